@@ -6,12 +6,14 @@ bytes whose fields are ordinary floats, ints and bools. NumPy takes `table.array
 
 import ctypes
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, Any, Generic, Protocol, TypeVar, get_args, get_origin, overload
+from typing import TYPE_CHECKING, Annotated, Any, Generic, Protocol, TypeVar, get_args, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
-_C_TYPES: dict[type, Any] = {float: ctypes.c_double, int: ctypes.c_int64, bool: ctypes.c_bool}
+Small = Annotated[int, "32 bits"]
+"""For the tables that every tick walks, as their size sets its pace. A kernel compiles again for each width."""
+_C_TYPES: dict[Any, Any] = {float: ctypes.c_double, int: ctypes.c_int64, Small: ctypes.c_int32, bool: ctypes.c_bool}
 
 if TYPE_CHECKING:
     # A ctypes base would let the type checker accept any misspelt field.
@@ -39,7 +41,7 @@ def record(cls: type[R]) -> type[R]:
     """Lay out the annotated fields. `Annotated[list[float], 8]` is a fixed array of eight."""
     fields = []
     for name, hint in cls.__annotations__.items():
-        if get_origin(hint) is Annotated:
+        if hint not in _C_TYPES:
             items, length = get_args(hint)
             fields.append((name, _C_TYPES[get_args(items)[0]] * length))
         else:
@@ -59,6 +61,7 @@ class Rows(Protocol[T_co]):
 
 
 _DTYPES: dict[type, np.dtype[Any]] = {}
+_CACHE_LINE = 64
 
 
 class Table(Generic[R]):
@@ -69,7 +72,10 @@ class Table(Generic[R]):
         if kind not in _DTYPES:
             _DTYPES[kind] = np.dtype(kind)
         # Zeroed pages cost nothing until they are touched, so a generous capacity is free.
-        self._store = np.zeros(capacity, _DTYPES[kind])
+        block = np.zeros(capacity * _DTYPES[kind].itemsize + _CACHE_LINE, np.uint8)
+        start = -block.ctypes.data % _CACHE_LINE
+        self._bytes = block[start : start + len(block) - _CACHE_LINE]
+        self._store = self._bytes.view(_DTYPES[kind])
         self._views: dict[int, R] = {}
         self.space: Rows[R] = self._store
         """Every row, used or not, for a kernel that appends."""
@@ -87,7 +93,8 @@ class Table(Generic[R]):
         return self[index]
 
     def clear_row(self, index: int) -> None:
-        self._store[index : index + 1].view(np.uint8)[:] = 0
+        size = self._store.itemsize
+        self._bytes[index * size : (index + 1) * size] = 0
 
     @property
     def full(self) -> bool:

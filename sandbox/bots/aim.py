@@ -97,5 +97,6 @@ def aim_all(
             _end_burst(now, body, hands, aim)
         hands.shots = body.shots
         if hands.burst_left < 0:
-            hands.offset *= _SETTLE
+            # Left to fade for ever it would turn denormal, which some processors are slow at.
+            hands.offset = hands.offset * _SETTLE if abs(hands.offset) > 1e-9 else 0.0
         command.aim, command.aim_range, command.aim_height = hands.gaze + hands.offset, distance, height

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from sandbox.arrays.records import Record, record
+from sandbox.arrays.records import Record, Small, record
 
 WAYPOINTS = 8
 
@@ -15,77 +15,76 @@ class Legs(Record):
     active: bool
     rooted: bool
     """Under `hold`: it never moves."""
-    pace: float
-    path_x: Annotated[list[float], WAYPOINTS]
-    path_y: Annotated[list[float], WAYPOINTS]
-    path_count: int
-    path_next: int
+    near_vehicle: bool
+    path_count: Small
+    path_next: Small
+    doors_ahead: Small
+    """The link of its next few metres; see `nav.sweep`."""
     heading_x: float
     """The way that the path leads now; (0, 0) with none."""
     heading_y: float
-    dice: int
-    wander: float
-    wander_to: float
-    wander_at: float
     side_x: float
     """The sidestep that footwork adds."""
     side_y: float
-    way_x: float
-    """The way that it means to go, round obstacles or out of a comrade's path; comrades read it."""
-    way_y: float
     go_x: float
     """The move that steering last chose."""
     go_y: float
-    from_x: float
-    """Where the leg that it is on begins."""
-    from_y: float
-    closest: float
-    """Its distance from the next waypoint when it last made headway."""
+    spot_x: float
+    """Where a rooted bot belongs."""
+    spot_y: float
+    off_spot: float
+    pace: float
     headway_at: float
     lost_s: float
     """How long a wall has stood between it and the next waypoint."""
-    doors_ahead: int
-    """The link of its next few metres; see `nav.sweep`."""
-    near_vehicle: bool
-    rounding: int
-    """The vehicle that it last had to go round."""
-    rounding_side: int
-    rounding_until: float
+    closest: float
+    """Its distance from the next waypoint when it last made headway."""
     held_up_s: float
-    queued_at: float
-    """When a comrade who is also on the way somewhere was last beside it."""
+    way_x: float
+    """The way that it means to go, round obstacles or out of a comrade's path; comrades read it."""
+    way_y: float
     rank: float
     """Who goes first in a squeeze."""
     rank_until: float
     yielding_until: float
     keeps_right_until: float
-    spot_x: float
-    """Where a rooted bot belongs."""
-    spot_y: float
-    off_spot: float
+    queued_at: float
+    """When a comrade who is also on the way somewhere was last beside it."""
+    wander: float
+    wander_to: float
+    wander_at: float
+    dice: int
+    from_x: float
+    """Where the leg that it is on begins."""
+    from_y: float
+    rounding: Small
+    """The vehicle that it last had to go round."""
+    rounding_side: Small
+    rounding_until: float
+    path_x: Annotated[list[float], WAYPOINTS]
+    path_y: Annotated[list[float], WAYPOINTS]
 
 
 @record
 class Stance(Record):
-    footwork: int
+    footwork: Small
     crouch: bool
+    bob_down: bool
     dice: int
     side: float
     """Signed sideways pace; 0 before a fight has picked one."""
     reverse_at: float
-    bob_down: bool
     bob_at: float
 
 
 @record
 class Hands(Record):
-    look: int
-    look_x: float
-    look_y: float
+    look: Small
+    tracked: Small
+    """The body that the picture is of."""
+    shots: Small
+    burst_left: Small
     trigger: bool
-    steadiness: float
-    """Divides the aim error, as `aim.accuracy` does. The product of `Bot.steady`'s factors."""
-    dice: int
     gaze: float
     """Where it means to point, before its aim error."""
     spin: float
@@ -93,8 +92,14 @@ class Hands(Record):
     """The direction that it glances about when standing."""
     glance: float
     glance_at: float
-    tracked: int
-    """The body that the picture is of."""
+    offset: float
+    shake: float
+    """Error added by being under fire."""
+    look_x: float
+    look_y: float
+    steadiness: float
+    """Divides the aim error, as `aim.accuracy` does. The product of `Bot.steady`'s factors."""
+    dice: int
     picture_x: float
     picture_y: float
     picture_vx: float
@@ -102,9 +107,4 @@ class Hands(Record):
     lead: float
     error: float
     """The standard deviation of its aim now."""
-    shake: float
-    """Error added by being under fire."""
-    offset: float
-    shots: int
-    burst_left: int
     rest_until: float

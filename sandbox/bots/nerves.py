@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from sandbox.arrays.dice import roll, roll_in
 from sandbox.arrays.kernel import kernel
 from sandbox.arrays.maths import length
-from sandbox.arrays.records import Record, Rows, record
+from sandbox.arrays.records import Record, Rows, Small, record
 from sandbox.bots.intents import Hands
 from sandbox.config.declared.nerve import Chaos
 from sandbox.config.names import NOBODY, TICK_S
@@ -22,14 +22,14 @@ _RECOVERY = 5
 
 @record
 class Nerves(Record):
+    near_misses: Small
+    by_blast: bool
     dice: int
     pressure: float
-    near_misses: int
     shock_at: float
     """The last blast or death that it has reacted to."""
     ducked_until: float
     steady_until: float
-    by_blast: bool
 
 
 @kernel

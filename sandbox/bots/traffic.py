@@ -66,8 +66,10 @@ def mind_comrades(
     if confined:
         reach = _ONCOMING_M
     left, top, right, bottom = near_range(crowd, body.x - reach, body.y - reach, body.x + reach, body.y + reach)
-    for cell in range((bottom - top) * (right - left)):
-        following = crowd.near[top + cell // (right - left), left + cell % (right - left)]
+    line, column = top, left
+    while line < bottom:
+        following = crowd.near[line, column]
+        line, column = (line, column + 1) if column + 1 < right else (line + 1, left)
         while following != NOBODY:
             place, other = following, bodies[following]
             following = other.next_near

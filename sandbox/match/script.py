@@ -55,7 +55,7 @@ class Script:
         if step.leave:
             self._mode.roster.leave(actor)
         if step.place and actor.body.alive:
-            self._world.physics.set_solid(actor.handle, False)
+            actor.body.solid = False
             self._world.place(actor, self._world.find_room(step.place, actor.body.half_width) or step.place)
             self._puppets.pop(actor.name, None)
             actor.command.move_x = actor.command.move_y = 0

@@ -3,9 +3,9 @@
 import math
 
 from sandbox.arrays.kernel import kernel
-from sandbox.arrays.maths import clamp
+from sandbox.arrays.maths import clamp, length
 from sandbox.config.names import NOBODY, SOLDIER_RADIUS
-from sandbox.world.rays import MISS, cast_low, enter_box, enter_circle
+from sandbox.world.rays import MISS, cast_low, enter_box, enter_circle, is_beside
 from sandbox.world.walls import BUCKET_M, Wall, Walls, bucket_of, clearance
 
 SLIM_RADIUS = 0.8 * SOLDIER_RADIUS
@@ -61,6 +61,7 @@ def sweep(walls: Walls, x: float, y: float, to_x: float, to_y: float, radius: fl
     """The link between two points, whether doors stand open or not. A third door blocks it."""
     dx, dy = to_x - x, to_y - y
     first = second = NOBODY
+    margin = (radius + 1e-6) * length(dx, dy)
     step = 1 if dy >= 0 else -1
     top, bottom = (
         bucket_of(y - step * radius, BUCKET_M, walls.lines),
@@ -76,7 +77,7 @@ def sweep(walls: Walls, x: float, y: float, to_x: float, to_y: float, radius: fl
         for item in range(walls.starts[left], walls.starts[right + 1]):
             wall = walls.rows[walls.items[item]]
             if wall.door == NOBODY:
-                if brushes(wall, x, y, dx, dy, radius):
+                if not is_beside(wall, x, y, dx, dy, margin) and brushes(wall, x, y, dx, dy, radius):
                     return BLOCKED
             elif wall.door != first and wall.door != second and crossing(wall, x, y, to_x, to_y, radius) != MISS:
                 if second != NOBODY:

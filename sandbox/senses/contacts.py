@@ -4,7 +4,7 @@ from typing import Annotated
 
 from sandbox.arrays.kernel import kernel
 from sandbox.arrays.maths import length
-from sandbox.arrays.records import Record, Rows, record
+from sandbox.arrays.records import Record, Rows, Small, record
 from sandbox.config.names import NOBODY
 from sandbox.world.bodies import Body
 
@@ -18,7 +18,7 @@ TROOP, HEAVY, VEHICLE, AIRCRAFT = range(4)
 
 @record
 class Contact(Record):
-    target: int
+    target: Small
     """A handle, or NOBODY for an empty row."""
     known: bool
     """The mind is aware of it, as a partial or a full spot."""
@@ -31,27 +31,27 @@ class Contact(Record):
     """The mind chose not to fight it."""
     weighed: bool
     """The mind has made that choice."""
+    kind: Small
+    """TROOP until it is recognised as something else."""
     x: float
     """Where it was last sensed to be."""
     y: float
-    z: float
-    vx: float
-    vy: float
     distance: float
-    kind: int
-    """TROOP until it is recognised as something else."""
-    cause: int
-    teller: int
-    """Who reported it, or NOBODY."""
-    life: int
     sensed_at: float
-    seen_at: float
-    appeared_at: float
     hit_me_at: float
     progress: float
     """Recognition, from 0 to 1."""
+    z: float
+    vx: float
+    vy: float
+    seen_at: float
+    appeared_at: float
     luck: float
     """Rolled once a sighting: where in its band the recognition time falls."""
+    life: Small
+    cause: Small
+    teller: Small
+    """Who reported it, or NOBODY."""
 
 
 @record
@@ -63,34 +63,34 @@ class Eye(Record):
     """Something happened that the mind should think about at once."""
     placid: bool
     """The mind thinks at every other sweep only."""
-    noticing: int
+    noticing: Small
     """A bit for each contact that is in view, but not yet recognised."""
-    dice: int
+    focus: Small
+    """The target, which the mind sets and the eye follows every tick."""
+    best: Small
+    """The most pressing full spot in view."""
+    clue: Small
+    """The most pressing partial spot that is not yet examined."""
+    in_view: Small
+    """How many full spots it can see."""
+    attacker: Small
+    """Whose bullet last hit it."""
+    nemesis: Small
+    felt_at: float
+    blast_at: float
+    """When the nearest recent blast was heard; `blast_x` and `blast_y` say where."""
+    fall_at: float
+    """When a comrade last fell nearby; `fall_x` and `fall_y` say where."""
     keenness: float
     """Scales hearing, and the speed of recognition. 1 for a calm bot."""
+    dice: int
     extra_fov_deg: float
     interest: Annotated[list[float], 4]
     """By kind of contact: how much the mind wants it as a target."""
-    nemesis: int
     spite: float
     """Once recognised, the body `nemesis` is 1 + this times as pressing."""
-    focus: int
-    """The target, which the mind sets and the eye follows every tick."""
-    best: int
-    """The most pressing full spot in view."""
-    clue: int
-    """The most pressing partial spot that is not yet examined."""
-    in_view: int
-    """How many full spots it can see."""
-    attacker: int
-    """Whose bullet last hit it."""
-    felt_at: float
-    blast_at: float
-    """When the nearest recent blast was heard, and where."""
     blast_x: float
     blast_y: float
-    fall_at: float
-    """When a comrade last fell nearby, and where."""
     fall_x: float
     fall_y: float
 

@@ -26,6 +26,13 @@ def misplace(eye: Eye, body: Body, x: float, y: float, hearing: Hearing) -> tupl
 
 
 @kernel
+def _flies_by(body: Body, noise: Noise, vision: Vision) -> bool:
+    """A quick test that rules out nearly every tracer."""
+    aside = (body.x - noise.x) * noise.tracer_y - (body.y - noise.y) * noise.tracer_x
+    return (noise.kind == SHOT) & (aside**2 < vision.tracer_m**2 * (noise.tracer_x**2 + noise.tracer_y**2))
+
+
+@kernel
 def _sees_tracer(body: Body, cone: Cone, noise: Noise, walls: Walls, vision: Vision) -> bool:
     flight = length(noise.tracer_x, noise.tracer_y)
     if flight < 1:
@@ -66,16 +73,16 @@ def listen(
     for place in range(len(noises)):
         noise = noises[place]
         squared = (noise.x - body.x) ** 2 + (noise.y - body.y) ** 2
-        if squared < SHOCK_M**2 and noise.kind in (BLAST, FALL):
+        if noise.kind in (BLAST, FALL) and squared < SHOCK_M**2:
             _note_shock(eye, body, noise, now, walls)
-        if noise.team == body.team or squared >= nearest:
+        if (noise.team == body.team) | (squared >= nearest):
             continue
         reach = noise.reach * hearing.sharpness * eye.keenness
         if squared < reach**2 and (
             squared < (reach * hearing.through_walls) ** 2 or in_the_open(walls, body.x, body.y, noise.x, noise.y)
         ):
             found, cause, nearest = place, SOUND, squared
-        elif noise.kind == SHOT and _sees_tracer(body, cone, noise, walls, vision):
+        elif _flies_by(body, noise, vision) and _sees_tracer(body, cone, noise, walls, vision):
             found, cause, nearest = place, TRACER, squared
     if found != NOBODY and noises[found].kind == SHOT and _sees_tracer(body, cone, noises[found], walls, vision):
         cause = TRACER

@@ -25,7 +25,7 @@ from sandbox.senses.hearing import listen, misplace
 from sandbox.senses.recognition import fade, recognise, study, watch
 from sandbox.senses.sight import Cone, can_see, come_into_view, cone_of, is_quarry, scan
 from sandbox.world.bodies import Body
-from sandbox.world.crowd import Crowd
+from sandbox.world.crowd import Figures
 from sandbox.world.noises import LINGER_TICKS, Noise
 from sandbox.world.walls import Walls
 
@@ -90,7 +90,7 @@ def _take_stock(now: float, body: Body, eye: Eye, mine: Rows[Contact], fighting:
 @kernel
 def perceive(
     tick: int, bodies: Rows[Body], eyes: Rows[Eye], contacts: Rows[Contact], notices: Rows[Notice],
-    crowd: Crowd, walls: Walls, noises: Rows[Noise], rules: Rows[Rules],
+    figures: Figures, walls: Walls, noises: Rows[Noise], rules: Rows[Rules],
     visions: Rows[Vision], recognitions: Rows[Recognition], hearings: Rows[Hearing], memories: Rows[Memory],
     fightings: Rows[Fighting], screens: NDArray[np.float64],
 ) -> int:  # fmt: skip
@@ -109,13 +109,14 @@ def perceive(
         cone, before = cone_of(body, eye, vision), count
         # With a target to watch, it looks for and over other enemies half as often.
         absorbed = eye.focus != NOBODY and (tick + index) % (2 * SWEEP_TICKS) != 0
-        for place in range(CONTACTS_EACH):
-            due = place == eye.focus or (sweeping and not absorbed)
-            if due and mine[place].target != NOBODY:
+        first, last = (0, CONTACTS_EACH) if sweeping and not absorbed else (max(eye.focus, 0), eye.focus + 1)
+        for place in range(first, last):
+            if mine[place].target != NOBODY:
                 _look_again(now, body, eye, mine, place, cone, bodies[mine[place].target], walls, rules[0])
         if sweeping and not absorbed:
-            scan(now, body, eye, mine, cone, bodies, crowd, walls, rules[0], screens)
-        for place in range(CONTACTS_EACH):
+            scan(now, body, eye, mine, cone, bodies, figures, walls, rules[0], screens)
+        first, last = (0, CONTACTS_EACH) if sweeping or eye.noticing else (first, last)
+        for place in range(first, last):
             if not (sweeping or place == eye.focus or eye.noticing >> place & 1):
                 continue
             contact = mine[place]

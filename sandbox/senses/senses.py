@@ -67,7 +67,7 @@ class Senses:
         world, table = self.world, self.world.tuning.table
         count = perceive(
             world.tick, world.bodies.rows, self.eyes.rows, self.contacts.rows, self._notices.space,
-            world.crowd, world.walls, world.noises.rows, table(Rules),
+            world.figures, world.walls, world.noises.rows, table(Rules),
             table(Vision), table(Recognition), table(Hearing), table(Memory), table(Fighting), self._screens,
         )  # fmt: skip
         if count:

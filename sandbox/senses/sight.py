@@ -12,15 +12,16 @@ from sandbox.arrays.maths import length
 from sandbox.arrays.records import Rows
 from sandbox.config.declared.senses import Vision
 from sandbox.config.declared.soldiers import Rules
-from sandbox.config.names import NOBODY
+from sandbox.config.names import NOBODY, TEAMS
 from sandbox.senses.contacts import Contact, Eye, begin_contact, find_contact, least_missed
 from sandbox.world.bodies import Body
-from sandbox.world.crowd import FAR_M, Crowd
+from sandbox.world.crowd import FAR_M, HANDLE, Figures, X, Y, Z
 from sandbox.world.rays import sight_blocker
 from sandbox.world.walls import Wall, Walls, bucket_of
 
 # Without a margin, two enemies at one range would keep pushing each other out of a full memory.
 _NEARER = 0.7
+_TEAMS = len(TEAMS)
 
 
 class Cone(NamedTuple):
@@ -125,45 +126,49 @@ def _is_screened(screens: NDArray[np.float64], raised: int, dx: float, dy: float
 @kernel
 def scan(
     now: float, body: Body, eye: Eye, mine: Rows[Contact], cone: Cone,
-    bodies: Rows[Body], crowd: Crowd, walls: Walls, rules: Rules, screens: NDArray[np.float64],
+    bodies: Rows[Body], figures: Figures, walls: Walls, rules: Rules, screens: NDArray[np.float64],
 ) -> None:  # fmt: skip
     """Start a contact for each enemy that has come into view, keeping the nearest if there are too many.
 
     A wall that hid one enemy likely hides others, so each is kept in the scratch array `screens`: trying
     those first is many times quicker than casting a ray.
     """
-    teams, lines, columns = crowd.far.shape
-    left = bucket_of(body.x - _reach_along(cone, -cone.ux, cone.uy), FAR_M, columns)
-    right = bucket_of(body.x + _reach_along(cone, cone.ux, cone.uy), FAR_M, columns)
+    columns, lines, rows = figures.columns, figures.lines, figures.rows
+    west, east = _reach_along(cone, -cone.ux, cone.uy), _reach_along(cone, cone.ux, cone.uy)
     top = bucket_of(body.y - _reach_along(cone, -cone.uy, cone.ux), FAR_M, lines)
     bottom = bucket_of(body.y + _reach_along(cone, cone.uy, cone.ux), FAR_M, lines)
-    farthest, raised = min(_farthest_worth_seeing(eye, mine), cone.reach), 0
+    x, y, farthest, raised = body.x, body.y, min(_farthest_worth_seeing(eye, mine), cone.reach), 0
     # Near buckets first, so that a full memory soon rules out the far ones.
     for across in range(bottom - top + 1):
         line = top + across if cone.uy > 0 else bottom - across
-        for along in range(right - left + 1):
-            column = left + along if cone.ux > 0 else right - along
-            gap_x = max(abs((column + 0.5) * FAR_M - body.x) - FAR_M / 2, 0.0)
-            gap_y = max(abs((line + 0.5) * FAR_M - body.y) - FAR_M / 2, 0.0)
-            for team in range(teams if gap_x * gap_x + gap_y * gap_y <= farthest * farthest else 0):
-                following = NOBODY if team == body.team else crowd.far[team, line, column]
-                while following != NOBODY:
-                    index, target = following, bodies[following]
-                    following, dx, dy = target.next_far, target.x - body.x, target.y - body.y
-                    if dx * dx + dy * dy > farthest * farthest or not in_cone(cone, dx, dy):
-                        continue
-                    if body.z == 0 and target.z == 0 and _is_screened(screens, raised, dx, dy):
-                        continue
-                    if not is_quarry(body, target) or not _level_enough(cone, body, target):
-                        continue
-                    if find_contact(mine, index) != NOBODY:
-                        continue
-                    blocker = sight_blocker(walls, rules, body, target)
-                    if blocker == NOBODY:
-                        place = least_missed(eye, mine)
-                        begin_contact(eye, mine, place, index, target.life, now)
-                        come_into_view(eye, mine[place], length(dx, dy), now)
-                        farthest = min(_farthest_worth_seeing(eye, mine), cone.reach)
-                    elif not walls.rows[blocker].low and raised < len(screens):
-                        _raise_screen(screens[raised], walls.rows[blocker], body)
-                        raised += 1
+        gap = max(abs((line + 0.5) * FAR_M - y) - FAR_M / 2, 0.0)
+        if gap > farthest:
+            continue
+        aside = math.sqrt(farthest * farthest - gap * gap)
+        left, right = bucket_of(x - min(west, aside), FAR_M, columns), bucket_of(x + min(east, aside), FAR_M, columns)
+        for team in range(_TEAMS):
+            bucket = (team * lines + line) * columns
+            first, end = figures.starts[bucket + left], figures.starts[bucket + right + 1]
+            for along in range(end - first if team != body.team else 0):
+                figure = rows[first + along if cone.ux > 0 else end - 1 - along]
+                dx, dy = figure[X] - x, figure[Y] - y
+                distance = length(dx, dy)
+                if (distance > farthest) | (dx * cone.ux + dy * cone.uy < cone.least_cosine * distance):
+                    continue
+                if body.z == 0 and figure[Z] == 0 and _is_screened(screens, raised, dx, dy):
+                    continue
+                index = int(figure[HANDLE])
+                target = bodies[index]
+                if find_contact(mine, index) != NOBODY or not (
+                    is_quarry(body, target) and _level_enough(cone, body, target)
+                ):
+                    continue
+                blocker = sight_blocker(walls, rules, body, target)
+                if blocker == NOBODY:
+                    place = least_missed(eye, mine)
+                    begin_contact(eye, mine, place, index, target.life, now)
+                    come_into_view(eye, mine[place], distance, now)
+                    farthest = min(_farthest_worth_seeing(eye, mine), cone.reach)
+                elif not walls.rows[blocker].low and raised < len(screens):
+                    _raise_screen(screens[raised], walls.rows[blocker], body)
+                    raised += 1

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Annotated
 
-from sandbox.arrays.records import Record, record
+from sandbox.arrays.records import Record, Small, record
 
 MOST_BODIES = 4096
 
@@ -13,74 +13,77 @@ SLOTS = 5
 
 @record
 class Body(Record):
+    """In order of use: first what neighbours read, then what every tick needs, so that few cache lines do."""
+
     x: float
     y: float
-    z: float
-    """Altitude."""
-    team: int
-    next_near: int
-    next_far: int
+    vx: float
+    vy: float
     alive: bool
     vehicle: bool
     flies: bool
     crouched: bool
     solid: bool
     """Whether it collides: alive, on the ground and not in a seat."""
-    invulnerable: bool
+    touching: bool
+    """Within the collision step only; see `proxies`."""
     human: bool
     heavy: bool
     """A MAX."""
-    vx: float
-    vy: float
+    team: Small
+    riding: Small
+    """The vehicle that a soldier sits in, or NOBODY."""
+    next_near: Small
+    near_cell: Small
+    z: float
+    """Altitude."""
     facing: float
     spin: float
     last_x: float
     """Where it was a tick ago, for the view to interpolate."""
     last_y: float
     last_facing: float
-    half_length: float
     half_width: float
-    mass: float
-    profile: int
+    profile: Small
     """A soldier's row in per-bot tunables; a vehicle's place in MODELS."""
-    life: int
+    life: Small
     """Counts up at each spawn, so that what was known of the last life does not carry over."""
-    dice: int
+    near_misses: Small
+    """Enemy bullets that ever passed close."""
+    shots: Small
+    """All shots ever fired."""
     health: float
-    full_health: float
     armour: float
-    full_armour: float
-    armour_kind: int
-    riding: int
-    """The vehicle that a soldier sits in, or NOBODY."""
-    driver: int
-    crew: int
-    slot: int
-    weapons: Annotated[list[int], SLOTS]
-    """By slot: a place in WEAPONS, or NOBODY."""
-    loaded: Annotated[list[int], SLOTS]
-    spare: Annotated[list[int], SLOTS]
-    grenades: int
+    hurt_at: float
     ready_at: float
     """No shot before this: it covers refire, drawing and reloading."""
-    throw_ready_at: float
-    reloading: bool
-    burst: int
-    """Shots so far in this burst."""
     burst_ends_at: float
+    burst: Small
+    """Shots so far in this burst."""
+    slot: Small
+    reloading: bool
+    invulnerable: bool
+    hurt_by_blast: bool
+    weapons: Annotated[list[Small], SLOTS]
+    """By slot: a place in WEAPONS, or NOBODY."""
+    loaded: Annotated[list[Small], SLOTS]
+    spare: Annotated[list[Small], SLOTS]
+    grenades: Small
+    armour_kind: Small
+    driver: Small
+    crew: Small
+    proxy: Small
+    hurt_by: Small
+    half_length: float
+    mass: float
+    dice: int
+    full_health: float
+    full_armour: float
+    throw_ready_at: float
     grip: float
     """The share of recoil that a bot's mood takes off."""
-    shots: int
-    """All shots ever fired."""
-    hurt_at: float
-    hurt_by: int
     hurt_from_x: float
     hurt_from_y: float
-    hurt_by_blast: bool
-    near_misses: int
-    """Enemy bullets that ever passed close."""
-    near_cell: int
-    far_cell: int
 
 
 class Use(IntEnum):
@@ -101,7 +104,7 @@ class Use(IntEnum):
 
 @record
 class Command(Record):
-    """All that a player, a bot or a script can do. The world clears the last four after each tick."""
+    """All that a player, a bot or a script can do. The world clears `reload`, `throw`, `switch` and `say`."""
 
     move_x: float
     move_y: float
@@ -113,14 +116,14 @@ class Command(Record):
     fire: bool
     crouch: bool
     """A pilot lands while it is held."""
-    use: int
-    """A `Use`, held until the work is done."""
-    use_on: int
-    """The `handle` of what to use."""
-    choice: int
     reload: bool
     throw: bool
-    switch: int
+    use: Small
+    """A `Use`, held until the work is done."""
+    use_on: Small
+    """The `handle` of what to use."""
+    choice: Small
+    switch: Small
     """A slot counted from 1; 0 for no change."""
-    say: int
+    say: Small
     """A place in VOICE_CODES counted from 1; 0 for silence."""

@@ -1,4 +1,4 @@
-"""Bodies in buckets, so that a search looks only nearby. Each bucket is a linked list through the bodies."""
+"""Bodies in buckets, so that a search looks only nearby."""
 
 import math
 from typing import NamedTuple
@@ -10,25 +10,41 @@ from sandbox.arrays.kernel import kernel
 from sandbox.arrays.records import Rows
 from sandbox.config.names import NOBODY, TEAMS
 from sandbox.config.spec import Point
-from sandbox.world.bodies import Body
+from sandbox.world.bodies import MOST_BODIES, Body
 from sandbox.world.walls import bucket_of
 
 NEAR_M = 4.0
 FAR_M = 32.0
+X, Y, Z, HANDLE = range(4)
 
 
 class Crowd(NamedTuple):
+    """For those who look a few metres. Each bucket is a linked list through the bodies."""
+
     near: NDArray[np.int32]
     """[line, column]: the first soldier on foot, then `next_near`."""
-    far: NDArray[np.int32]
-    """[team, line, column]: the first soldier on foot or crewed vehicle, then `next_far`."""
     vehicles: NDArray[np.int32]
     """[0]: the first vehicle, then `next_near`. They are few and large, so they share one list."""
 
 
+class Figures(NamedTuple):
+    """For eyes: soldiers on foot and crewed vehicles, packed by team, line and column."""
+
+    rows: NDArray[np.float64]
+    """X, Y, Z and HANDLE. Bucket b holds `rows[starts[b]:starts[b + 1]]`."""
+    starts: NDArray[np.int32]
+    columns: int
+    lines: int
+
+
 def empty_crowd(size: Point) -> Crowd:
-    near, far = ([math.ceil(side / metres) for side in reversed(size)] for metres in (NEAR_M, FAR_M))
-    return Crowd(*(np.full(shape, NOBODY, np.int32) for shape in (near, (len(TEAMS), *far), 1)))
+    near = [math.ceil(side / NEAR_M) for side in reversed(size)]
+    return Crowd(np.full(near, NOBODY, np.int32), np.full(1, NOBODY, np.int32))
+
+
+def no_figures(size: Point) -> Figures:
+    columns, lines = (math.ceil(side / FAR_M) for side in size)
+    return Figures(np.zeros((MOST_BODIES, 4)), np.zeros(len(TEAMS) * lines * columns + 1, np.int32), columns, lines)
 
 
 @kernel
@@ -44,15 +60,31 @@ def near_range(crowd: Crowd, left: float, top: float, right: float, bottom: floa
 
 
 @kernel
-def sort_crowd(crowd: Crowd, bodies: Rows[Body]) -> None:
-    lines, columns = crowd.near.shape
-    teams, far_lines, far_columns = crowd.far.shape
-    crowd.vehicles[0] = NOBODY
+def _far_bucket(figures: Figures, body: Body) -> int:
+    lines, columns = figures.lines, figures.columns
+    return (body.team * lines + bucket_of(body.y, FAR_M, lines)) * columns + bucket_of(body.x, FAR_M, columns)
+
+
+@kernel
+def _can_be_seen(body: Body) -> bool:
+    return body.alive and body.riding == NOBODY and (not body.vehicle or body.crew > 0)
+
+
+@kernel
+def sort_crowd(crowd: Crowd, figures: Figures, bodies: Rows[Body]) -> None:
+    """Riders first go where their vehicles went."""
+    (lines, columns), starts = crowd.near.shape, figures.starts
+    crowd.vehicles[0], starts[:] = NOBODY, 0
     for index in range(len(bodies)):
         body = bodies[index]
-        crowd.near[body.near_cell // columns, body.near_cell % columns] = NOBODY
-        for team in range(teams):
-            crowd.far[team, body.far_cell // far_columns, body.far_cell % far_columns] = NOBODY
+        crowd.near[body.near_cell >> 16, body.near_cell & 0xFFFF] = NOBODY
+        if body.alive and body.riding != NOBODY:
+            seat = bodies[body.riding]
+            body.x, body.y, body.z, body.vx, body.vy = seat.x, seat.y, seat.z, seat.vx, seat.vy
+        if _can_be_seen(body):
+            starts[_far_bucket(figures, body)] += 1
+    for bucket in range(1, len(starts)):
+        starts[bucket] += starts[bucket - 1]
     for index in range(len(bodies)):
         body = bodies[index]
         if not body.alive or body.riding != NOBODY:
@@ -61,9 +93,10 @@ def sort_crowd(crowd: Crowd, bodies: Rows[Body]) -> None:
             body.next_near, crowd.vehicles[0] = crowd.vehicles[0], index
         else:
             line, column = bucket_of(body.y, NEAR_M, lines), bucket_of(body.x, NEAR_M, columns)
-            body.near_cell = line * columns + column
+            body.near_cell = line << 16 | column
             body.next_near, crowd.near[line, column] = crowd.near[line, column], index
-        if not body.vehicle or body.crew > 0:
-            line, column = bucket_of(body.y, FAR_M, far_lines), bucket_of(body.x, FAR_M, far_columns)
-            body.far_cell = line * far_columns + column
-            body.next_far, crowd.far[body.team, line, column] = crowd.far[body.team, line, column], index
+        if _can_be_seen(body):
+            bucket = _far_bucket(figures, body)
+            starts[bucket] -= 1
+            figure = figures.rows[starts[bucket]]
+            figure[X], figure[Y], figure[Z], figure[HANDLE] = body.x, body.y, body.z, index

@@ -1,4 +1,4 @@
-"""Turns movement commands into the forces that pymunk integrates, and reads the result back."""
+"""Turns movement commands into motion: at once for a body in the clear, else as forces for pymunk."""
 
 import math
 
@@ -6,12 +6,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.arrays.kernel import kernel
-from sandbox.arrays.maths import clamp, length, limited, wrap
+from sandbox.arrays.maths import clamp, limited, wrap
 from sandbox.arrays.records import Rows
 from sandbox.config.declared.movement import Movement
 from sandbox.config.declared.vehicles import Driving, Handling
 from sandbox.config.names import NOBODY, TICK_S
 from sandbox.world.bodies import Body, Command
+from sandbox.world.crowd import Crowd
+from sandbox.world.proxies import Proxy, inertia, lend_proxy, mark_touching, take_back_proxies
 from sandbox.world.walls import Walls, clearance
 
 # A body's row in pymunk's batch buffer.
@@ -20,18 +22,17 @@ BATCH_WIDTH = 9
 # A body's centre stays this share of its half width outside a wall, whatever shoves it.
 _LEAST_GAP_SHARE = 0.5
 _SPIN_UP_S = 0.15
-
-
-@kernel
-def inertia(body: Body) -> float:
-    return body.mass * (body.half_length**2 + body.half_width**2) / 3
+# Idle proxies wait off the map, clear of each other.
+_PARKED_M, _PARKED_APART_M = 10_000.0, 20.0
 
 
 @kernel
 def _run(body: Body, command: Command, legs: Movement) -> tuple[float, float]:
     body.crouched = command.crouch and not body.heavy
     move_x, move_y = limited(command.move_x, command.move_y, 1.0)
-    backward = clamp(-(move_x * math.cos(body.facing) + move_y * math.sin(body.facing)), 0.0, 1.0)
+    backward = 0.0
+    if move_x != 0 or move_y != 0:
+        backward = clamp(-(move_x * math.cos(body.facing) + move_y * math.sin(body.facing)), 0.0, 1.0)
     speed = legs.run_m_s * (1 + (legs.backward_pace - 1) * backward) * (legs.crouch_pace if body.crouched else 1)
     return limited((move_x * speed - body.vx) / TICK_S, (move_y * speed - body.vy) / TICK_S, legs.acceleration_m_s2)
 
@@ -63,60 +64,81 @@ def _fly(body: Body, climbing: bool, walls: Walls, rules: Driving) -> None:
 
 
 @kernel
-def write_forces(
-    batch: NDArray[np.float64],
-    bodies: Rows[Body],
-    commands: Rows[Command],
-    walls: Walls,
-    legs: Rows[Movement],
-    models: Rows[Handling],
-    driving: Rows[Driving],
-) -> None:
+def _step_to(body: Body, x: float, y: float, width: float, height: float) -> None:
+    """No step is long enough to pass a wall."""
+    longest = 1.9 * _LEAST_GAP_SHARE * body.half_width if body.solid else math.inf
+    dx, dy = limited(clamp(x, 0.0, width) - body.x, clamp(y, 0.0, height) - body.y, longest)
+    body.x, body.y = body.x + dx, body.y + dy
+
+
+@kernel
+def _steer(
+    body: Body, commands: Rows[Command], walls: Walls, model: Handling, rules: Driving
+) -> tuple[float, float, float]:
+    throttle = steer = 0.0
+    if body.driver != NOBODY and (body.z > 0 or not body.flies):
+        throttle = clamp(-commands[body.driver].move_y, -1.0, 1.0)
+        steer = clamp(commands[body.driver].move_x, -1.0, 1.0)
+    if body.flies:
+        _fly(body, body.driver != NOBODY and not commands[body.driver].crouch, walls, rules)
+    return _drive(body, throttle, steer, model, rules)
+
+
+@kernel
+def move_bodies(
+    batch: NDArray[np.float64], proxies: Rows[Proxy], count: int, bodies: Rows[Body], commands: Rows[Command],
+    crowd: Crowd, walls: Walls, width: float, height: float,
+    legs: Rows[Movement], models: Rows[Handling], driving: Rows[Driving],
+) -> int:  # fmt: skip
+    """Move those who touch nothing as pymunk would, and write the others into `batch`. Returns how many proxies."""
+    mark_touching(bodies, crowd, walls)
+    take_back_proxies(proxies, count, bodies)
+    for place in range(count):
+        batch[place, :] = 0
+        batch[place, X] = batch[place, Y] = -_PARKED_M - _PARKED_APART_M * place
     for index in range(len(bodies)):
-        body, row = bodies[index], batch[index]
+        body = bodies[index]
         body.last_x, body.last_y, body.last_facing = body.x, body.y, body.facing
-        row[:] = 0
-        row[X], row[Y] = body.x, body.y
         if not body.alive or body.riding != NOBODY:
             continue
         if body.vehicle:
-            throttle = steer = 0.0
-            if body.driver != NOBODY and (body.z > 0 or not body.flies):
-                throttle = clamp(-commands[body.driver].move_y, -1.0, 1.0)
-                steer = clamp(commands[body.driver].move_x, -1.0, 1.0)
-            if body.flies:
-                _fly(body, body.driver != NOBODY and not commands[body.driver].crouch, walls, driving[0])
-            ax, ay, spin_up = _drive(body, throttle, steer, models[body.profile], driving[0])
-            row[ANGLE], row[SPIN], row[TORQUE] = body.facing, body.spin, spin_up * inertia(body)
+            ax, ay, spin_up = _steer(body, commands, walls, models[body.profile], driving[0])
         else:
-            ax, ay = _run(body, commands[index], legs[body.profile])
-        row[VX], row[VY], row[FORCE_X], row[FORCE_Y] = body.vx, body.vy, ax * body.mass, ay * body.mass
+            (ax, ay), spin_up = _run(body, commands[index], legs[body.profile]), 0.0
+        if body.touching:
+            count, body.touching = lend_proxy(proxies, count, index, body), False
+            row = batch[body.proxy]
+            row[X], row[Y], row[VX], row[VY] = body.x, body.y, body.vx, body.vy
+            row[ANGLE], row[SPIN] = body.facing if body.vehicle else 0.0, body.spin
+            row[FORCE_X], row[FORCE_Y], row[TORQUE] = ax * body.mass, ay * body.mass, spin_up * inertia(body)
+        else:
+            _step_to(body, body.x + body.vx * TICK_S, body.y + body.vy * TICK_S, width, height)
+            body.vx, body.vy = body.vx + ax * TICK_S, body.vy + ay * TICK_S
+            if body.vehicle:
+                body.facing, body.spin = wrap(body.facing + body.spin * TICK_S), body.spin + spin_up * TICK_S
+    return count
 
 
 @kernel
 def _keep_out_of_walls(body: Body, walls: Walls) -> None:
     """The solver is soft, so a tank or a crowd could press a soldier or a light vehicle through a wall."""
     least = _LEAST_GAP_SHARE * body.half_width
-    dx, dy = limited(body.x - body.last_x, body.y - body.last_y, 1.9 * least)
-    body.x, body.y = body.last_x + dx, body.last_y + dy
     gap = clearance(walls, body.x, body.y, least, True)[0]
     if gap < least and gap < clearance(walls, body.last_x, body.last_y, least, True)[0]:
         body.x, body.y, body.vx, body.vy = body.last_x, body.last_y, 0.0, 0.0
 
 
 @kernel
-def read_motion(batch: NDArray[np.float64], bodies: Rows[Body], walls: Walls, width: float, height: float) -> None:
-    for index in range(len(bodies)):
-        body, row = bodies[index], batch[index]
-        if body.alive and body.riding == NOBODY:
-            body.x, body.y = clamp(row[X], 0.0, width), clamp(row[Y], 0.0, height)
+def read_motion(
+    batch: NDArray[np.float64], proxies: Rows[Proxy], bodies: Rows[Body], walls: Walls, width: float, height: float
+) -> None:
+    """`batch` is flat here."""
+    for place in range(len(proxies)):
+        if proxies[place].owner != NOBODY:
+            body, row = bodies[proxies[place].owner], batch[place * BATCH_WIDTH :]
+            _step_to(body, row[X], row[Y], width, height)
             body.vx, body.vy = row[VX], row[VY]
             if body.vehicle:
                 body.facing, body.spin = wrap(row[ANGLE]), row[SPIN]
-            if body.solid and length(body.x - body.last_x, body.y - body.last_y) > 0:
+            if body.x != body.last_x or body.y != body.last_y:
                 _keep_out_of_walls(body, walls)
-    for index in range(len(bodies)):
-        body = bodies[index]
-        if body.alive and body.riding != NOBODY:
-            seat = bodies[body.riding]
-            body.x, body.y, body.z, body.vx, body.vy = seat.x, seat.y, seat.z, seat.vx, seat.vy

@@ -1,7 +1,8 @@
-"""Collision, by pymunk. The body table is the truth: each tick goes through the space in one batch."""
+"""Collision, by pymunk. The body table is the truth: each tick, those who may touch go through the space at once."""
 
 import math
-from typing import Any, NamedTuple
+from collections import defaultdict
+from typing import Any
 
 import numpy as np
 import pymunk
@@ -14,7 +15,9 @@ from sandbox.config.declared.vehicles import Driving, Handling
 from sandbox.config.names import TICK_S
 from sandbox.config.tuning import Tuning
 from sandbox.world.bodies import Body, Command
-from sandbox.world.forces import BATCH_WIDTH, inertia, read_motion, write_forces
+from sandbox.world.crowd import Crowd
+from sandbox.world.forces import BATCH_WIDTH, X, Y, move_bodies, read_motion
+from sandbox.world.proxies import MOST_PROXIES, Proxy
 from sandbox.world.walls import Geometry, Wall
 
 FRESH_EVERY_TICKS = 300
@@ -24,56 +27,47 @@ _FIELDS = _F.POSITION | _F.ANGLE | _F.VELOCITY | _F.ANGULAR_VELOCITY | _F.FORCE 
 _SOLID, _GHOST = pymunk.ShapeFilter(), pymunk.ShapeFilter(mask=0)
 _CORNER_M = 0.3
 
-
-class _Build(NamedTuple):
-    """What a body was last made solid with."""
-
-    mass: float
-    moment: float
-    vehicle: bool
-    half_length: float
-    half_width: float
+_Outline = tuple[bool, float, float]
 
 
 class Physics:
-    """Every row of the body table has a pymunk body, in the same order. Only solid ones have a shape.
+    """The space has a body and a shape for each proxy, in the same order.
 
     A space keeps contacts, a search tree and pushes from tick to tick, and none of that can be copied. So every
-    `FRESH_EVERY_TICKS` it forgets them, and a copy made at such a tick goes on exactly as the original does.
+    `FRESH_EVERY_TICKS` it is emptied, and a copy made at such a tick goes on exactly as the original does.
     """
 
     def __init__(self, geometry: Geometry, bodies: Table[Body]) -> None:
         self._geometry, self._table = geometry, bodies
-        self._builds: dict[int, _Build] = {}
         self._steps = self._most_shapes = 0
         self._make_space()
 
     def __getstate__(self) -> tuple[Any, ...]:
         if self._steps % FRESH_EVERY_TICKS:
             raise ValueError(f"a fight can be copied exactly only every {FRESH_EVERY_TICKS} ticks")
-        return self._geometry, self._table, self._builds, self._steps, self._most_shapes, sorted(self._shapes)
+        return self._geometry, self._table, self._steps, self._most_shapes
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        self._geometry, self._table, self._builds, self._steps, self._most_shapes, solid = state
+        self._geometry, self._table, self._steps, self._most_shapes = state
         self._make_space()
-        self._catch_up()
-        for index, build in self._builds.items():
-            self._bodies[index].mass, self._bodies[index].moment = build.mass, build.moment
-        for index in solid:
-            self._add_shape(index)
         # The size of the space's table of shapes decides the order of contacts, and it never shrinks.
-        fillers = [pymunk.Circle(self._bodies[0], 1, (3 * n, 0)) for n in range(self._most_shapes - len(solid))]
-        self._space.add(*fillers)
-        self._space.remove(*fillers)
+        body = pymunk.Body(1, 1)
+        fillers = [pymunk.Circle(body, 1, (3 * n, -1000)) for n in range(self._most_shapes)]
+        self._space.add(body, *fillers)
+        self._space.remove(*fillers, body)
 
     def _make_space(self) -> None:
         self._space = pymunk.Space()
         self._space.collision_slop = 0.02
         self._space.collision_bias = 0.75**60
-        self._bodies: list[pymunk.Body] = []
-        self._shapes: dict[int, pymunk.Shape] = {}
+        self._proxies = Table(Proxy, MOST_PROXIES)
+        self._batch = np.zeros((MOST_PROXIES, BATCH_WIDTH))
+        self._written, self._read = pymunk.batch.Buffer(), pymunk.batch.Buffer()
+        self._written.set_float_buf(self._batch)
+        self._in_use: list[tuple[_Outline, pymunk.Body, pymunk.Shape]] = []
+        # Shapes are used again, as those that are dropped wait long for the garbage collector.
+        self._spare: dict[_Outline, list[tuple[pymunk.Body, pymunk.Shape]]] = defaultdict(list)
         self._doors: dict[int, pymunk.Shape] = {}
-        self._buffer = pymunk.batch.Buffer()
         for wall in self._geometry.table:
             shape = _wall_shape(self._space.static_body, wall)
             self._space.add(shape)
@@ -84,75 +78,47 @@ class Physics:
     def set_door(self, door: int, is_open: bool) -> None:
         self._doors[door].filter = _GHOST if is_open else _SOLID
 
-    def set_solid(self, index: int, solid: bool) -> None:
-        """Give a body its shape, or take it away. Never called during a step."""
-        self._catch_up()
-        row, body = self._table[index], self._bodies[index]
-        row.solid = solid
-        if index in self._shapes:
-            self._space.remove(self._shapes.pop(index))
-        # An aircraft has no shape in the air, but its forces are still scaled by its mass.
-        if solid or row.flies:
-            moment = inertia(self._table.rows[index]) if row.vehicle else math.inf
-            self._builds[index] = _Build(row.mass, moment, row.vehicle, row.half_length, row.half_width)
-            body.mass, body.moment = row.mass, moment
-        if solid:
-            self._add_shape(index)
+    def step(self, commands: Rows[Command], crowd: Crowd, tuning: Tuning) -> None:
+        if self._steps % FRESH_EVERY_TICKS == 0:
+            self.empty()
+        self._steps += 1
+        bodies, walls, proxies, size = self._table.rows, self._geometry.walls, self._proxies, self._geometry.size
+        count = move_bodies(
+            self._batch, proxies.space, len(proxies), bodies, commands, crowd, walls, *size,
+            tuning.table(Movement), tuning.table(Handling), tuning.table(Driving),
+        )  # fmt: skip
+        if count > len(proxies):
+            proxies.resize(count)
+            for place in range(len(self._in_use), count):
+                self._add(proxies[place], (self._batch[place, X], self._batch[place, Y]))
+            self._most_shapes = max(self._most_shapes, count)
+        if count:
+            # The static body, which holds the walls, comes last in a batch.
+            self._batch[count] = 0
+            pymunk.batch.set_space_bodies(self._space, _FIELDS, self._written)
+            self._space.step(TICK_S)
+            self._read.clear()
+            pymunk.batch.get_space_bodies(self._space, _FIELDS, self._read)
+            read_motion(np.frombuffer(self._read.float_buf()), proxies.rows, bodies, walls, *size)
 
-    def _add_shape(self, index: int) -> None:
-        row, body = self._table[index], self._bodies[index]
-        body.position, body.angle = (row.x, row.y), row.facing
-        self._shapes[index] = _body_shape(body, self._builds[index])
-        self._space.add(self._shapes[index])
-        self._most_shapes = max(self._most_shapes, len(self._shapes))
+    def _add(self, proxy: Proxy, at: tuple[float, float]) -> None:
+        outline = proxy.vehicle, proxy.half_length, proxy.half_width
+        body, shape = self._spare[outline].pop() if self._spare[outline] else _new_body(*outline)
+        body.mass, body.moment, body.position, body.angle = proxy.mass, proxy.moment, at, 0
+        self._space.add(body, shape)
+        self._in_use.append((outline, body, shape))
 
-    def _forget(self) -> None:
-        """Straight through Chipmunk: pymunk's own calls are slower, and cannot renumber shapes."""
-        space, shapes = self._space._space, [self._shapes[index]._shape for index in sorted(self._shapes)]
-        for shape in shapes:
-            chipmunk.cpSpaceRemoveShape(space, shape)
-        for body in self._bodies:
+    def empty(self) -> None:
+        """Drop all proxies. A change of mass calls for it, or those that no longer fit would pile up."""
+        for outline, body, shape in self._in_use:
+            self._space.remove(shape, body)
             # A move over no time drops the push that the last step left for this one.
             chipmunk.cpBodyUpdatePosition(body._body, 0)
-        pymunk.batch.set_space_bodies(self._space, _FIELDS, self._buffer)
-        chipmunk.cpSpaceSetShapeIDCounter(space, len(self._geometry.table))
-        for shape in shapes:
-            chipmunk.cpSpaceAddShape(space, shape)
-
-    def step(self, commands: Rows[Command], tuning: Tuning) -> None:
-        self._catch_up()
-        rows, walls = self._table.rows, self._geometry.walls
-        write_forces(
-            self._batch(),
-            rows,
-            commands,
-            walls,
-            tuning.table(Movement),
-            tuning.table(Handling),
-            tuning.table(Driving),
-        )
-        if self._steps % FRESH_EVERY_TICKS:
-            pymunk.batch.set_space_bodies(self._space, _FIELDS, self._buffer)
-        else:
-            self._forget()
-        self._steps += 1
-        self._space.step(TICK_S)
-        self._fetch()
-        read_motion(self._batch(), rows, walls, *self._geometry.size)
-
-    def _catch_up(self) -> None:
-        if len(self._bodies) < len(self._table) or not self._bodies:
-            for _ in range(len(self._bodies), len(self._table)):
-                self._bodies.append(pymunk.Body(1, math.inf))
-                self._space.add(self._bodies[-1])
-            self._fetch()
-
-    def _fetch(self) -> None:
-        self._buffer.clear()
-        pymunk.batch.get_space_bodies(self._space, _FIELDS, self._buffer)
-
-    def _batch(self) -> np.ndarray:
-        return np.frombuffer(self._buffer.float_buf()).reshape(-1, BATCH_WIDTH)
+            body.velocity = 0, 0
+            self._spare[outline].append((body, shape))
+        self._in_use.clear()
+        self._proxies.resize(0)
+        chipmunk.cpSpaceSetShapeIDCounter(self._space._space, len(self._geometry.table))
 
 
 def _wall_shape(static: pymunk.Body, wall: Wall) -> pymunk.Shape:
@@ -163,8 +129,9 @@ def _wall_shape(static: pymunk.Body, wall: Wall) -> pymunk.Shape:
     return pymunk.Poly(static, [(-along, -across), (along, -across), (along, across), (-along, across)], place)
 
 
-def _body_shape(body: pymunk.Body, build: _Build) -> pymunk.Shape:
-    if not build.vehicle:
-        return pymunk.Circle(body, build.half_width)
-    size = 2 * (build.half_length - _CORNER_M), 2 * (build.half_width - _CORNER_M)
-    return pymunk.Poly.create_box(body, size, _CORNER_M)
+def _new_body(vehicle: bool, half_length: float, half_width: float) -> tuple[pymunk.Body, pymunk.Shape]:
+    body = pymunk.Body(1, math.inf)
+    if not vehicle:
+        return body, pymunk.Circle(body, half_width)
+    size = 2 * (half_length - _CORNER_M), 2 * (half_width - _CORNER_M)
+    return body, pymunk.Poly.create_box(body, size, _CORNER_M)

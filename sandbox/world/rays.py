@@ -57,10 +57,11 @@ def enter_wall(wall: Wall, x: float, y: float, dx: float, dy: float) -> float:
 
 
 @kernel
-def _first_crossing(start: float, step: float, bucket: int) -> tuple[float, float]:
-    if abs(step) < 1e-12:
-        return math.inf, math.inf
-    return ((bucket + (step > 0)) * BUCKET_M - start) / step, BUCKET_M / abs(step)
+def is_beside(wall: Wall, x: float, y: float, dx: float, dy: float, margin: float) -> bool:
+    """Whether a wall lies wholly to one side of an endless line. `margin` is in metres times the line's length."""
+    along, across = dx * wall.ux + dy * wall.uy, dy * wall.ux - dx * wall.uy
+    reach = wall.half_length * abs(across) + wall.half_width * abs(along)
+    return abs((wall.x - x) * dy - (wall.y - y) * dx) > reach + margin
 
 
 @kernel
@@ -69,27 +70,27 @@ def cast(
 ) -> tuple[float, int]:
     """The first wall from (x, y) along (dx, dy), and its index.
 
-    A low wall counts only before the share `low_until` or after `low_from`.
+    A low wall counts only before the share `low_until` or after `low_from`. The line is followed strip by strip, along
+    lines of buckets or along columns, whichever it crosses fewer of.
     """
-    column, line = bucket_of(x, BUCKET_M, walls.columns), bucket_of(y, BUCKET_M, walls.lines)
-    next_x, every_x = _first_crossing(x, dx, column)
-    next_y, every_y = _first_crossing(y, dy, line)
+    along, across, run, rise, buckets, strips, base = x, y, dx, dy, walls.columns, walls.lines, 0
+    if abs(dy) > abs(dx):
+        along, across, run, rise, buckets, strips, base = y, x, dy, dx, strips, buckets, strips * buckets
+    strip, last = bucket_of(across, BUCKET_M, strips), bucket_of(across + rise, BUCKET_M, strips)
+    entered, margin, per_metre = bucket_of(along, BUCKET_M, buckets), 4 * _SEAL * abs(run), 1 / rise if rise else 0.0
     nearest, found = MISS, NOBODY
-    while 0 <= column < walls.columns and 0 <= line < walls.lines:
-        bucket = line * walls.columns + column
-        for item in range(walls.starts[bucket], walls.starts[bucket + 1]):
+    while True:
+        until = 1.0 if strip == last else ((strip + (rise > 0)) * BUCKET_M - across) * per_metre
+        left, first = bucket_of(along + run * min(until, nearest), BUCKET_M, buckets), base + strip * buckets
+        for item in range(walls.starts[first + min(entered, left)], walls.starts[first + max(entered, left) + 1]):
             wall = walls.rows[walls.items[item]]
-            if not wall.open:
+            if not (is_beside(wall, x, y, dx, dy, margin) | wall.open):
                 share = enter_wall(wall, x, y, dx, dy)
                 if share < nearest and (not wall.low or share < low_until or share > low_from):
                     nearest, found = share, walls.items[item]
-        if min(next_x, next_y) > min(nearest, 1.0):
-            break
-        if next_x < next_y:
-            column, next_x = column + (1 if dx > 0 else -1), next_x + every_x
-        else:
-            line, next_y = line + (1 if dy > 0 else -1), next_y + every_y
-    return nearest, found
+        if strip == last or nearest < until:
+            return nearest, found
+        strip, entered = strip + (1 if rise > 0 else -1), left
 
 
 @kernel

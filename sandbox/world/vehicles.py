@@ -82,9 +82,10 @@ def run_vehicles(world: "World") -> None:
         model = models[body.profile]
         if body.full_health != model.health:
             body.health, body.full_health = body.health * model.health / body.full_health, model.health
-        if body.solid != (body.z == 0) or body.mass != 1000 * model.tonnes:
+        if body.mass != 1000 * model.tonnes:
             body.mass = 1000 * model.tonnes
-            world.physics.set_solid(vehicle.handle, body.z == 0)
+            world.physics.empty()
+        body.solid = body.z == 0
         if world.tick % _ENGINE_EVERY_TICKS:
             continue
         if body.crew and math.hypot(body.vx, body.vy) > 1:
@@ -129,7 +130,7 @@ def board(world: "World", actor: Actor, vehicle: Vehicle, seat: int) -> None:
     body.riding, body.crouched, body.slot, body.reloading = vehicle.handle, False, MOUNTED, False
     if place.weapon:
         give_weapon(actor, MOUNTED, place.weapon, world.tuning)
-    world.physics.set_solid(actor.handle, False)
+    body.solid = False
     world.emit(Board(vehicle.name, place.role), actor)
 
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from sandbox.arrays.kernel import allocating_kernel, kernel
 from sandbox.arrays.maths import length, unit
-from sandbox.arrays.records import Record, Rows, Table, record
+from sandbox.arrays.records import Record, Rows, Small, Table, record
 from sandbox.config.map_spec import DoorSpec, MapSpec, RockSpec, TreeSpec, WallSpec
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
@@ -31,8 +31,8 @@ class Wall(Record):
     uy: float
     half_length: float
     half_width: float
-    kind: int
-    door: int
+    kind: Small
+    door: Small
     """Its place in `World.doors`, or NOBODY."""
     round: bool
     low: bool
@@ -40,7 +40,10 @@ class Wall(Record):
 
 
 class Walls(NamedTuple):
-    """Walls in square buckets, as kernels take them. Bucket b holds `items[starts[b]:starts[b + 1]]`."""
+    """Walls in square buckets, as kernels take them. Bucket b holds `items[starts[b]:starts[b + 1]]`.
+
+    All buckets come twice, line by line and then column by column, so that a run of them either way is one slice.
+    """
 
     rows: Rows[Wall]
     starts: NDArray[np.int32]
@@ -136,8 +139,10 @@ class Geometry:
     def _bucket(self) -> None:
         columns, lines = (math.ceil(side / BUCKET_M) for side in self.size)
         buckets, owners = map(np.array, _touched_buckets(self.table.rows, columns, lines))
+        buckets = np.concatenate([buckets, columns * lines + buckets % columns * lines + buckets // columns])
+        owners = np.tile(owners, 2)
         order = np.argsort(buckets, kind="stable")
-        starts = np.searchsorted(buckets[order], np.arange(columns * lines + 1))
+        starts = np.searchsorted(buckets[order], np.arange(2 * columns * lines + 1))
         self.walls = Walls(self.table.rows, starts.astype(np.int32), owners[order].astype(np.int32), columns, lines)
 
     def __setstate__(self, state: dict[str, object]) -> None:

@@ -17,7 +17,7 @@ from sandbox.events.core import Spawn, Voice
 from sandbox.world import doors, gunfire, guns, ownership, vehicles, work
 from sandbox.world.bodies import MOST_BODIES, Body, Command
 from sandbox.world.bullets import MOST_BULLETS, Bullet
-from sandbox.world.crowd import empty_crowd, sort_crowd
+from sandbox.world.crowd import empty_crowd, no_figures, sort_crowd
 from sandbox.world.grenades import MOST_GRENADES, Thrown
 from sandbox.world.loadouts import equip
 from sandbox.world.noises import CALL, MOST_NOISES, Noise, fade_noises
@@ -55,7 +55,7 @@ class World:
         self.bullets, self.impacts = Table(Bullet, MOST_BULLETS), Table(Bullet, MOST_BULLETS)
         self.grenades, self.noises = Table(Thrown, MOST_GRENADES), Table(Noise, MOST_NOISES)
         self.triggers = Table(guns.Trigger, MOST_BODIES)
-        self.crowd = empty_crowd(spec.size)
+        self.crowd, self.figures = empty_crowd(spec.size), no_figures(spec.size)
         self.physics = Physics(self.geometry, self.bodies)
         self.movers: dict[int, Actor | Vehicle] = {}
         """By handle. A removed one stays here until its row is used again."""
@@ -144,9 +144,9 @@ class World:
             self.bodies.add()
             self.commands.add()
         body = self.bodies[handle]
-        kept = body.life, body.near_cell, body.far_cell
+        kept = body.life, body.near_cell
         self.bodies.clear_row(handle)
-        body.life, body.near_cell, body.far_cell = kept
+        body.life, body.near_cell = kept
         body.riding = body.driver = body.hurt_by = NOBODY
         body.dice, body.hurt_at = stream_seed(self.seed, "body", name), -math.inf
         return handle
@@ -189,16 +189,15 @@ class World:
             vehicles.vacate(mover)
         if facing is not None:
             body.facing = body.last_facing = self.commands[mover.handle].aim = facing
-        self.physics.set_solid(mover.handle, body.alive)
+        body.solid = body.alive
 
     def withdraw(self, mover: Actor | Vehicle) -> None:
         """Take a body out of the fight, without a death."""
         if isinstance(mover, Actor):
             vehicles.vacate(mover)
             work.end_job(self, mover, done=False)
-        mover.body.alive = False
+        mover.body.alive = mover.body.solid = False
         self.commands.clear_row(mover.handle)
-        self.physics.set_solid(mover.handle, False)
 
     def remove(self, mover: Actor | Vehicle) -> None:
         """Take it out for good, and let its row be used again."""
@@ -211,8 +210,8 @@ class World:
         self.tick += 1
         self.time = self.tick / TICKS_PER_SECOND
         self.noises.resize(fade_noises(self.noises.rows, self.tick))
-        self.physics.step(self.commands.rows, self.tuning)
-        sort_crowd(self.crowd, self.bodies.rows)
+        self.physics.step(self.commands.rows, self.crowd, self.tuning)
+        sort_crowd(self.crowd, self.figures, self.bodies.rows)
         doors.move_doors(self)
         work.run_work(self)
         self._speak()

@@ -8,7 +8,6 @@ def test_a_full_table_has_room_again_once_a_removed_row_has_rested():
     world = stage("map: {size: [20, 20]}").world
     gone = world.add_actor("gone", "TR", "basic", "dummy")
     world.bodies.resize(MOST_BODIES)
-    world.physics.set_solid = lambda *_: None
     world.remove(gone)
     assert not world.has_room_for_more
     world.time += 60

@@ -1,0 +1,102 @@
+"""Which bodies the collision solver needs. Few soldiers touch anything in a tick, so only those borrow a proxy."""
+
+import math
+
+from sandbox.arrays.kernel import kernel
+from sandbox.arrays.maths import length
+from sandbox.arrays.records import Record, Rows, record
+from sandbox.config.names import NOBODY, SOLDIER_RADIUS, TICK_S
+from sandbox.world.bodies import MOST_BODIES, Body
+from sandbox.world.crowd import Crowd, near_range
+from sandbox.world.room import gap_to_body
+from sandbox.world.walls import Walls, clearance
+
+MOST_PROXIES = 4 * MOST_BODIES
+# For the solver's own pushes, which cannot be foreseen.
+_MARGIN_M = 0.1
+
+
+@record
+class Proxy(Record):
+    """A body in pymunk's space, which stands in for a row of the body table."""
+
+    owner: int
+    """That row, or NOBODY."""
+    rested: bool
+    """It has had no owner for a step, so no push is left in it."""
+    vehicle: bool
+    half_length: float
+    half_width: float
+    mass: float
+    moment: float
+
+
+@kernel
+def inertia(body: Body) -> float:
+    return body.mass * (body.half_length**2 + body.half_width**2) / 3
+
+
+@kernel
+def _mark_neighbours(index: int, bodies: Rows[Body], crowd: Crowd) -> None:
+    """Of two who close on each other, the faster looks far enough to find the other."""
+    body = bodies[index]
+    outline = length(body.half_length, body.half_width) if body.vehicle else body.half_width
+    touch = SOLDIER_RADIUS + _MARGIN_M + abs(body.spin) * outline * TICK_S
+    reach = outline + touch + 2 * (abs(body.vx) + abs(body.vy)) * TICK_S
+    left, top, right, bottom = near_range(crowd, body.x - reach, body.y - reach, body.x + reach, body.y + reach)
+    for line in range(top, bottom):
+        for column in range(left, right):
+            following = crowd.near[line, column]
+            while following != NOBODY:
+                other = bodies[following]
+                if following != index and other.solid:
+                    x, y = other.x + (other.vx - body.vx) * TICK_S, other.y + (other.vy - body.vy) * TICK_S
+                    if gap_to_body(body, x, y) < touch:
+                        body.touching = other.touching = True
+                following = other.next_near
+
+
+@kernel
+def mark_touching(bodies: Rows[Body], crowd: Crowd, walls: Walls) -> None:
+    """Set `touching` on every solid vehicle, and on each soldier whose next step may end against something."""
+    room = SOLDIER_RADIUS + _MARGIN_M
+    for index in range(len(bodies)):
+        body = bodies[index]
+        if body.solid:
+            _mark_neighbours(index, bodies, crowd)
+            x, y = body.x + body.vx * TICK_S, body.y + body.vy * TICK_S
+            body.touching = body.touching or body.vehicle or clearance(walls, x, y, room, True)[0] < room
+
+
+@kernel
+def _fits(proxy: Proxy, body: Body) -> bool:
+    return (
+        proxy.vehicle == body.vehicle
+        and proxy.mass == body.mass
+        and proxy.half_length == body.half_length
+        and proxy.half_width == body.half_width
+    )
+
+
+@kernel
+def take_back_proxies(proxies: Rows[Proxy], count: int, bodies: Rows[Body]) -> None:
+    for place in range(count):
+        proxy = proxies[place]
+        proxy.rested = proxy.owner == NOBODY
+        if not proxy.rested and not (bodies[proxy.owner].touching and _fits(proxy, bodies[proxy.owner])):
+            proxy.owner = NOBODY
+
+
+@kernel
+def lend_proxy(proxies: Rows[Proxy], count: int, index: int, body: Body) -> int:
+    """Set `body.proxy` to the one that it has, else an idle one, else a new one. Returns the new count."""
+    if body.proxy < count and proxies[body.proxy].owner == index:
+        return count
+    place = 0
+    while place < count and not (proxies[place].rested and _fits(proxies[place], body)):
+        place += 1
+    proxy, body.proxy = proxies[place], place
+    proxy.owner, proxy.rested, proxy.vehicle, proxy.mass = index, False, body.vehicle, body.mass
+    proxy.half_length, proxy.half_width = body.half_length, body.half_width
+    proxy.moment = inertia(body) if body.vehicle else math.inf
+    return max(count, place + 1)
