@@ -27,4 +27,6 @@ def pick_approach(bot: "Bot", objective: Point) -> Point | None:
     via = bot.nav.nearest_open(kept_inside(wide, bot.world.map.size))
     team, locked = bot.actor.team, bot.feel[Routing].locked_door_m
     round_about = bot.nav.cost(bot.at, via, team) + bot.nav.cost(via, objective, team, locked_cost=locked)
+    if round_about < _LONGEST_DETOUR * distance:
+        return via
     return via if round_about < _LONGEST_DETOUR * bot.nav.cost(bot.at, objective, team, locked_cost=locked) else None

@@ -24,10 +24,17 @@ if TYPE_CHECKING:
     from sandbox.bots.minds import Minds
 
 N = TypeVar("N")
+_NO_USE = int(Use.NOTHING)
 
 
 class Bot:
     """`world` is there for the map, its fixtures and the bot's own side. Enemies come only from `contacts`."""
+
+    __slots__ = (  # noqa: RUF023 - in order of use
+        "now", "machine", "actor", "body", "eye", "legs", "feel", "doctrine", "travel", "order", "contacts", "hands",
+        "stance", "nerves", "vigil", "unarmed", "can_hurt_vehicles", "aggression", "command", "world", "minds",
+        "nav", "rng", "_notes", "_avoided", "_steadiness",
+    )  # fmt: skip
 
     def __init__(self, minds: "Minds", actor: Actor, doctrine: Doctrine) -> None:
         self.minds, self.world, self.nav = minds, minds.world, minds.nav
@@ -38,7 +45,7 @@ class Bot:
         self.eye, self.contacts = minds.senses.eyes[actor.handle], minds.senses.contacts_of(actor)
         muscles, handle = minds.muscles, actor.handle
         self.legs, self.stance, self.hands = muscles.legs[handle], muscles.stances[handle], muscles.hands[handle]
-        self.nerves = muscles.nerves[handle]
+        self.nerves, self.vigil = muscles.nerves[handle], minds.vigils[handle]
         self.unarmed = False
         """It has no shot left in any weapon."""
         self.can_hurt_vehicles = False
@@ -63,6 +70,11 @@ class Bot:
     @property
     def in_state_s(self) -> float:
         return self.now - self.machine.since
+
+    def think_by(self, time: float) -> None:
+        """For a routine state, at every think: its next one is at the first turn from this time, or sooner."""
+        if time < self.vigil.until:
+            self.vigil.until = time
 
     def name_of(self, contact: Contact) -> str:
         return self.world.movers[contact.target].name
@@ -122,9 +134,10 @@ class Bot:
         self.hands.look = LOOK_ABOUT
 
     def aim_at(self, contact: Contact, fire: bool) -> None:
-        if self.target is not contact:
+        focus, hands = self.eye.focus, self.hands
+        if focus == NOBODY or self.contacts[focus] is not contact:
             self.eye.focus = self.contacts.index(contact)
-        self.hands.look, self.hands.trigger = LOOK_AT_TARGET, fire
+        hands.look, hands.trigger = LOOK_AT_TARGET, fire
 
     def use(self, use: Use, thing: Thing, choice: int = NOBODY) -> None:
         """Hold the use command, until `relax`. `world.jobs` has the work while it lasts."""
@@ -137,7 +150,7 @@ class Bot:
         self.travel.stop()
         self.hands.look, self.hands.trigger = LOOK_ABOUT, False
         self.stance.footwork, self.stance.crouch = NO_FOOTWORK, False
-        self.command.use = Use.NOTHING
+        self.command.use = _NO_USE
 
     def give_order(self, order: Order | None) -> None:
         """A fight, or anything more pressing, is finished first."""

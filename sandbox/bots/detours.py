@@ -7,7 +7,7 @@ from sandbox.arrays.maths import clamp, unit
 from sandbox.arrays.records import Rows
 from sandbox.bots.intents import Legs
 from sandbox.config.names import NOBODY, SOLDIER_RADIUS
-from sandbox.nav.sweep import BLOCKED, SLIM_RADIUS, sweep
+from sandbox.nav.sweep import BLOCKED, CLEAR, SLIM_RADIUS, sweep
 from sandbox.world.bodies import Body
 from sandbox.world.crowd import Crowd
 from sandbox.world.rays import MISS, enter_box
@@ -60,6 +60,8 @@ def _vehicle_across(body: Body, dx: float, dy: float, bodies: Rows[Body], crowd:
 
 @kernel
 def _link_toward(body: Body, angle: float, reach: float, walls: Walls) -> int:
+    if reach + SLIM_RADIUS < body.room:
+        return CLEAR
     return sweep(walls, body.x, body.y, body.x + reach * math.cos(angle), body.y + reach * math.sin(angle), SLIM_RADIUS)
 
 

@@ -31,6 +31,5 @@ def in_a_lull(bot: Bot, seconds: float) -> bool:
 def call_on(bot: Bot, rank: int) -> None:
     """Have it ask all its urges now, if one of this rank could win. Such an urge need not be polled."""
     if bot.machine.rank < rank and bot.body.alive:
-        bot.now = bot.world.time
         bot.machine.interrupt(bot, "")
         bot.eye.startled = True

@@ -52,5 +52,5 @@ def step_aside(
         right_x, right_y = -math.sin(all_hands[index].gaze), math.cos(all_hands[index].gaze)
         reach = math.copysign(rules.wall_m, stance.side)
         # At a wall it waits for its next reversal. Bouncing off at once is what jitters.
-        if cast_low(walls, body.x, body.y, right_x * reach, right_y * reach) == MISS:
+        if rules.wall_m < body.room or cast_low(walls, body.x, body.y, right_x * reach, right_y * reach) == MISS:
             legs.side_x, legs.side_y = right_x * stance.side, right_y * stance.side

@@ -5,6 +5,8 @@ from typing import Annotated
 from sandbox.arrays.records import Record, Small, record
 
 WAYPOINTS = 8
+STALLED_S = 0.5
+"""Legs without headway for this long need the mind."""
 
 NO_FOOTWORK, DRIFT, STRAFE = range(3)
 LOOK_ABOUT, LOOK_STILL, LOOK_AT_POINT, LOOK_AT_TARGET = range(4)

@@ -6,8 +6,10 @@ outrank the one it is following, then the parent, then the child. Whichever retu
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
+from sandbox.bots.attention import MOST_TURNS
 from sandbox.config.names import CLASSES
 from sandbox.events.core import StateChange
 
@@ -50,6 +52,8 @@ class State:
     name: ClassVar[str]
     placid: ClassVar[bool] = False
     """The muscles do all that is quick in it, so it thinks half as often, unless the bot is startled."""
+    routine: ClassVar[bool] = False
+    """A placid state that waits only for what `attention` looks out for, and for the time that it gives `think_by`."""
 
     def enter(self, bot: "Bot") -> None:
         pass
@@ -85,6 +89,11 @@ class Urge:
     """Asked only in a vehicle, only on foot, or with None either way."""
     alarm: bool = False
     """Also asked whenever the bot is startled: hit, or seeing an enemy appear or fall."""
+    sensed: bool = False
+    """It acts only on an enemy in view or a clue. Any other that is asked at every think rules out routine."""
+
+    def __hash__(self) -> int:
+        return id(self.check)
 
     @property
     def name(self) -> str:
@@ -96,10 +105,11 @@ URGES: list[Urge] = []
 
 
 def urge(
-    rank: int, classes: tuple[str, ...] = CLASSES, every: int = 1, seated: bool | None = False, alarm: bool = False
-) -> Callable[[Check], Check]:
+    rank: int, classes: tuple[str, ...] = CLASSES, every: int = 1, seated: bool | None = False,
+    alarm: bool = False, sensed: bool = False,
+) -> Callable[[Check], Check]:  # fmt: skip
     def register(check: Check) -> Check:
-        URGES.append(Urge(check, rank, classes, every, seated, alarm))
+        URGES.append(Urge(check, rank, classes, every, seated, alarm, sensed))
         return check
 
     return register
@@ -108,32 +118,39 @@ def urge(
 _ROUND = 60
 """Thinks after which the schedule of urges repeats; `Urge.every` should divide it."""
 
-_ALL, _FRIGHT = -2, -1
+Asked = tuple[tuple[int, Check], ...]
 
 
-class Schedule(list[list[tuple[int, Check]]]):
-    """A class of its own, so that copies of a match can tell it apart and share it."""
+class Schedule:
+    """Which urges to ask when, highest first. Bots with the same urges share one, and so do copies of a match."""
+
+    def __init__(self, urges: tuple[Urge, ...], seated: bool) -> None:
+        self._urges = [u for u in urges if u.seated in (None, seated)]
+        self.all = self._ask(lambda n, u: True)
+        self.in_a_fright = self._ask(lambda n, u: u.alarm or u.every == 1)
+        self.allows_routine = not seated and all(u.sensed or u.every > 1 or u.rank == DUTY for u in self._urges)
+        self.by_turn: list[Asked | None] = [None] * (_ROUND * (MOST_TURNS + 1))
+
+    def work_out(self, place: int) -> Asked:
+        """`by_turn[turns * _ROUND + turn]`: those that fall due in the last so many turns, up to this one."""
+        turns, turn = divmod(place, _ROUND)
+        asked = self.by_turn[place] = self._ask(lambda n, u: (turn + n) % u.every < turns)
+        return asked
+
+    def _ask(self, is_due: Callable[[int, Urge], bool]) -> Asked:
+        return tuple((u.rank, u.check) for n, u in enumerate(self._urges) if is_due(n, u))
 
 
-_SCHEDULES: dict[tuple[tuple[Urge, ...], bool], Schedule] = {}
-
-
-def _schedule(urges: tuple[Urge, ...], seated: bool) -> Schedule:
-    """The urges to ask, highest first: at each think of a round, at each that stands for two, all, and in a fright."""
-    if (urges, seated) not in _SCHEDULES:
-        mine = [u for u in urges if u.seated in (None, seated)]
-        rounds = [
-            [u for n, u in enumerate(mine) if (think + n) % u.every < thinks]
-            for thinks in (1, 2)
-            for think in range(_ROUND)
-        ]
-        alarms = [u for u in mine if u.alarm or u.every == 1]
-        _SCHEDULES[urges, seated] = Schedule([(u.rank, u.check) for u in asked] for asked in (*rounds, mine, alarms))
-    return _SCHEDULES[urges, seated]
+@cache
+def _schedules(urges: tuple[Urge, ...]) -> tuple[tuple[Urge, ...], tuple[Schedule, Schedule]]:
+    ranked = tuple(sorted(urges, key=lambda u: (-u.rank, u.name)))
+    return ranked, (Schedule(ranked, False), Schedule(ranked, True))
 
 
 class Machine:
-    def __init__(self, urges: Iterable[Urge], thinks: int) -> None:
+    __slots__ = ("_schedules", "_turn", "path", "rank", "since", "states", "urges", "why")
+
+    def __init__(self, urges: Iterable[Urge], turn: int) -> None:
         self.states: list[State] = []
         """Outermost first."""
         self.rank = -1
@@ -141,23 +158,25 @@ class Machine:
         self.why = ""
         self.since = 0.0
         """When the innermost state was entered."""
-        self._thinks, self._placid = thinks, False
+        self._turn = turn % _ROUND
         self.adopt(urges)
 
     def adopt(self, urges: Iterable[Urge]) -> None:
-        self.urges = tuple(sorted(urges, key=lambda u: (-u.rank, u.name)))
-        self._schedules = _schedule(self.urges, False), _schedule(self.urges, True)
+        self.urges, self._schedules = _schedules(tuple(urges))
 
-    def think(self, bot: "Bot", startled: int = False) -> None:
+    def think(self, bot: "Bot", turns: int = 1) -> None:
+        """`turns` is how many this think stands for; 0 if the bot is startled."""
         if not self.states:
             why, self.why = self.why, ""
             self._choose(bot, finish(why))
         else:
-            following, turn = self.rank, _FRIGHT
-            if not startled:
-                self._thinks += 1 + self._placid
-                turn = self._thinks % _ROUND + _ROUND * self._placid
-            for rank, check in self._schedules[bot.actor.vehicle is not None][turn]:
+            following, schedule = self.rank, self._schedules[bot.actor.vehicle is not None]
+            if turns:
+                turn = self._turn = (self._turn + turns) % _ROUND
+                asked = schedule.by_turn[turns * _ROUND + turn] or schedule.work_out(turns * _ROUND + turn)
+            else:
+                asked = schedule.in_a_fright
+            for rank, check in asked:
                 if rank <= following:
                     break
                 if (transition := check(bot)) is not None:
@@ -176,12 +195,13 @@ class Machine:
 
     def interrupt(self, bot: "Bot", why: str) -> None:
         """Drop everything; the next think chooses afresh."""
+        bot.now = bot.world.time
         self._unwind(bot, 0)
         self.rank, self.why = -1, why
 
     def _choose(self, bot: "Bot", ended: Transition) -> None:
         self.rank = -1
-        for rank, check in self._schedules[bot.actor.vehicle is not None][_ALL]:
+        for rank, check in self._schedules[bot.actor.vehicle is not None].all:
             if (transition := check(bot)) is not None:
                 self.rank = rank
                 self._descend(bot, _joined(ended, transition))
@@ -214,15 +234,18 @@ class Machine:
         path = "/".join([state.name for state in self.states])
         bot.world.emit(StateChange(self.path, path, transition.why, transition.tunable), bot.actor)
         self.path, self.why = path, transition.why
-        self._placid = bot.eye.placid = innermost.placid
+        bot.eye.placid = innermost.placid
+        bot.vigil.routine = innermost.routine and self._schedules[bot.actor.vehicle is not None].allows_routine
 
     def _unwind(self, bot: "Bot", depth: int) -> None:
         while len(self.states) > depth:
             self.states.pop().leave(bot)
-        self._placid = bot.eye.placid = False
+        bot.eye.placid = False
         bot.relax()
 
 
 def _joined(first: Transition, then: Transition) -> Transition:
+    if not (first.why or first.tunable):
+        return then
     why = f"{first.why}; {then.why}" if first.why and then.why else first.why or then.why
     return Transition(then.to, why, first.tunable or then.tunable)

@@ -4,23 +4,21 @@ from collections import defaultdict
 from typing import TypeVar, cast
 
 import numpy as np
-from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import kernel
-from sandbox.arrays.records import Rows
+from sandbox.arrays.records import Table
 from sandbox.bots.arms import size_up_arms
+from sandbox.bots.attention import Vigil, call_minds
 from sandbox.bots.bot import Bot
 from sandbox.bots.doctrine import Doctrine
 from sandbox.bots.faculty import FACULTIES, Faculty
 from sandbox.bots.muscles import Muscles
+from sandbox.config.declared.tactics import Attention, Investigating
 from sandbox.discovery import import_all
 from sandbox.events.base import Event
 from sandbox.events.core import Board, Death, Exit, Resupply
 from sandbox.nav.navigator import Navigator
-from sandbox.senses.contacts import Eye
-from sandbox.senses.perception import SWEEP_TICKS
 from sandbox.senses.senses import Senses
-from sandbox.world.bodies import MOST_BODIES, Body
+from sandbox.world.bodies import MOST_BODIES
 from sandbox.world.things import Actor
 from sandbox.world.world import World
 
@@ -31,27 +29,16 @@ F = TypeVar("F", bound=Faculty)
 _OWN_EVENTS = frozenset((Death, Resupply, Board, Exit))
 
 
-@kernel
-def _due(tick: int, bodies: Rows[Body], eyes: Rows[Eye], due: NDArray[np.int64]) -> int:
-    """Fills `due` with twice the handle of each bot that thinks now, plus 1 if it is startled."""
-    count = 0
-    for index in range(len(eyes)):
-        eye = eyes[index]
-        its_turn = (tick + index) % (SWEEP_TICKS * (1 + eye.placid)) == 0
-        if (its_turn or eye.startled) and eye.active and bodies[index].alive:
-            due[count], eye.startled = 2 * index + eye.startled, False
-            count += 1
-    return count
-
-
 class Minds:
     def __init__(self, world: World) -> None:
         self.world, self.senses, self.nav = world, Senses(world), Navigator(world)
         self.muscles = Muscles(self.senses)
         self.bots: dict[int, Bot] = {}
         """By handle."""
-        self._due = np.zeros(MOST_BODIES, np.int64)
+        self.vigils = Table(Vigil, MOST_BODIES)
+        self._called, self._tuned = np.zeros((MOST_BODIES, 2), np.int64), world.tuning.version
         self._faculties = {kind: kind(self) for kind in sorted(FACULTIES, key=lambda kind: kind.__name__)}
+        self._tickers = [faculty for faculty in self._faculties.values() if type(faculty).tick is not Faculty.tick]
         self._listeners: dict[type[Event], list[Faculty]] = defaultdict(list)
         for faculty in self._faculties.values():
             for kind in faculty.hears:
@@ -82,6 +69,8 @@ class Minds:
         bot.machine.interrupt(bot, "")
         self.senses.open_eyes(bot.actor)
         self.muscles.limber(bot.actor)
+        self.vigils.resize(len(self.senses.eyes))
+        self.vigils.clear_row(bot.actor.handle)
         bot.legs.headway_at = self.world.time
         bot.begin_life()
         bot.eye.startled = True
@@ -96,15 +85,23 @@ class Minds:
             if kind in listeners:
                 for faculty in listeners[kind]:
                     faculty.hear(event)
-        world, bots = self.world, self.bots
-        count, now = _due(world.tick, world.bodies.rows, self.senses.eyes.rows, self._due), world.time
-        for due in self._due[:count].tolist():
-            bot = bots[due >> 1]
-            bot.now = now
-            bot.machine.think(bot, due & 1)
+        self._think()
         self.muscles.step()
-        for faculty in self._faculties.values():
+        for faculty in self._tickers:
             faculty.tick()
+
+    def _think(self) -> None:
+        world, bots, tuning, senses, muscles = self.world, self.bots, self.world.tuning, self.senses, self.muscles
+        count = call_minds(
+            world.tick, self._tuned != tuning.version, world.bodies.rows, senses.eyes.rows, senses.contacts.rows,
+            self.vigils.rows, muscles.legs.rows, muscles.nerves.rows,
+            tuning.table(Attention), tuning.table(Investigating), self._called,
+        )  # fmt: skip
+        now, self._tuned = world.time, tuning.version
+        for handle, turns in self._called[:count].tolist():
+            bot = bots[handle]
+            bot.now = now
+            bot.machine.think(bot, turns)
 
     def _live_through(self, bot: Bot, event: Event) -> None:
         bot.now = self.world.time

@@ -73,7 +73,7 @@ def _stray(now: float, body: Body, legs: Legs, angle: float, distance: float, wa
         legs.wander_to, legs.wander_at = roll_signed(legs), now + roll_in(legs, rules.wander_s)
     legs.wander += (legs.wander_to - legs.wander) * 3 * _ELAPSED_S
     reach = max(_OPEN_GROUND_M, SOLDIER_RADIUS + rules.wall_room_m)
-    gap, away_x, away_y = clearance(walls, body.x, body.y, reach, False)
+    gap, away_x, away_y = (reach, 0.0, 0.0) if reach < body.room else clearance(walls, body.x, body.y, reach, False)
     room = clamp(min((gap - SOLDIER_RADIUS) / (reach - SOLDIER_RADIUS), (distance - 1) / _LOOK_M), 0.0, 1.0)
     angle += math.radians(rules.wander_deg) * legs.wander * room
     wanted = SOLDIER_RADIUS + rules.wall_room_m - gap

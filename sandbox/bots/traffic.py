@@ -62,7 +62,7 @@ def mind_comrades(
         legs.way_x, legs.way_y = heading_x, heading_y
     push_x = push_y = veer = 0.0
     brake, reach = 1.0, max(_HEED_M, rules.space_m)
-    confined = going and _is_in_corridor(body, heading_x, heading_y, walls)
+    confined = going and body.room < _CORRIDOR_M and _is_in_corridor(body, heading_x, heading_y, walls)
     if confined:
         reach = _ONCOMING_M
     left, top, right, bottom = near_range(crowd, body.x - reach, body.y - reach, body.x + reach, body.y + reach)
@@ -78,7 +78,7 @@ def mind_comrades(
             # An enemy counts only by touch: nearness alone would give away one who is hidden.
             if place == index or gap > (reach if other.team == body.team else _TOUCH_M):
                 continue
-            if cast_low(walls, body.x, body.y, dx, dy) != MISS:
+            if gap >= body.room and cast_low(walls, body.x, body.y, dx, dy) != MISS:
                 continue
             more_veer, more_brake = _dodge(body, legs, other, dx, dy)
             veer, brake = veer + more_veer, min(brake, more_brake)

@@ -5,7 +5,7 @@ from enum import Enum
 from typing import TYPE_CHECKING
 
 from sandbox.bots.faculty import Faculty
-from sandbox.bots.intents import WAYPOINTS
+from sandbox.bots.intents import STALLED_S, WAYPOINTS
 from sandbox.config.declared.travel import Routing
 from sandbox.config.names import NOBODY, SOLDIER_RADIUS
 from sandbox.config.spec import Point
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 STUCK_S = 5.0
 _MOST_PLANS_A_TICK = 12
 _LOST_S = 0.5
+# The longer is for a bot that kept its goal, and outlasts a routine.
+_PAUSE_S, _LONG_PAUSE_S = 0.5, 1.3
 _RETRY_S = 3.0
 _QUEUE_S = 30.0
 _AT_DOOR_M = 2.0
@@ -52,6 +54,11 @@ class RouteQueue(Faculty):
 
 
 class Travel:
+    __slots__ = (
+        "_bot", "_jam", "_jammed_at", "_locked", "_outdated", "_planned_at", "_points", "_reachable", "_stuck_at",
+        "_went_at", "goal", "locked_door",
+    )  # fmt: skip
+
     def __init__(self, bot: "Bot") -> None:
         self._bot = bot
         self.goal: Point | None = None
@@ -73,7 +80,7 @@ class Travel:
         legs, now = bot.legs, bot.now
         left = math.hypot(goal[0] - bot.body.x, goal[1] - bot.body.y)
         # A change of state is no headway, so the clock starts anew only after a real pause.
-        if now - self._went_at > 0.5:
+        if now - self._went_at > (_PAUSE_S if self.goal is None else _LONG_PAUSE_S):
             legs.headway_at, self._jam = now, NO_JAM
         self._went_at, stalled_s = now, now - legs.headway_at
         if left <= within + _CROWDED_M * (stalled_s > _CROWDED_S) and (left < 0.8 or bot.clear_to(goal)):
@@ -85,8 +92,8 @@ class Travel:
                 self._follow(goal, Route([goal], left, []))
             else:
                 self._outdated = True
-        elif stalled_s <= 0.5 and legs.path_next < legs.path_count and not (legs.lost_s or legs.doors_ahead > 0):
-            if not (self._outdated or self._locked or self._points):
+        elif stalled_s <= STALLED_S and legs.path_next < legs.path_count and not (legs.lost_s or legs.doors_ahead > 0):
+            if not (self._outdated or self.locked_door or (self._points and legs.path_next >= WAYPOINTS // 2)):
                 legs.pace = pace
                 return GOING
         elif not self._reachable:
@@ -97,11 +104,13 @@ class Travel:
             self._outdated = True
         elif legs.lost_s > _LOST_S or (legs.doors_ahead > 0 and self._meets_a_new_lock()):
             self._outdated |= now - self._planned_at > _LOST_S
-        if stalled_s > 0.5 and self._reachable and not self._keeps_trying(stalled_s):
+        if stalled_s > STALLED_S and self._reachable and not self._keeps_trying(stalled_s):
             self.stop()
             self.goal, self._planned_at = goal, now
         if self._outdated and bot.minds.faculty(RouteQueue).admits():
             self._plan(goal)
+        if self._outdated or self.locked_door or not self._reachable:
+            bot.think_by(now)
         if not self._reachable:
             legs.headway_at = now
             return GOING if self._outdated and goal != self.goal else BLOCKED

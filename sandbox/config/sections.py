@@ -37,6 +37,9 @@ class Section:
             raise TypeError(f"the section {key} is declared twice")
         cls.key, cls.per_bot, cls.entries = key, per_bot, entries or {}
         cls.fields = {name: value for name, value in vars(cls).items() if isinstance(value, Tunable)}
+        for name in cls.fields:
+            # Python reads an instance's attribute several times faster if its class has none of that name.
+            delattr(cls, name)
         SECTIONS[key] = cls
         for prefix, own in ({f"{key}.{name}": own for name, own in cls.entries.items()} or {key: {}}).items():
             for name, declared in cls.fields.items():

@@ -16,12 +16,15 @@ S = TypeVar("S", bound=Section)
 _PROFILES = [(team, class_name) for team in TEAMS for class_name in CLASSES]
 
 
-class Feel(dict):
-    """One team's and class's values: `feel[Vision].fov_deg`."""
+if TYPE_CHECKING:
 
-    if TYPE_CHECKING:
+    class Feel(dict):
+        """One team's and class's values: `feel[Vision].fov_deg`."""
 
         def __getitem__(self, section: type[S]) -> S: ...
+else:
+    # A plain dict is read faster than a subclass.
+    Feel = dict
 
 
 class Tuning:
@@ -33,6 +36,8 @@ class Tuning:
     def __init__(self, changes: Mapping[str, object] | None = None) -> None:
         self.changes: dict[str, Value] = {key: find_tunable(key).check(value) for key, value in (changes or {}).items()}
         """Every key that was set, scoped ones included."""
+        self.version = 0
+        """Counts changes, so that what is worked out from tunables can tell when it is stale."""
         self._sections: dict[type[Section], list[Any]] = {}
         self._tables: dict[type[Section], NDArray[Any]] = {}
         self._feels: dict[tuple[str, str], Feel] = {}
@@ -53,13 +58,14 @@ class Tuning:
             self.changes.pop(key, None)
         else:
             self.changes[key] = tunable.check(value)
+        self.version += 1
         section = SECTIONS[tunable.key.split(".")[0]]
         if section in self._sections:
             self._fill(section, key.rpartition(".")[2])
 
     def __getitem__(self, section: type[S]) -> S:
         """A section that is the same for everyone."""
-        return self.each(section)[0]
+        return (self._sections.get(section) or self.each(section))[0]
 
     def each(self, section: type[S]) -> list[S]:
         """A section for each catalogue entry, or for each `profile_index` if it is per bot."""

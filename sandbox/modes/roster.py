@@ -44,7 +44,9 @@ class Roster:
     def __init__(self, mode: "Mode") -> None:
         self._mode, self._world, self._minds, self._rng = mode, mode.world, mode.minds, mode.rng
         self.members: dict[str, Member] = {}
-        self._waiting: list[Member] = []
+        self._waiting: dict[Member, float] = {}
+        """The dead who come back, and when."""
+        self._tuned = mode.tuning.version
         self._classes = ClassDealer(mode.scenario, mode.tuning)
 
     def enlist(
@@ -97,7 +99,7 @@ class Roster:
         member = self.members[actor.name]
         if member.joined:
             member.joined, actor.died_at = False, None
-            self._waiting = [other for other in self._waiting if other is not member]
+            self._waiting.pop(member, None)
             self._world.emit(Leave(), actor)
             self._world.withdraw(actor)
             if bot := self._minds.bots.get(actor.handle):
@@ -115,7 +117,7 @@ class Roster:
     def spawn(self, actor: Actor, near: Point, facing: float, area: str | None = None) -> None:
         """At the nearest free place. `facing` is in radians."""
         self._world.withdraw(actor)
-        self._waiting = [member for member in self._waiting if member.actor is not actor]
+        self._waiting.pop(self.members[actor.name], None)
         self._world.spawn(actor, self._world.find_room(near, actor.body.half_width) or near, facing, area)
         if bot := self._minds.bots.get(actor.handle):
             self._minds.awaken(bot)
@@ -147,21 +149,26 @@ class Roster:
             if member and member.respawns and member.joined and not member.actor.body.alive:
                 member.dawdle = self._rng.random()
                 member.site = self._pick_site(member.actor, spawn_sites(self._world, member.actor.team))
-                self._waiting.append(member)
+                self._wait(member)
         if self._world.tick % _REVIEW_TICKS == 0:
+            if self._tuned != self._world.tuning.version:
+                self._tuned = self._world.tuning.version
+                for member in self._waiting:
+                    self._wait(member)
             now = self._world.time
-            died_by = now - self._world.tuning[Respawn].wait_s
-            waited = [m for m in self._waiting if (m.actor.died_at or died_by) <= died_by + 1e-9]
-            for member in [m for m in waited if now >= max(self.respawn_at(m.actor) or 0, m.retry_at)]:
-                self._waiting.remove(member)
+            for member in [member for member, back_at in self._waiting.items() if now >= back_at]:
+                del self._waiting[member]
                 self._bring_in(member)
+
+    def _wait(self, member: Member) -> None:
+        self._waiting[member] = max(self.respawn_at(member.actor) or 0, member.retry_at)
 
     def _bring_in(self, member: Member) -> None:
         actor = member.actor
         at = self._mode.spawn_place(actor)
         if at is None:
             member.retry_at = self._world.time + _RETRY_S
-            self._waiting.append(member)
+            self._wait(member)
             return
         if actor.died_at is not None and self._classes.take_back(actor.name):
             actor.class_name = self._classes.deal(actor.name, actor.team, actor.class_name)

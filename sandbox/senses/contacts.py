@@ -2,6 +2,9 @@
 
 from typing import Annotated
 
+import numpy as np
+from numpy.typing import NDArray
+
 from sandbox.arrays.kernel import kernel
 from sandbox.arrays.maths import length
 from sandbox.arrays.records import Record, Rows, Small, record
@@ -14,6 +17,7 @@ CONTACTS_EACH = 8
 CAUSES = ("sight", "sound", "tracer", "damage", "report", "lost")
 SIGHT, SOUND, TRACER, DAMAGE, REPORT, LOST = range(6)
 TROOP, HEAVY, VEHICLE, AIRCRAFT = range(4)
+NOTICE_WIDTH = 7
 
 
 @record
@@ -64,7 +68,7 @@ class Eye(Record):
     placid: bool
     """The mind thinks at every other sweep only."""
     noticing: Small
-    """A bit for each contact that is in view, but not yet recognised."""
+    """How many contacts are in view, but not yet recognised."""
     focus: Small
     """The target, which the mind sets and the eye follows every tick."""
     best: Small
@@ -76,6 +80,10 @@ class Eye(Record):
     attacker: Small
     """Whose bullet last hit it."""
     nemesis: Small
+    ripe_at: float
+    """When the first of those that it is noticing will be recognised."""
+    studied_at: float
+    """Their progress is brought up to date only then, and at each sweep."""
     felt_at: float
     blast_at: float
     """When the nearest recent blast was heard; `blast_x` and `blast_y` say where."""
@@ -93,18 +101,6 @@ class Eye(Record):
     blast_y: float
     fall_x: float
     fall_y: float
-
-
-@record
-class Notice(Record):
-    """A change in a contact that is worth a `spot` event."""
-
-    observer: int
-    target: int
-    full: bool
-    cause: int
-    distance: float
-    took: float
 
 
 @kernel
@@ -181,10 +177,13 @@ def take_clue(
 
 
 @kernel
-def post_notice(notices: Rows[Notice], count: int, observer: int, contact: Contact, now: float) -> int:
+def post_notice(
+    notices: NDArray[np.float64], count: int, observer: int, body: Body, contact: Contact, now: float
+) -> int:  # fmt: skip
+    """Note a change in a contact that is worth a `spot` event. The last value is -1 for a partial spot."""
     if count == len(notices):
         return count
     notice = notices[count]
-    notice.observer, notice.target, notice.full, notice.cause = observer, contact.target, contact.full, contact.cause
-    notice.distance, notice.took = contact.distance, now - contact.appeared_at
+    notice[0], notice[1], notice[2], notice[3], notice[4] = observer, contact.target, contact.cause, body.x, body.y
+    notice[5], notice[6] = contact.distance, now - contact.appeared_at if contact.full else -1.0
     return count + 1

@@ -1,5 +1,7 @@
 """One tick of every bot's senses."""
 
+import math
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -15,14 +17,13 @@ from sandbox.senses.contacts import (
     DAMAGE,
     Contact,
     Eye,
-    Notice,
     begin_contact,
     forget,
     post_notice,
     take_clue,
 )
 from sandbox.senses.hearing import listen, misplace
-from sandbox.senses.recognition import fade, recognise, study, watch
+from sandbox.senses.recognition import fade, recognise, study_rate, watch
 from sandbox.senses.sight import Cone, can_see, come_into_view, cone_of, is_quarry, scan
 from sandbox.world.bodies import Body
 from sandbox.world.crowd import Figures
@@ -30,8 +31,12 @@ from sandbox.world.noises import LINGER_TICKS, Noise
 from sandbox.world.walls import Walls
 
 SWEEP_TICKS = LINGER_TICKS
-"""A bot sweeps its whole cone, listens and thinks this often; what it has found, it follows every tick."""
+"""A bot sweeps its whole cone, listens and thinks this often; its target, it follows every tick."""
 _GRIEVANCE_S = 3.0
+# The line to a target is traced this often. In between, one in view is taken to stay so.
+_BLINK_TICKS = 3
+_LEAP_M = 1.0
+_WHOLE = 1 - 1e-9
 
 
 @kernel
@@ -63,7 +68,24 @@ def _look_again(
 
 
 @kernel
-def _take_stock(now: float, body: Body, eye: Eye, mine: Rows[Contact], fighting: Fighting, memory: Memory) -> None:
+def _keeps_up(now: float, body: Body, contact: Contact, target: Body) -> bool:
+    """Follow a target without tracing the line to it. False if it needs a proper look."""
+    if not contact.visible:
+        return True
+    moved = abs(target.x - contact.x) + abs(target.y - contact.y)
+    if not (contact.full and is_quarry(body, target) and moved < _LEAP_M):
+        return False
+    contact.seen_at, contact.distance = now, length(target.x - body.x, target.y - body.y)
+    watch(contact, target, now)
+    return True
+
+
+@kernel
+def _take_stock(
+    now: float, body: Body, eye: Eye, mine: Rows[Contact],
+    fighting: Fighting, memory: Memory, vision: Vision, recognition: Recognition,
+) -> None:  # fmt: skip
+    eye.studied_at, eye.ripe_at = now, math.inf
     eye.best, eye.clue, eye.in_view, eye.noticing = NOBODY, NOBODY, 0, 0
     most_urgent = most_telling = 0.0
     for place in range(CONTACTS_EACH):
@@ -72,11 +94,15 @@ def _take_stock(now: float, body: Body, eye: Eye, mine: Rows[Contact], fighting:
             continue
         if contact.visible:
             eye.in_view += contact.full
-            eye.noticing |= int(not contact.full) << place
+            if not contact.full:
+                seconds = (_WHOLE - contact.progress) / study_rate(eye, contact, vision.range_m, recognition)
+                eye.noticing, eye.ripe_at = eye.noticing + 1, min(eye.ripe_at, now + seconds)
         elif now - contact.sensed_at > memory.forget_s or not (contact.known or contact.progress > 0):
             forget(eye, mine, place)
         elif contact.known:
             contact.distance = length(contact.x - body.x, contact.y - body.y)
+        if contact.full and contact.distance < fighting.press_on_m:
+            contact.passed_by = False
         if not contact.known or (contact.passed_by and now - contact.hit_me_at > _GRIEVANCE_S):
             continue
         weight = urgency(eye, contact, now, fighting)
@@ -89,7 +115,7 @@ def _take_stock(now: float, body: Body, eye: Eye, mine: Rows[Contact], fighting:
 
 @kernel
 def perceive(
-    tick: int, bodies: Rows[Body], eyes: Rows[Eye], contacts: Rows[Contact], notices: Rows[Notice],
+    tick: int, bodies: Rows[Body], eyes: Rows[Eye], contacts: Rows[Contact], notices: NDArray[np.float64],
     figures: Figures, walls: Walls, noises: Rows[Noise], rules: Rows[Rules],
     visions: Rows[Vision], recognitions: Rows[Recognition], hearings: Rows[Hearing], memories: Rows[Memory],
     fightings: Rows[Fighting], screens: NDArray[np.float64],
@@ -102,36 +128,43 @@ def perceive(
             continue
         mine = contacts[index * CONTACTS_EACH : (index + 1) * CONTACTS_EACH]
         sweeping, hurt = (tick + index) % SWEEP_TICKS == 0 or tick == 1, body.hurt_at > eye.felt_at
-        if not (sweeping or hurt or eye.noticing or eye.focus != NOBODY):
-            continue
+        if not (sweeping or hurt or now >= eye.ripe_at):
+            if eye.focus == NOBODY:
+                continue
+            focus = mine[eye.focus]
+            if (tick + index) % _BLINK_TICKS != 0 and _keeps_up(now, body, focus, bodies[focus.target]):
+                continue
+            if focus.full:
+                cone = cone_of(body, eye, visions[body.profile])
+                _look_again(now, body, eye, mine, eye.focus + 0, cone, bodies[focus.target], walls, rules[0])
+                if eye.focus != NOBODY:
+                    continue
         vision, recognition = visions[body.profile], recognitions[body.profile]
         hearing, memory = hearings[body.profile], memories[body.profile]
-        cone, before = cone_of(body, eye, vision), count
+        cone = cone_of(body, eye, vision)
         # With a target to watch, it looks for and over other enemies half as often.
-        absorbed = eye.focus != NOBODY and (tick + index) % (2 * SWEEP_TICKS) != 0
-        first, last = (0, CONTACTS_EACH) if sweeping and not absorbed else (max(eye.focus, 0), eye.focus + 1)
-        for place in range(first, last):
-            if mine[place].target != NOBODY:
-                _look_again(now, body, eye, mine, place, cone, bodies[mine[place].target], walls, rules[0])
-        if sweeping and not absorbed:
-            scan(now, body, eye, mine, cone, bodies, figures, walls, rules[0], screens)
-        first, last = (0, CONTACTS_EACH) if sweeping or eye.noticing else (first, last)
-        for place in range(first, last):
-            if not (sweeping or place == eye.focus or eye.noticing >> place & 1):
-                continue
+        looks_round = sweeping and (eye.focus == NOBODY or (tick + index) % (2 * SWEEP_TICKS) == 0)
+        for place in range(CONTACTS_EACH):
             contact = mine[place]
+            if contact.target == NOBODY:
+                continue
             if contact.visible and not contact.full:
-                if study(eye, contact, now, vision.range_m, recognition):
-                    # It may have hidden since the last sweep.
-                    _look_again(now, body, eye, mine, place, cone, bodies[contact.target], walls, rules[0])
-                    if contact.visible and contact.progress > 0:
-                        recognise(contact, bodies[contact.target], now)
-                        count = post_notice(notices, count, index, contact, now)
-                        eye.startled |= eye.focus == NOBODY or not mine[eye.focus].full or place == eye.focus
-            elif sweeping and contact.target != NOBODY and not contact.visible:  # noqa: SIM102
-                if fade(contact, now, SWEEP_TICKS * TICK_S, recognition):
-                    count = post_notice(notices, count, index, contact, now)
-                    eye.startled |= place == eye.focus
+                gained = (now - eye.studied_at) * study_rate(eye, contact, vision.range_m, recognition)
+                contact.progress = min(contact.progress + gained, 1.0)
+            ripe = not contact.full and contact.progress >= _WHOLE
+            # One who is about to be recognised may have hidden since the last sweep.
+            if looks_round or place == eye.focus or (ripe and contact.visible):
+                _look_again(now, body, eye, mine, place, cone, bodies[contact.target], walls, rules[0])
+            if contact.visible:
+                if ripe and contact.progress > 0:
+                    recognise(contact, bodies[contact.target], now)
+                    count = post_notice(notices, count, index, body, contact, now)
+                    eye.startled |= eye.focus == NOBODY or not mine[eye.focus].full or place == eye.focus
+            elif sweeping and contact.target != NOBODY and fade(contact, now, SWEEP_TICKS * TICK_S, recognition):
+                count = post_notice(notices, count, index, body, contact, now)
+                eye.startled |= place == eye.focus
+        if looks_round:
+            scan(now, body, eye, mine, cone, bodies, figures, walls, rules[0], screens)
         source, cause, x, y = NOBODY, DAMAGE, body.hurt_from_x, body.hurt_from_y
         if hurt:
             eye.felt_at, eye.startled = body.hurt_at, True
@@ -148,8 +181,7 @@ def perceive(
             if cause == DAMAGE:
                 eye.attacker, mine[place].hit_me_at = place, now
             if news:
-                count = post_notice(notices, count, index, mine[place], now)
+                count = post_notice(notices, count, index, body, mine[place], now)
                 eye.startled |= eye.placid
-        if sweeping or eye.startled or count > before:
-            _take_stock(now, body, eye, mine, fightings[body.profile], memory)
+        _take_stock(now, body, eye, mine, fightings[body.profile], memory, vision, recognition)
     return count

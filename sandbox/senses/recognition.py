@@ -3,7 +3,7 @@
 from sandbox.arrays.kernel import kernel
 from sandbox.arrays.maths import blend, clamp
 from sandbox.config.declared.senses import Recognition
-from sandbox.config.names import NOBODY, TICK_S
+from sandbox.config.names import NOBODY
 from sandbox.senses.contacts import AIRCRAFT, HEAVY, LOST, SIGHT, TROOP, VEHICLE, Contact, Eye
 from sandbox.world.bodies import Body
 
@@ -27,12 +27,9 @@ def watch(contact: Contact, target: Body, now: float) -> None:
 
 
 @kernel
-def study(eye: Eye, contact: Contact, now: float, sight_m: float, rules: Recognition) -> bool:
-    """One tick of looking at an enemy in view. True when it has looked long enough."""
-    if now > contact.appeared_at:
-        needed = recognition_time(contact.distance, contact.luck, sight_m, rules)
-        contact.progress = min(contact.progress + TICK_S * eye.keenness / max(needed, 1e-6), 1.0)
-    return contact.progress >= 1 - 1e-9
+def study_rate(eye: Eye, contact: Contact, sight_m: float, rules: Recognition) -> float:
+    """The progress that a second of looking makes."""
+    return eye.keenness / max(recognition_time(contact.distance, contact.luck, sight_m, rules), 1e-6)
 
 
 @kernel

@@ -3,18 +3,34 @@
 import numpy as np
 
 from sandbox.arrays.dice import stream_seed
-from sandbox.arrays.records import Table
+from sandbox.arrays.kernel import kernel
+from sandbox.arrays.records import Rows, Table
 from sandbox.config.declared.senses import Hearing, Memory, Recognition, Vision
 from sandbox.config.declared.soldiers import Rules
 from sandbox.config.declared.tactics import Fighting
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.events.core import Spot
-from sandbox.senses.contacts import CAUSES, CONTACTS_EACH, REPORT, Contact, Eye, Notice, take_clue
+from sandbox.senses.contacts import CAUSES, CONTACTS_EACH, NOTICE_WIDTH, REPORT, Contact, Eye, forget, take_clue
 from sandbox.senses.perception import perceive
-from sandbox.world.bodies import MOST_BODIES
+from sandbox.world.bodies import MOST_BODIES, Body
 from sandbox.world.things import Actor, Mover
 from sandbox.world.world import World
+
+
+@kernel
+def _tell(
+    eyes: Rows[Eye], contacts: Rows[Contact], bodies: Rows[Body], listener: int, target: int,
+    x: float, y: float, cause: int, now: float, refresh_s: float,
+) -> tuple[int, bool]:  # fmt: skip
+    mine = contacts[listener * CONTACTS_EACH : (listener + 1) * CONTACTS_EACH]
+    return take_clue(eyes[listener], mine, bodies[listener], target, bodies[target].life, x, y, cause, now, refresh_s)
+
+
+@kernel
+def _forget_all(eyes: Rows[Eye], contacts: Rows[Contact], index: int) -> None:
+    for place in range(CONTACTS_EACH):
+        forget(eyes[index], contacts[index * CONTACTS_EACH : (index + 1) * CONTACTS_EACH], place)
 
 
 class Senses:
@@ -22,7 +38,7 @@ class Senses:
         self.world = world
         self.eyes = Table(Eye, MOST_BODIES)
         self.contacts = Table(Contact, MOST_BODIES * CONTACTS_EACH)
-        self._notices = Table(Notice, MOST_BODIES * CONTACTS_EACH)
+        self._notices = np.zeros((MOST_BODIES * CONTACTS_EACH, NOTICE_WIDTH))
         self._screens = np.zeros((24, 4))
 
     def contacts_of(self, actor: Actor) -> list[Contact]:
@@ -38,19 +54,16 @@ class Senses:
         eye.active, eye.keenness, eye.dice = True, 1, stream_seed(self.world.seed, "eye", actor.name, actor.body.life)
         eye.focus = eye.best = eye.clue = eye.attacker = NOBODY
         eye.felt_at = eye.blast_at = eye.fall_at = -1e9
-        for contact in self.contacts_of(actor):
-            contact.target, contact.progress = NOBODY, 0
-            contact.known = contact.full = contact.visible = False
+        _forget_all(self.eyes.rows, self.contacts.rows, actor.handle)
 
     def tell(
         self, listener: Actor, teller: Mover | None, target: int, at: Point, cause: int = REPORT
     ) -> Contact | None:
         """Give a bot a partial spot of the body `target` at second hand. None if it has too much on its mind."""
         world, first = self.world, listener.handle * CONTACTS_EACH
-        place, news = take_clue(
-            self.eyes.rows[listener.handle], self.contacts.array[first : first + CONTACTS_EACH],
-            world.bodies.rows[listener.handle], target, world.bodies[target].life, float(at[0]), float(at[1]), cause,
-            world.time, listener.feel[Memory].refresh_s,
+        place, news = _tell(
+            self.eyes.rows, self.contacts.rows, world.bodies.rows, listener.handle, target,
+            float(at[0]), float(at[1]), cause, world.time, listener.feel[Memory].refresh_s,
         )  # fmt: skip
         if place == NOBODY:
             return None
@@ -66,14 +79,17 @@ class Senses:
     def step(self) -> None:
         world, table = self.world, self.world.tuning.table
         count = perceive(
-            world.tick, world.bodies.rows, self.eyes.rows, self.contacts.rows, self._notices.space,
+            world.tick, world.bodies.rows, self.eyes.rows, self.contacts.rows, self._notices,
             world.figures, world.walls, world.noises.rows, table(Rules),
             table(Vision), table(Recognition), table(Hearing), table(Memory), table(Fighting), self._screens,
         )  # fmt: skip
         if count:
-            self._notices.resize(count)
-            movers = world.movers
-            for observer, target, full, cause, distance, took in self._notices.array.tolist():
-                level = "full" if full else "partial"
-                spot = Spot(movers[target].name, level, CAUSES[cause], distance, took if full else None)
-                world.emit(spot, movers[observer])
+            # By far the most common event, so it is made whole, without `emit`.
+            movers, now, events = world.movers, world.time, world.events
+            for observer, target, cause, x, y, distance, took in self._notices[:count].tolist():
+                by, full = movers[int(observer)], took >= 0
+                spot = Spot(
+                    movers[int(target)].name, "full" if full else "partial", CAUSES[int(cause)], distance,
+                    took if full else None, t=now, actor=by.name, team=by.team, x=x, y=y,
+                )  # fmt: skip
+                events.append(spot)

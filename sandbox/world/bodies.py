@@ -38,6 +38,8 @@ class Body(Record):
     z: float
     """Altitude."""
     facing: float
+    room: float
+    """No wall or door is nearer to its centre than this, which spares most short rays."""
     spin: float
     last_x: float
     """Where it was a tick ago, for the view to interpolate."""

@@ -81,6 +81,7 @@ def sort_crowd(crowd: Crowd, figures: Figures, bodies: Rows[Body]) -> None:
         if body.alive and body.riding != NOBODY:
             seat = bodies[body.riding]
             body.x, body.y, body.z, body.vx, body.vy = seat.x, seat.y, seat.z, seat.vx, seat.vy
+            body.room = 0.0
         if _can_be_seen(body):
             starts[_far_bucket(figures, body)] += 1
     for bucket in range(1, len(starts)):

@@ -4,7 +4,11 @@ import math
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
+from sandbox.arrays.kernel import kernel
+from sandbox.arrays.maths import length
+from sandbox.arrays.records import Rows
 from sandbox.config.declared.soldiers import Armour, Blast, Grenade, Rules
 from sandbox.config.declared.vehicles import Driving
 from sandbox.config.declared.weapons import WEAPONS, Weapon
@@ -19,6 +23,7 @@ from sandbox.world.rays import MISS, cast
 from sandbox.world.room import gap_to_body
 from sandbox.world.things import Actor, Vehicle
 from sandbox.world.vehicles import vacate
+from sandbox.world.walls import Walls
 from sandbox.world.witness import outside_cone
 
 if TYPE_CHECKING:
@@ -65,26 +70,34 @@ def burst_grenade(world: "World", grenade: Thrown) -> None:
     explode(world, at, 0, rules.radius_m, Blow(thrower, "grenade", 1, at, rules.damage, rules.damage, rules.damage))
 
 
+@kernel
+def _caught_in_blast(
+    bodies: Rows[Body], walls: Walls, x: float, y: float, z: float, radius: float, caught: NDArray[np.float64]
+) -> int:
+    """Fills `caught` with the handle of each body that the blast reaches, and its distance."""
+    count = 0
+    for index in range(len(bodies)):
+        body = bodies[index]
+        dx, dy = body.x - x, body.y - y
+        if max(abs(dx), abs(dy)) < radius + _LONGEST_HALF_VEHICLE and body.alive and body.riding == NOBODY:
+            gap = length(max(gap_to_body(body, x, y), 0.0), body.z - z)
+            low_until = MISS if body.crouched else -MISS
+            if gap < radius and (body.z > 0 or cast(walls, x, y, dx, dy, low_until, MISS)[0] == MISS):
+                caught[count, 0], caught[count, 1] = index, gap
+                count += 1
+    return count
+
+
 def explode(world: "World", at: Point, z: float, radius: float, blow: Blow, spare: int = NOBODY) -> None:
     """Hurt all within `radius` whom no wall shields, but for the body `spare`."""
-    rules, columns = world.tuning[Blast], world.bodies.array
+    rules, caught, blow = world.tuning[Blast], np.empty((len(world.bodies), 2)), blow._replace(origin=at)
     world.emit(Explosion(radius, blow.weapon), blow.by, at)
     if blow.by:
         world.make_noise(BLAST, at, rules.heard_m, blow.by)
-    near = np.hypot(columns["x"] - at[0], columns["y"] - at[1]) < radius + _LONGEST_HALF_VEHICLE
-    for index in near.nonzero()[0].tolist():
-        body = world.bodies[index]
-        if index == spare or not body.alive or body.riding != NOBODY:
-            continue
-        gap = math.hypot(max(gap_to_body(world.bodies.rows[index], *at), 0), body.z - z)
-        if gap < radius and (body.z > 0 or not _shielded(world, at, body)):
-            scale = 1 + (rules.edge_damage - 1) * gap / radius
-            hurt(world, world.movers[index], blow._replace(origin=at), scale, splash=True)
-
-
-def _shielded(world: "World", at: Point, body: Body) -> bool:
-    low_until = MISS if body.crouched else -MISS
-    return cast(world.walls, at[0], at[1], body.x - at[0], body.y - at[1], low_until, MISS)[0] != MISS
+    count = _caught_in_blast(world.bodies.rows, world.walls, at[0], at[1], float(z), float(radius), caught)
+    for handle, gap in caught[:count].tolist():
+        if handle != spare:
+            hurt(world, world.movers[int(handle)], blow, 1 + (rules.edge_damage - 1) * gap / radius, splash=True)
 
 
 def hurt(world: "World", target: Actor | Vehicle, blow: Blow, scale: float = 1.0, splash: bool = False) -> None:

@@ -61,6 +61,7 @@ def _fly(body: Body, climbing: bool, walls: Walls, rules: Driving) -> None:
         body.z += clamp(rules.altitude_m - body.z, -rules.climb_m_s * TICK_S, rules.climb_m_s * TICK_S)
     else:
         body.z = max(body.z - rules.climb_m_s * TICK_S, 0.0)
+    body.solid = body.z == 0
 
 
 @kernel
@@ -68,7 +69,7 @@ def _step_to(body: Body, x: float, y: float, width: float, height: float) -> Non
     """No step is long enough to pass a wall."""
     longest = 1.9 * _LEAST_GAP_SHARE * body.half_width if body.solid else math.inf
     dx, dy = limited(clamp(x, 0.0, width) - body.x, clamp(y, 0.0, height) - body.y, longest)
-    body.x, body.y = body.x + dx, body.y + dy
+    body.x, body.y, body.room = body.x + dx, body.y + dy, body.room - abs(dx) - abs(dy)
 
 
 @kernel
@@ -86,12 +87,12 @@ def _steer(
 
 @kernel
 def move_bodies(
-    batch: NDArray[np.float64], proxies: Rows[Proxy], count: int, bodies: Rows[Body], commands: Rows[Command],
-    crowd: Crowd, walls: Walls, width: float, height: float,
+    tick: int, batch: NDArray[np.float64], proxies: Rows[Proxy], count: int, bodies: Rows[Body],
+    commands: Rows[Command], crowd: Crowd, walls: Walls, width: float, height: float,
     legs: Rows[Movement], models: Rows[Handling], driving: Rows[Driving],
 ) -> int:  # fmt: skip
     """Move those who touch nothing as pymunk would, and write the others into `batch`. Returns how many proxies."""
-    mark_touching(bodies, crowd, walls)
+    mark_touching(tick, bodies, crowd, walls)
     take_back_proxies(proxies, count, bodies)
     for place in range(count):
         batch[place, :] = 0

@@ -84,7 +84,7 @@ class Physics:
         self._steps += 1
         bodies, walls, proxies, size = self._table.rows, self._geometry.walls, self._proxies, self._geometry.size
         count = move_bodies(
-            self._batch, proxies.space, len(proxies), bodies, commands, crowd, walls, *size,
+            self._steps, self._batch, proxies.space, len(proxies), bodies, commands, crowd, walls, *size,
             tuning.table(Movement), tuning.table(Handling), tuning.table(Driving),
         )  # fmt: skip
         if count > len(proxies):

@@ -9,11 +9,13 @@ from sandbox.config.names import NOBODY, SOLDIER_RADIUS, TICK_S
 from sandbox.world.bodies import MOST_BODIES, Body
 from sandbox.world.crowd import Crowd, near_range
 from sandbox.world.room import gap_to_body
-from sandbox.world.walls import Walls, clearance
+from sandbox.world.walls import Walls, clearance, room_at
 
 MOST_PROXIES = 4 * MOST_BODIES
 # For the solver's own pushes, which cannot be foreseen.
 _MARGIN_M = 0.1
+# `Body.room` is measured this often and this far, and shrinks with every step in between.
+_SURVEY_TICKS, _SURVEY_M = 12, 8.0
 
 
 @record
@@ -57,15 +59,19 @@ def _mark_neighbours(index: int, bodies: Rows[Body], crowd: Crowd) -> None:
 
 
 @kernel
-def mark_touching(bodies: Rows[Body], crowd: Crowd, walls: Walls) -> None:
+def mark_touching(tick: int, bodies: Rows[Body], crowd: Crowd, walls: Walls) -> None:
     """Set `touching` on every solid vehicle, and on each soldier whose next step may end against something."""
     room = SOLDIER_RADIUS + _MARGIN_M
     for index in range(len(bodies)):
         body = bodies[index]
         if body.solid:
             _mark_neighbours(index, bodies, crowd)
-            x, y = body.x + body.vx * TICK_S, body.y + body.vy * TICK_S
-            body.touching = body.touching or body.vehicle or clearance(walls, x, y, room, True)[0] < room
+            if (tick + index) % _SURVEY_TICKS == 0:
+                body.room = room_at(walls, body.x, body.y, _SURVEY_M)
+            dx, dy = body.vx * TICK_S, body.vy * TICK_S
+            body.touching |= body.vehicle
+            if not body.touching and body.room < room + abs(dx) + abs(dy):
+                body.touching = clearance(walls, body.x + dx, body.y + dy, room, True)[0] < room
 
 
 @kernel

@@ -3,14 +3,16 @@
 import math
 from typing import TYPE_CHECKING
 
+from sandbox.arrays.kernel import kernel
+from sandbox.arrays.records import Rows
 from sandbox.config.declared.fixtures import Skills
 from sandbox.config.declared.soldiers import Rules
-from sandbox.world.bodies import Use
+from sandbox.world.bodies import Body, Use
 from sandbox.world.rays import in_the_open
 from sandbox.world.room import gap_to_body
 from sandbox.world.things import Actor, Console, Door, Fixture, Terminal, Thing, Vehicle
 from sandbox.world.vehicles import free_seat
-from sandbox.world.walls import gap_to
+from sandbox.world.walls import Wall, gap_to
 
 if TYPE_CHECKING:
     from sandbox.world.world import World
@@ -18,19 +20,31 @@ if TYPE_CHECKING:
 _FARTHEST_CENTRE_M = 20.0
 
 
+@kernel
+def _gap_to_wall(walls: Rows[Wall], wall: int, x: float, y: float) -> float:
+    return gap_to(walls[wall], x, y)[0]
+
+
+@kernel
+def _gap_between(bodies: Rows[Body], soldier: int, other: int) -> float:
+    body = bodies[soldier]
+    return gap_to_body(bodies[other], body.x, body.y) + abs(bodies[other].z - body.z)
+
+
 def distance_to(world: "World", actor: Actor, thing: Thing) -> float:
     """From the soldier's centre to the thing's outline."""
-    x, y = actor.at
     if isinstance(thing, Door):
-        return gap_to(world.walls.rows[world.latches[thing.wall.door].wall], x, y)[0]
+        return _gap_to_wall(world.walls.rows, world.latches[thing.wall.door].wall, *actor.at)
     if isinstance(thing, Fixture):
         return math.dist(actor.at, thing.at)
-    return gap_to_body(world.bodies.rows[thing.handle], x, y) + abs(thing.body.z - actor.body.z)
+    return _gap_between(world.bodies.rows, actor.handle, thing.handle)
 
 
 def within_reach(world: "World", actor: Actor, thing: Thing) -> bool:
     if actor.vehicle:
         return thing is actor.vehicle
+    if thing is actor:
+        return True
     return distance_to(world, actor, thing) <= world.tuning[Rules].reach_m and (
         isinstance(thing, Door) or in_the_open(world.walls, *actor.at, *thing.at)
     )

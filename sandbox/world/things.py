@@ -10,7 +10,7 @@ from sandbox.world.bodies import Body, Command, Use
 from sandbox.world.walls import Wall
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Mover:
     name: str
     handle: int
@@ -23,7 +23,7 @@ class Mover:
         return self.body.x, self.body.y
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Actor(Mover):
     """A soldier, alive or waiting to respawn, whoever controls it."""
 
@@ -42,7 +42,7 @@ class Actor(Mover):
     """Kills in this life; it stands until the next spawn."""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Vehicle(Mover):
     model: str
     crew: list[Actor | None] = field(repr=False)

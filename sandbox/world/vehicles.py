@@ -16,7 +16,7 @@ from sandbox.world.things import Actor, Vehicle
 if TYPE_CHECKING:
     from sandbox.world.world import World
 
-_ENGINE_EVERY_TICKS = TICKS_PER_SECOND // 2
+_REVIEW_TICKS, _ENGINE_EVERY_TICKS = TICKS_PER_SECOND // 6, TICKS_PER_SECOND // 2
 _STILL_M_S = 2.0
 _HOME_M = 10.0
 
@@ -72,6 +72,8 @@ def is_at_home(vehicle: Vehicle) -> bool:
 
 
 def run_vehicles(world: "World") -> None:
+    if world.tick % _REVIEW_TICKS:
+        return
     rules, models = world.tuning[Driving], world.tuning.each(Handling)
     for vehicle in list(world.vehicles):
         body = vehicle.body
@@ -85,7 +87,6 @@ def run_vehicles(world: "World") -> None:
         if body.mass != 1000 * model.tonnes:
             body.mass = 1000 * model.tonnes
             world.physics.empty()
-        body.solid = body.z == 0
         if world.tick % _ENGINE_EVERY_TICKS:
             continue
         if body.crew and math.hypot(body.vx, body.vy) > 1:

@@ -92,6 +92,20 @@ def clearance(walls: Walls, x: float, y: float, reach: float, doors: bool) -> tu
     return nearest
 
 
+@kernel
+def room_at(walls: Walls, x: float, y: float, reach: float) -> float:
+    """At most the distance to the nearest wall or door, open or not, and at most `reach`."""
+    room = reach
+    first, last = bucket_of(x - reach, BUCKET_M, walls.columns), bucket_of(x + reach, BUCKET_M, walls.columns)
+    for line in range(bucket_of(y - reach, BUCKET_M, walls.lines), bucket_of(y + reach, BUCKET_M, walls.lines) + 1):
+        for item in range(walls.starts[line * walls.columns + first], walls.starts[line * walls.columns + last + 1]):
+            wall = walls.rows[walls.items[item]]
+            dx, dy = x - wall.x, y - wall.y
+            along, across = abs(dx * wall.ux + dy * wall.uy), abs(dy * wall.ux - dx * wall.uy)
+            room = min(room, max(along - wall.half_length, across - wall.half_width))
+    return room - 0.001
+
+
 @allocating_kernel
 def _touched_buckets(rows: Rows[Wall], columns: int, lines: int) -> tuple[list[int], list[int]]:
     buckets, owners = [], []

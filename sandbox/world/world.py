@@ -35,7 +35,7 @@ from sandbox.world.things import (
     Thing,
     Vehicle,
 )
-from sandbox.world.walls import Geometry, Walls
+from sandbox.world.walls import Geometry
 
 F = TypeVar("F", bound=Fixture)
 
@@ -51,6 +51,7 @@ class World:
         self.events: list[Event] = []
         """Those not yet taken by the match."""
         self.geometry = Geometry(spec)
+        self.walls = self.geometry.walls
         self.bodies, self.commands = Table(Body, MOST_BODIES), Table(Command, MOST_BODIES)
         self.bullets, self.impacts = Table(Bullet, MOST_BULLETS), Table(Bullet, MOST_BULLETS)
         self.grenades, self.noises = Table(Thrown, MOST_GRENADES), Table(Noise, MOST_NOISES)
@@ -87,9 +88,10 @@ class World:
     def _fixtures(self, kind: type[F]) -> list[F]:
         return [fixture for fixture in self.fixtures if isinstance(fixture, kind)]
 
-    @property
-    def walls(self) -> Walls:
-        return self.geometry.walls
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        for name, value in state.items():
+            setattr(self, name, value)
+        self.walls = self.geometry.walls
 
     def actor(self, handle: int) -> Actor:
         actor = self.movers[handle]
@@ -184,7 +186,7 @@ class World:
         """Set a body down. Only spawns, seats and stage directions do this."""
         body = mover.body
         body.x, body.y = body.last_x, body.last_y = at
-        body.z = body.vx = body.vy = body.spin = 0
+        body.z = body.vx = body.vy = body.spin = body.room = 0
         if isinstance(mover, Actor):
             vehicles.vacate(mover)
         if facing is not None:

@@ -38,7 +38,7 @@ def test_the_defaults_keep_all_five_promises(botfeel):
     ],
 )
 def test_a_tunable_can_break_each(botfeel, few_seeds, promise, check, drills, sets):
-    few_seeds({"fair": 6, "from behind": 20}.get(drills[0], 2), *drills)
+    few_seeds({"fair": 12, "from behind": 20}.get(drills[0], 2), *drills)
     result = botfeel("feel", "--jobs", "1", "--json", *(word for text in sets for word in ("--set", text)))
     broken = json.loads(result.out.splitlines()[promise])
     assert result.code == 1 and not broken["kept"]

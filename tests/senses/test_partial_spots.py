@@ -49,7 +49,8 @@ def test_an_explosion_heard_draws_the_bot_to_the_blast_and_not_to_the_thrower():
 
 def test_a_target_that_goes_behind_cover_is_fired_at_and_then_followed():
     ducking = BEHIND_A_WALL % (0, [63, 30], "{t: 1, actor: mark, move_to: [63, 42]}")
-    run = fight(ducking, 12, tunables={"chaos.hidden_grenade_chance": 0, "combat.advance_pace": 0, "strafe.drift": 0})
+    no_grenades = {"chaos.hidden_grenade_chance": 0, "chaos.grenades_per_min": 0}
+    run = fight(ducking, 12, tunables=no_grenades | {"combat.advance_pace": 0, "strafe.drift": 0})
     lost = run.first("spot", cause="lost")
     assert lost.level == "partial"
     assert [shot for shot in run.events("shot") if lost.t + 0.1 < shot.t < lost.t + 2]

@@ -41,7 +41,8 @@ class Calling:
 
 def call_for(bot: Bot, code: str) -> bool:
     """Call at every think while in need. It is said unless help is coming, or somebody has just asked for it."""
-    quiet_until = bot.notes(Calling).quiet_until
+    # Faculties call it too, between thinks.
+    quiet_until, bot.now = bot.notes(Calling).quiet_until, bot.world.time
     if bot.now < quiet_until.get(code, 0):
         return False
     said = bot.minds.faculty(HelpCalls).ask(bot, code)

@@ -14,10 +14,10 @@ from sandbox.config.names import NOBODY
 from sandbox.senses.contacts import Contact
 from sandbox.world.bodies import TOOL
 
-_GRENADE_EVERY_S = 0.4
+_GRENADE_EVERY_S = 0.39
 
 
-@urge(COMBAT)
+@urge(COMBAT, sensed=True)
 def fight(bot: Bot) -> Transition | None:
     target = bot.doctrine.pick_target(bot)
     if target is None or bot.avoiding("combat") or _presses_on(bot, target):
@@ -63,7 +63,7 @@ class Combat(Parent):
         self._review_at = self._decided_until = self._answered_at = 0.0
 
     def enter(self, bot: Bot) -> None:
-        self._answered_at, self._grenade_at = bot.now, bot.now + _GRENADE_EVERY_S
+        self._answered_at = self._grenade_weighed_at = bot.now
         self._take_on(bot, self._first)
 
     def leave(self, bot: Bot) -> None:
@@ -94,15 +94,13 @@ class Combat(Parent):
             return reaction
         if bot.nerves.pressure >= 1 and (dive := pin_down(bot, target)):
             return dive
-        if bot.now >= self._grenade_at:
-            self._grenade_at, odds = (
-                bot.now + _GRENADE_EVERY_S,
-                bot.feel[Chaos].grenades_per_min * _GRENADE_EVERY_S / 60,
-            )
+        if (since := bot.now - self._grenade_weighed_at) >= _GRENADE_EVERY_S:
+            self._grenade_weighed_at, odds = bot.now, bot.feel[Chaos].grenades_per_min * since / 60
             if target.full and isinstance(bot.machine.states[-1], Shooting) and wants_grenade(bot, target, odds):
                 return Transition(Throw(target), "the target is within a throw", "chaos.grenades_per_min", INSIDE)
         if bot.now >= self._review_at or (bot.body.loaded[bot.body.slot] == 0 and not bot.body.reloading):
             return self._review(bot, target)
+        bot.think_by(self._review_at)
         return None
 
     def _take_on(self, bot: Bot, target: Contact) -> None:

@@ -65,12 +65,13 @@ class Wait(State):
     """Stands and looks about."""
 
     name = "wait"
-    placid = True
+    placid = routine = True
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
 
     def think(self, bot: Bot) -> Transition | None:
+        bot.think_by(bot.machine.since + self._seconds)
         return finish("") if bot.in_state_s >= self._seconds and not bot.eye.noticing else None
 
 
@@ -78,7 +79,7 @@ class Hold(State):
     """A test stand: keeps its spot and its facing."""
 
     name = "hold"
-    placid = True
+    placid = routine = True
 
     def enter(self, bot: Bot) -> None:
         bot.hands.look = LOOK_STILL
@@ -88,7 +89,7 @@ class Roam(State):
     """Heads for where a fight is likely."""
 
     name = "roam"
-    placid = True
+    placid = routine = True
 
     def __init__(self, goal: Point) -> None:
         self._goal = goal
@@ -124,7 +125,7 @@ class Advance(Ordered):
     """Runs to a spot of its own near the place to attack or defend."""
 
     name = "advance"
-    placid = True
+    placid = routine = True
 
     def enter(self, bot: Bot) -> None:
         self._spot = spot_near(bot.nav, self.order.at, bot.feel[Duties].spread_m, bot.rng)
@@ -148,7 +149,7 @@ class Guard(State):
     """Keeps watch, and shifts to another post now and then."""
 
     name = "guard"
-    placid = True
+    placid = routine = True
 
     def __init__(self, centre: Point) -> None:
         self._centre = centre
@@ -167,6 +168,7 @@ class Guard(State):
         if self._post and (bot.travel.go(self._post, rules.walk_pace) is not GOING or bot.travel.locked_door):
             self._post = None
             bot.travel.stop()
+        bot.think_by(self._shift_at)
         return None
 
 

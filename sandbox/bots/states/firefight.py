@@ -15,6 +15,11 @@ from sandbox.senses.contacts import VEHICLE, Contact
 if TYPE_CHECKING:
     from sandbox.bots.states.combat import Combat
 
+# Nearer than this, a fight is never routine.
+_CLOSE_M = 15.0
+# Keeps it from starting and stopping at the very edge of its range.
+_SLACK_M = 2.0
+
 
 class Shooting(State):
     """What the three ways of standing in a firefight share."""
@@ -32,9 +37,9 @@ class Shooting(State):
             if wants_grenade(bot, target, bot.feel[Chaos].hidden_grenade_chance):
                 return Transition(Throw(target), f"{bot.name_of(target)} just hid", "chaos.hidden_grenade_chance")
             return Transition(Suppress(), f"{bot.name_of(target)} just hid there", "combat.suppress_s")
-        bot.aim_at(
-            target, target.distance < self.combat.best_m * bot.feel[Fighting].fire_range or self.risks(bot, target)
-        )
+        distance, fire_m, vigil = target.distance, self.combat.best_m * bot.feel[Fighting].fire_range, bot.vigil
+        bot.aim_at(target, distance < fire_m or self.risks(bot, target))
+        vigil.nearest_m, vigil.farthest_m = (_CLOSE_M, fire_m) if distance < fire_m else (fire_m, math.inf)
         return self.move(bot, target)
 
     def risks(self, bot: Bot, target: Contact) -> bool:
@@ -59,18 +64,23 @@ class Shooting(State):
         bot.stance.footwork = footwork
         keep = self.combat.best_m * (1.5 if target.kind >= VEHICLE else rules.keep_range) / bot.aggression
         keep /= bot.feel[Style].closing
-        # The slack keeps it from starting and stopping at the very edge of its range.
-        if target.distance > keep + (2 if bot.travel.goal is None else 0):
-            bot.travel.go((target.x, target.y), rules.advance_pace, within=2, in_sight=True)
-        elif bot.travel.goal is not None:
-            bot.travel.stop()
+        travel, vigil = bot.travel, bot.vigil
+        if target.distance > keep + (_SLACK_M if travel.goal is None else 0):
+            travel.go((target.x, target.y), rules.advance_pace, within=2, in_sight=True)
+            if keep > vigil.nearest_m:
+                vigil.nearest_m = keep
+        else:
+            if travel.goal is not None:
+                travel.stop()
+            if keep + _SLACK_M < vigil.farthest_m:
+                vigil.farthest_m = keep + _SLACK_M
 
 
 class Stand(Shooting):
     """Fires from where it is."""
 
     name = "stand"
-    placid = True
+    placid = routine = True
 
     def risks(self, bot: Bot, target: Contact) -> bool:
         # It will never get nearer, and would only stare.
@@ -81,7 +91,7 @@ class Charge(Shooting):
     """Runs at the target with one held drift."""
 
     name = "charge"
-    placid = True
+    placid = routine = True
 
     def move(self, bot: Bot, target: Contact) -> Transition | None:
         if bot.feel[Strafe].enabled:
@@ -94,7 +104,7 @@ class Strafing(Shooting):
     """Strafes left and right, and bobs in and out of a crouch."""
 
     name = "strafe"
-    placid = True
+    placid = routine = True
 
     def move(self, bot: Bot, target: Contact) -> Transition | None:
         if not bot.feel[Strafe].enabled:
@@ -126,7 +136,7 @@ class Turn(State):
     """Leaves its target to find who is shooting it."""
 
     name = "turn"
-    placid = True
+    placid = routine = True
 
     def __init__(self, attacker: Contact) -> None:
         self.attacker = attacker
@@ -139,4 +149,5 @@ class Turn(State):
             return finish("cannot find who hit it", "shot_at.look_s")
         if self.attacker.full:
             return finish(f"found {bot.name_of(self.attacker)}")
+        bot.think_by(bot.machine.since + bot.feel[ShotAt].look_s)
         return None

@@ -26,6 +26,7 @@ def flank(bot: Bot) -> Transition | None:
         return None
     rules, place = bot.feel[Flanking], (enemy.x, enemy.y)
     distance = bot.distance(place)
+    bot.think_by(bot.now)
     if not rules.inner_m < distance <= rules.outer_m or enemy.kind >= VEHICLE:
         return None
     if bot.unarmed or bot.avoiding(Flank) or not may_go_to(bot, place):

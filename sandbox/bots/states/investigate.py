@@ -27,7 +27,7 @@ _WATCH_M = 30.0
 _FAR_CLUES = "far clues"
 
 
-@urge(INVESTIGATE)
+@urge(INVESTIGATE, sensed=True)
 def look_into_it(bot: Bot) -> Transition | None:
     clue = bot.doctrine.pick_clue(bot)
     if clue is None or clue.examined or _shrugs_off(bot, clue):
@@ -138,7 +138,7 @@ class Approach(Step):
     """Goes straight to the place."""
 
     name = "approach"
-    placid = True
+    placid = routine = True
 
     def think(self, bot: Bot) -> Transition | None:
         place = self.parent.place

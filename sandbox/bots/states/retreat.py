@@ -2,7 +2,6 @@
 
 import math
 
-from sandbox.bots.arms import size_up_arms
 from sandbox.bots.bot import Bot
 from sandbox.bots.machine import Parent, State, Transition, finish, give_up, urge
 from sandbox.bots.threats import away_from, is_threatened, threat_place
@@ -156,7 +155,6 @@ class Resupply(State):
             bot.travel.stop()
             bot.look_at(self._terminal.at)
             bot.use(Use.RESUPPLY, self._terminal)
-            size_up_arms(bot)
             if bot.actor.handle not in bot.world.use_spent:
                 return None
         elif bot.travel.go(self._terminal.at, within=0.5) is not BLOCKED and not bot.travel.locked_door:

@@ -4,6 +4,14 @@ from sandbox.config.sections import Section
 from sandbox.config.tunable import Pair, number, pair
 
 
+class Attention(Section, key="attention", per_bot=True):
+    """How often it weighs things up. A hit, a new enemy or a new clue always has it think at once."""
+
+    routine_s: float = number(
+        0.6, 0.2, 1, "s", "Longest time between thinks on a long run or in a distant firefight, while nothing changes."
+    )
+
+
 class Fighting(Section, key="combat", per_bot=True):
     """With a full spot."""
 
