@@ -2,11 +2,15 @@
 
 from typing import TYPE_CHECKING
 
+import numpy as np
+
+from sandbox.arrays.kernel import kernel
+from sandbox.arrays.records import Rows
 from sandbox.config.declared.tactics import Fighting
-from sandbox.config.declared.weapons import Weapon
+from sandbox.config.declared.weapons import ROLES, Weapon
 from sandbox.config.names import NOBODY
 from sandbox.senses.contacts import AIRCRAFT, HEAVY, TROOP, VEHICLE, Contact
-from sandbox.world.bodies import MOUNTED, PRIMARY, SECONDARY, THIRD
+from sandbox.world.bodies import MOUNTED, PRIMARY, SECONDARY, SLOTS, THIRD, Body, Command
 
 if TYPE_CHECKING:
     from sandbox.bots.bot import Bot
@@ -17,6 +21,8 @@ _SUITS = {
     "vehicle": {TROOP: 0.3, HEAVY: 2.5, VEHICLE: 4.0, AIRCRAFT: 0.5},
     "aircraft": {TROOP: 0.3, HEAVY: 0.3, AIRCRAFT: 8.0},
 }
+_SUITED = np.array([[_SUITS[role].get(kind, 0.1) for kind in (TROOP, HEAVY, VEHICLE, AIRCRAFT)] for role in ROLES])
+_FOR_INFANTRY, _FOR_VEHICLES = ROLES.index("infantry"), ROLES.index("vehicle")
 
 
 def usable_weapons(bot: "Bot") -> dict[int, Weapon]:
@@ -40,21 +46,39 @@ def size_up_arms(bot: "Bot") -> None:
         bot.eye.interest[VEHICLE] = 0
 
 
+@kernel
+def _best_weapon(
+    bodies: Rows[Body], commands: Rows[Command], weapons: Rows[Weapon], handle: int, kind: int, distance: float
+) -> tuple[int, bool]:
+    """Asks for its slot. Returns its place in WEAPONS or NOBODY, and whether any at hand is meant for vehicles."""
+    body, best, most, for_vehicles = bodies[handle], NOBODY, 0.0, False
+    for slot in range(SLOTS):
+        seated = body.riding != NOBODY
+        at_hand = slot == MOUNTED if seated else slot <= THIRD and body.loaded[slot] + body.spare[slot] > 0
+        if at_hand and body.weapons[slot] != NOBODY:
+            weapon = weapons[body.weapons[slot]]
+            role = int(weapon.role)
+            strength = weapon.damage * weapon.pellets / weapon.refire_s if role == _FOR_INFANTRY else 150
+            worth = _SUITED[role, kind] * strength * min(weapon.best_m / (distance + 1), 1)
+            worth *= 1.5 if slot == body.slot else 1
+            for_vehicles |= role == _FOR_VEHICLES
+            if worth >= most:
+                best, most = slot, worth
+    if best not in (NOBODY, body.slot + 0):
+        commands[handle].switch = best + 1
+    return NOBODY if best == NOBODY else body.weapons[best], for_vehicles
+
+
 def draw_best_weapon(bot: "Bot", target: Contact) -> Weapon | None:
     """Switch to the weapon that best suits the target and its range. None if all are empty."""
-    weapons, in_hand = usable_weapons(bot), bot.body.slot
-    best, most = NOBODY, 0.0
-    for slot, weapon in weapons.items():
-        strength = weapon.damage * weapon.pellets / weapon.refire_s if weapon.role == "infantry" else 150
-        worth = _SUITS[weapon.role].get(target.kind, 0.1) * strength * min(weapon.best_m / (target.distance + 1), 1)
-        worth *= 1.5 if slot == in_hand else 1
-        if worth >= most:
-            best, most = slot, worth
-    if bot.can_hurt_vehicles and not any(weapon.role == "vehicle" for weapon in weapons.values()):
+    world = bot.world
+    best, for_vehicles = _best_weapon(
+        world.bodies.rows, world.commands.rows, world.tuning.table(Weapon),
+        bot.actor.handle, target.kind, target.distance,
+    )  # fmt: skip
+    if best == NOBODY or (bot.can_hurt_vehicles and not for_vehicles):
         size_up_arms(bot)
-    if best not in (NOBODY, in_hand):
-        bot.command.switch = best + 1
-    return weapons.get(best)
+    return None if best == NOBODY else world.tuning.each(Weapon)[best]
 
 
 def top_up(bot: "Bot") -> None:

@@ -13,13 +13,16 @@ from numpy.typing import NDArray
 from sandbox.arrays.kernel import kernel
 from sandbox.arrays.maths import length
 from sandbox.arrays.records import Record, Rows, Small, record
+from sandbox.bots.cues import cues_of
 from sandbox.bots.intents import STALLED_S, WAYPOINTS, Legs
 from sandbox.bots.nerves import Nerves
+from sandbox.config.declared.flanking import Flanking
+from sandbox.config.declared.nerve import Retreating
 from sandbox.config.declared.tactics import Attention, Investigating
 from sandbox.config.names import NOBODY, TICK_S
 from sandbox.senses.contacts import CONTACTS_EACH, Contact, Eye
 from sandbox.senses.perception import SWEEP_TICKS
-from sandbox.world.bodies import Body
+from sandbox.world.bodies import Body, Command
 
 MOST_TURNS = 12
 """That one think can stand for."""
@@ -64,11 +67,12 @@ def _sees_nothing_new(body: Body, eye: Eye, mine: Rows[Contact], vigil: Vigil, r
 
 @kernel
 def call_minds(
-    tick: int, retuned: bool, bodies: Rows[Body], eyes: Rows[Eye], contacts: Rows[Contact], vigils: Rows[Vigil],
-    legs: Rows[Legs], nerves: Rows[Nerves], attentions: Rows[Attention], investigatings: Rows[Investigating],
+    tick: int, retuned: bool, bodies: Rows[Body], commands: Rows[Command], eyes: Rows[Eye], contacts: Rows[Contact],
+    vigils: Rows[Vigil], legs: Rows[Legs], nerves: Rows[Nerves], attentions: Rows[Attention],
+    investigatings: Rows[Investigating], retreatings: Rows[Retreating], flankings: Rows[Flanking],
     called: NDArray[np.int64],
 ) -> int:  # fmt: skip
-    """Fills `called` with a row for each bot that thinks now: its handle, and its turns, or 0 if it is startled."""
+    """Fills `called` with a row for each bot that thinks now: its handle, its turns (0 if startled) and its cues."""
     now, count = tick * TICK_S, 0
     for index in range(len(eyes)):
         eye, vigil, body = eyes[index], vigils[index], bodies[index]
@@ -78,20 +82,21 @@ def call_minds(
         if not ((has_turn or eye.startled) and eye.active and body.alive):
             continue
         vigil.turns = min(vigil.turns + has_turn, MOST_TURNS)
+        mine, profile = contacts[index * CONTACTS_EACH :], body.profile
         if not eye.startled and eye.placid:
             if (tick + index) % (2 * SWEEP_TICKS):
                 continue
-            mine = contacts[index * CONTACTS_EACH :]
             if (
                 vigil.routine
                 and now < vigil.until
-                and (vigil.turns + 2) * SWEEP_TICKS * TICK_S < attentions[body.profile].routine_s + 0.01
+                and (vigil.turns + 2) * SWEEP_TICKS * TICK_S < attentions[profile].routine_s + 0.01
                 and nerves[index].pressure < 1
                 and _is_under_way(now, body, legs[index])
-                and _sees_nothing_new(body, eye, mine, vigil, investigatings[body.profile])
+                and _sees_nothing_new(body, eye, mine, vigil, investigatings[profile])
             ):
                 continue
         called[count, 0], called[count, 1] = index, 0 if eye.startled else vigil.turns
+        called[count, 2] = cues_of(body, commands[index], eye, mine, retreatings[profile], flankings[profile])
         vigil.turns, eye.startled = vigil.turns if eye.startled else 0, False
         vigil.until, vigil.nearest_m, vigil.farthest_m = math.inf, 0.0, math.inf
         count += 1

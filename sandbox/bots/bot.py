@@ -1,6 +1,7 @@
 """One bot: what its states may know and do."""
 
 import math
+from collections.abc import Iterable
 from random import Random
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from sandbox.bots.minds import Minds
 
 N = TypeVar("N")
+T = TypeVar("T", bound=Thing)
 _NO_USE = int(Use.NOTHING)
 
 
@@ -81,6 +83,10 @@ class Bot:
 
     def distance(self, point: Point) -> float:
         return math.hypot(point[0] - self.body.x, point[1] - self.body.y)
+
+    def within(self, reach_m: float, things: Iterable[T]) -> list[T]:
+        at = self.body.x, self.body.y
+        return [thing for thing in things if math.dist(at, thing.at) < reach_m]
 
     def clear_to(self, point: Point) -> bool:
         return in_the_open(self.world.walls, self.body.x, self.body.y, float(point[0]), float(point[1]))

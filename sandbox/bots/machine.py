@@ -6,10 +6,10 @@ outrank the one it is following, then the parent, then the child. Whichever retu
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
-from sandbox.bots.attention import MOST_TURNS
+from sandbox.bots.cues import NO_CUE
+from sandbox.bots.schedule import ROUND, schedules_for
 from sandbox.config.names import CLASSES
 from sandbox.events.core import StateChange
 
@@ -76,7 +76,7 @@ class Parent(State):
 Check = Callable[["Bot"], Transition | None]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Urge:
     """A reason to enter a parent state. It interrupts whatever a lower urge began."""
 
@@ -89,8 +89,8 @@ class Urge:
     """Asked only in a vehicle, only on foot, or with None either way."""
     alarm: bool = False
     """Also asked whenever the bot is startled: hit, or seeing an enemy appear or fall."""
-    sensed: bool = False
-    """It acts only on an enemy in view or a clue. Any other that is asked at every think rules out routine."""
+    cue: int = NO_CUE
+    """One of `cues`, without which it would have nothing to act on."""
 
     def __hash__(self) -> int:
         return id(self.check)
@@ -106,45 +106,13 @@ URGES: list[Urge] = []
 
 def urge(
     rank: int, classes: tuple[str, ...] = CLASSES, every: int = 1, seated: bool | None = False,
-    alarm: bool = False, sensed: bool = False,
+    alarm: bool = False, cue: int = NO_CUE,
 ) -> Callable[[Check], Check]:  # fmt: skip
     def register(check: Check) -> Check:
-        URGES.append(Urge(check, rank, classes, every, seated, alarm, sensed))
+        URGES.append(Urge(check, rank, classes, every, seated, alarm, cue))
         return check
 
     return register
-
-
-_ROUND = 60
-"""Thinks after which the schedule of urges repeats; `Urge.every` should divide it."""
-
-Asked = tuple[tuple[int, Check], ...]
-
-
-class Schedule:
-    """Which urges to ask when, highest first. Bots with the same urges share one, and so do copies of a match."""
-
-    def __init__(self, urges: tuple[Urge, ...], seated: bool) -> None:
-        self._urges = [u for u in urges if u.seated in (None, seated)]
-        self.all = self._ask(lambda n, u: True)
-        self.in_a_fright = self._ask(lambda n, u: u.alarm or u.every == 1)
-        self.allows_routine = not seated and all(u.sensed or u.every > 1 or u.rank == DUTY for u in self._urges)
-        self.by_turn: list[Asked | None] = [None] * (_ROUND * (MOST_TURNS + 1))
-
-    def work_out(self, place: int) -> Asked:
-        """`by_turn[turns * _ROUND + turn]`: those that fall due in the last so many turns, up to this one."""
-        turns, turn = divmod(place, _ROUND)
-        asked = self.by_turn[place] = self._ask(lambda n, u: (turn + n) % u.every < turns)
-        return asked
-
-    def _ask(self, is_due: Callable[[int, Urge], bool]) -> Asked:
-        return tuple((u.rank, u.check) for n, u in enumerate(self._urges) if is_due(n, u))
-
-
-@cache
-def _schedules(urges: tuple[Urge, ...]) -> tuple[tuple[Urge, ...], tuple[Schedule, Schedule]]:
-    ranked = tuple(sorted(urges, key=lambda u: (-u.rank, u.name)))
-    return ranked, (Schedule(ranked, False), Schedule(ranked, True))
 
 
 class Machine:
@@ -158,29 +126,25 @@ class Machine:
         self.why = ""
         self.since = 0.0
         """When the innermost state was entered."""
-        self._turn = turn % _ROUND
+        self._turn = turn % ROUND
         self.adopt(urges)
 
     def adopt(self, urges: Iterable[Urge]) -> None:
-        self.urges, self._schedules = _schedules(tuple(urges))
+        self.urges, self._schedules = schedules_for(tuple(urges))
 
-    def think(self, bot: "Bot", turns: int = 1) -> None:
+    def has(self, check: Check) -> bool:
+        return check in self._schedules[False].checks
+
+    def think(self, bot: "Bot", turns: int, cues: int) -> None:
         """`turns` is how many this think stands for; 0 if the bot is startled."""
         if not self.states:
             why, self.why = self.why, ""
             self._choose(bot, finish(why))
         else:
-            following, schedule = self.rank, self._schedules[bot.actor.vehicle is not None]
-            if turns:
-                turn = self._turn = (self._turn + turns) % _ROUND
-                asked = schedule.by_turn[turns * _ROUND + turn] or schedule.work_out(turns * _ROUND + turn)
-            else:
-                asked = schedule.in_a_fright
-            for rank, check in asked:
-                if rank <= following:
-                    break
-                if (transition := check(bot)) is not None:
-                    self.rank = rank
+            turn = self._turn = (self._turn + turns) % ROUND
+            for asked in self._schedules[bot.actor.vehicle is not None].asked(turn, turns, cues, self.rank):
+                if (transition := asked.check(bot)) is not None:
+                    self.rank = asked.rank
                     self._apply(bot, 0, transition)
                     break
         left = MOST_TRANSITIONS
@@ -201,9 +165,9 @@ class Machine:
 
     def _choose(self, bot: "Bot", ended: Transition) -> None:
         self.rank = -1
-        for rank, check in self._schedules[bot.actor.vehicle is not None].all:
-            if (transition := check(bot)) is not None:
-                self.rank = rank
+        for asked in self._schedules[bot.actor.vehicle is not None].urges:
+            if (transition := asked.check(bot)) is not None:
+                self.rank = asked.rank
                 self._descend(bot, _joined(ended, transition))
                 return
 

@@ -12,6 +12,8 @@ from sandbox.bots.bot import Bot
 from sandbox.bots.doctrine import Doctrine
 from sandbox.bots.faculty import FACULTIES, Faculty
 from sandbox.bots.muscles import Muscles
+from sandbox.config.declared.flanking import Flanking
+from sandbox.config.declared.nerve import Retreating
 from sandbox.config.declared.tactics import Attention, Investigating
 from sandbox.discovery import import_all
 from sandbox.events.base import Event
@@ -36,7 +38,7 @@ class Minds:
         self.bots: dict[int, Bot] = {}
         """By handle."""
         self.vigils = Table(Vigil, MOST_BODIES)
-        self._called, self._tuned = np.zeros((MOST_BODIES, 2), np.int64), world.tuning.version
+        self._called, self._tuned = np.zeros((MOST_BODIES, 3), np.int64), world.tuning.version
         self._faculties = {kind: kind(self) for kind in sorted(FACULTIES, key=lambda kind: kind.__name__)}
         self._tickers = [faculty for faculty in self._faculties.values() if type(faculty).tick is not Faculty.tick]
         self._listeners: dict[type[Event], list[Faculty]] = defaultdict(list)
@@ -92,16 +94,17 @@ class Minds:
 
     def _think(self) -> None:
         world, bots, tuning, senses, muscles = self.world, self.bots, self.world.tuning, self.senses, self.muscles
+        table = tuning.table
         count = call_minds(
-            world.tick, self._tuned != tuning.version, world.bodies.rows, senses.eyes.rows, senses.contacts.rows,
-            self.vigils.rows, muscles.legs.rows, muscles.nerves.rows,
-            tuning.table(Attention), tuning.table(Investigating), self._called,
+            world.tick, self._tuned != tuning.version, world.bodies.rows, world.commands.rows,
+            senses.eyes.rows, senses.contacts.rows, self.vigils.rows, muscles.legs.rows, muscles.nerves.rows,
+            table(Attention), table(Investigating), table(Retreating), table(Flanking), self._called,
         )  # fmt: skip
         now, self._tuned = world.time, tuning.version
-        for handle, turns in self._called[:count].tolist():
+        for handle, turns, cues in self._called[:count].tolist():
             bot = bots[handle]
             bot.now = now
-            bot.machine.think(bot, turns)
+            bot.machine.think(bot, turns, cues)
 
     def _live_through(self, bot: Bot, event: Event) -> None:
         bot.now = self.world.time

@@ -11,7 +11,8 @@ from typing import Any
 import numpy as np
 import zstandard
 
-from sandbox.bots.machine import Schedule, Urge
+from sandbox.bots.machine import Urge
+from sandbox.bots.schedule import Schedule
 from sandbox.collecting import no_collecting
 from sandbox.config.spec import Spec
 from sandbox.match.match import Match

@@ -144,8 +144,8 @@ class Roster:
         return actor.died_at + wait_s + least + (most - least) * member.dawdle
 
     def tick(self, news: list[Event]) -> None:
-        for event in news:
-            member = self.members.get(event.actor or "") if type(event) is Death else None
+        for event in [event for event in news if type(event) is Death]:
+            member = self.members.get(event.actor or "")
             if member and member.respawns and member.joined and not member.actor.body.alive:
                 member.dawdle = self._rng.random()
                 member.site = self._pick_site(member.actor, spawn_sites(self._world, member.actor.team))

@@ -11,10 +11,8 @@ from sandbox.events.core import Shot
 from sandbox.world import damage, guns
 from sandbox.world.bullets import fly_bullets
 from sandbox.world.grenades import roll_grenades, throw_speed
-from sandbox.world.things import (
-    Mover,
-)
-from sandbox.world.witness import shot_range
+from sandbox.world.things import Mover
+from sandbox.world.witness import range_of_mark
 
 if TYPE_CHECKING:
     from sandbox.world.world import World
@@ -36,12 +34,13 @@ def pull_triggers(world: "World") -> None:
     )  # fmt: skip
     world.bullets.resize(flying)
     world.noises.resize(sounding)
-    for handle, weapon, n in triggers.array.tolist():
-        shooter = world.movers[handle]
+    for handle, weapon, n, x, y, facing, aimed_m, human in triggers.array.tolist():
+        by = world.movers[handle]
         if weapon == guns.THROWN:
-            _throw(world, shooter)
+            _throw(world, by)
         name = "grenade" if weapon == guns.THROWN else WEAPONS[weapon]
-        world.emit(Shot(name, n, math.degrees(shooter.body.facing), shot_range(world, shooter)), shooter)
+        distance = range_of_mark(world.walls, bodies, handle, aimed_m) if human else aimed_m
+        world.events.append(Shot(name, n, facing, distance, t=world.time, actor=by.name, team=by.team, x=x, y=y))
 
 
 def _throw(world: "World", thrower: Mover) -> None:

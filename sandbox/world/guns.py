@@ -29,6 +29,11 @@ class Trigger(Record):
     shooter: int
     weapon: int
     n: int
+    x: float
+    y: float
+    facing_deg: float
+    aimed_m: float
+    human: bool
 
 
 @kernel
@@ -108,6 +113,8 @@ def handle_weapons(
             if fired != NOBODY:
                 trigger = triggers[pulled]
                 trigger.shooter, trigger.weapon, trigger.n = index, fired, max(body.burst, 1)
+                trigger.x, trigger.y, trigger.facing_deg = body.x, body.y, math.degrees(body.facing)
+                trigger.aimed_m, trigger.human = command.aim_range, body.human
                 pulled += 1
         command.switch, command.reload, command.throw = 0, False, False
     return pulled

@@ -1,7 +1,6 @@
 """What an onlooker would say of a shot or a death. It goes into events, and never back into the fight."""
 
 import math
-from typing import TYPE_CHECKING
 
 from sandbox.arrays.kernel import kernel
 from sandbox.arrays.maths import length, wrap
@@ -10,17 +9,15 @@ from sandbox.config.declared.senses import Vision
 from sandbox.world.bodies import Body
 from sandbox.world.points import turn_to
 from sandbox.world.rays import in_the_open
-from sandbox.world.things import Actor, Mover
+from sandbox.world.things import Actor
 from sandbox.world.walls import Walls
-
-if TYPE_CHECKING:
-    from sandbox.world.world import World
 
 _AIMED_AT = math.radians(10)
 
 
 @kernel
-def _range_of_mark(walls: Walls, bodies: Rows[Body], shooter: int, otherwise: float) -> float:
+def range_of_mark(walls: Walls, bodies: Rows[Body], shooter: int, otherwise: float) -> float:
+    """A player's cursor may fall short or long, so the enemy nearest the line of fire counts."""
     me, least, distance = bodies[shooter], _AIMED_AT, otherwise
     for index in range(len(bodies)):
         body = bodies[index]
@@ -29,12 +26,6 @@ def _range_of_mark(walls: Walls, bodies: Rows[Body], shooter: int, otherwise: fl
             if off < least and in_the_open(walls, me.x, me.y, body.x, body.y):
                 least, distance = off, length(body.x - me.x, body.y - me.y)
     return distance
-
-
-def shot_range(world: "World", shooter: Mover) -> float:
-    """To what it aims at. A player's cursor may fall short or long, so the enemy nearest the line counts."""
-    aimed = world.commands[shooter.handle].aim_range
-    return _range_of_mark(world.walls, world.bodies.rows, shooter.handle, aimed) if shooter.body.human else aimed
 
 
 def outside_cone(victim: Actor, killer: Actor) -> bool:

@@ -181,7 +181,7 @@ class HelpCalls(Faculty):
             bot.body.alive
             and bot.machine.rank < ANSWERING
             and not (bot.legs.rooted or bot.actor.vehicle or bot.actor.handle in self.world.jobs or _pledge_of(bot))
-            and any(urge.check is answer_call for urge in bot.machine.urges)
+            and bot.machine.has(answer_call)
         )
 
     def _can_get_to(self, bot: Bot, request: Request) -> bool:

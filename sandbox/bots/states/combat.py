@@ -1,7 +1,8 @@
 """Fighting a recognised enemy."""
 
-from sandbox.bots.arms import draw_best_weapon, size_up_arms, top_up, usable_weapons
+from sandbox.bots.arms import draw_best_weapon, top_up, usable_weapons
 from sandbox.bots.bot import Bot
+from sandbox.bots.cues import ENEMY_IN_VIEW
 from sandbox.bots.machine import COMBAT, INSIDE, Parent, Transition, finish, urge
 from sandbox.bots.states.barrage import Throw, pin_down, wants_grenade
 from sandbox.bots.states.firefight import Charge, Shooting, Stand, Strafing, Turn
@@ -17,7 +18,7 @@ from sandbox.world.bodies import TOOL
 _GRENADE_EVERY_S = 0.39
 
 
-@urge(COMBAT, sensed=True)
+@urge(COMBAT, cue=ENEMY_IN_VIEW)
 def fight(bot: Bot) -> Transition | None:
     target = bot.doctrine.pick_target(bot)
     if target is None or bot.avoiding("combat") or _presses_on(bot, target):
@@ -107,8 +108,6 @@ class Combat(Parent):
         weapon = draw_best_weapon(bot, target)
         self.best_m, self._review_at = weapon.best_m if weapon else 0, bot.now + bot.feel[Fighting].review_s
         self.reach_m = weapon.range_m if weapon else 0
-        if weapon is None:
-            size_up_arms(bot)
         bot.eye.focus = bot.contacts.index(target)
 
     def _switch(self, bot: Bot, target: Contact, why: str, tunable: str) -> Transition:

@@ -3,6 +3,7 @@
 import math
 
 from sandbox.bots.bot import Bot
+from sandbox.bots.cues import KNOWN_VEHICLE
 from sandbox.bots.machine import COMBAT, Parent, State, Transition, give_up, urge
 from sandbox.bots.threats import RECENT_S, away_from
 from sandbox.bots.travel import GOING
@@ -15,7 +16,7 @@ _LONGEST_RUN_S = 4.0
 _ON_TOP_M = 10.0
 
 
-@urge(COMBAT + 1, every=4)
+@urge(COMBAT + 1, every=4, cue=KNOWN_VEHICLE)
 def evade_vehicle(bot: Bot) -> Transition | None:
     if bot.can_hurt_vehicles or not (bot.eye.in_view or _is_shelled(bot)):
         return None

@@ -3,6 +3,7 @@
 import math
 
 from sandbox.bots.bot import Bot
+from sandbox.bots.cues import FLANK_RANGE
 from sandbox.bots.errands import may_go_to
 from sandbox.bots.faculties.flanks import Flanks
 from sandbox.bots.machine import COMBAT, Parent, State, Transition, finish, give_up, urge
@@ -20,7 +21,7 @@ _BERTH_M = 3.5
 _CLOSING = 0.8
 
 
-@urge(COMBAT + 1, every=2)
+@urge(COMBAT + 1, every=2, cue=FLANK_RANGE)
 def flank(bot: Bot) -> Transition | None:
     if not bot.doctrine.flanks(bot) or (enemy := bot.doctrine.pick_flank(bot)) is None:
         return None

@@ -1,6 +1,7 @@
 """Hacking an enemy vehicle that it comes across."""
 
 from sandbox.bots.bot import Bot
+from sandbox.bots.cues import KNOWN_VEHICLE
 from sandbox.bots.driving.lookout import sees_parked
 from sandbox.bots.driving.walk_up import walk_up_to
 from sandbox.bots.errands import runs_errands
@@ -20,19 +21,13 @@ _LEAVE_ALONE_S = 10.0
 
 @urge(INVESTIGATE + 1, classes=_HACKERS, every=10)
 def hack_empty_vehicle(bot: Bot) -> Transition | None:
-    reach, team = bot.feel[Armoured].hack_empty_m, bot.actor.team
-    for vehicle in bot.minds.faculty(MotorPool).empty:
-        if (
-            vehicle.team != team
-            and bot.distance(vehicle.at) < reach
-            and sees_parked(bot, vehicle)
-            and _would_hack(bot, vehicle)
-        ):
+    for vehicle in bot.within(bot.feel[Armoured].hack_empty_m, bot.minds.faculty(MotorPool).empty):
+        if vehicle.team != bot.actor.team and sees_parked(bot, vehicle) and _would_hack(bot, vehicle):
             return Transition(Hijack(vehicle), f"{vehicle.name} stands empty", "anti_vehicle.hack_empty_m")
     return None
 
 
-@urge(COMBAT + 3, classes=_HACKERS, every=4)
+@urge(COMBAT + 3, classes=_HACKERS, every=4, cue=KNOWN_VEHICLE)
 def hack_crewed_vehicle(bot: Bot) -> Transition | None:
     if not bot.eye.in_view or not (reach := bot.feel[Armoured].hack_crewed_m):
         return None

@@ -3,6 +3,7 @@
 import math
 
 from sandbox.bots.bot import Bot
+from sandbox.bots.cues import KNOWN_ARMOUR
 from sandbox.bots.errands import runs_errands
 from sandbox.bots.machine import INVESTIGATE, Parent, State, Transition, finish, give_up, urge
 from sandbox.bots.travel import ARRIVED, GOING
@@ -15,7 +16,7 @@ _NEAR_ENOUGH_M = 8.0
 _LEAVE_ALONE_S = 10.0
 
 
-@urge(INVESTIGATE + 4, classes=("av", "vet", "ace"), every=6)
+@urge(INVESTIGATE + 4, classes=("av", "vet", "ace"), every=6, cue=KNOWN_ARMOUR)
 def hunt_armour(bot: Bot) -> Transition | None:
     reach, order = bot.feel[Armoured].hunt_m, bot.order
     if not reach or not bot.can_hurt_vehicles or not runs_errands(bot):

@@ -3,6 +3,7 @@
 import math
 
 from sandbox.bots.bot import Bot
+from sandbox.bots.cues import CLUE
 from sandbox.bots.machine import INVESTIGATE, Parent, State, Transition, finish, give_up, urge
 from sandbox.bots.travel import BLOCKED, GOING
 from sandbox.config.declared.nerve import Style
@@ -27,7 +28,7 @@ _WATCH_M = 30.0
 _FAR_CLUES = "far clues"
 
 
-@urge(INVESTIGATE, sensed=True)
+@urge(INVESTIGATE, cue=CLUE)
 def look_into_it(bot: Bot) -> Transition | None:
     clue = bot.doctrine.pick_clue(bot)
     if clue is None or clue.examined or _shrugs_off(bot, clue):
@@ -171,6 +172,7 @@ class Search(Step):
     """Looks about, where the clue led."""
 
     name = "search"
+    placid = True
 
     def enter(self, bot: Bot) -> None:
         self._seconds, self._side = bot.draw(bot.feel[Investigating].search_s), bot.rng.choice((-1, 1))

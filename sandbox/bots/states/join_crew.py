@@ -27,9 +27,9 @@ def take_a_seat(bot: Bot) -> Transition | None:
     if not waiting or not runs_errands(bot):
         return None
     rules = bot.feel[Crewing]
-    for vehicle in waiting:
+    for vehicle in bot.within(max(rules.seek_m, rules.ride_m), waiting):
         distance = bot.distance(vehicle.at)
-        if distance > max(rules.seek_m, rules.ride_m) or bot.avoiding(vehicle) or vehicle.team != bot.actor.team:
+        if bot.avoiding(vehicle) or vehicle.team != bot.actor.team:
             continue
         if distance < rules.seek_m and not bot.body.heavy and pool.open_seat(vehicle, "gunner", bot.actor):
             return Transition(Mount(vehicle, "gunner"), f"{vehicle.name} has an empty gun", "crew.seek_m")

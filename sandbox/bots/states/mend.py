@@ -118,7 +118,7 @@ def _medic_near(bot: Bot) -> Actor | None:
     if medic is None or medic is bot.actor or bot.legs.rooted or bot.actor.vehicle:
         return None
     waits = bot.distance(medic.at) <= bot.feel[Mending].wait_m and bot.actor.handle not in bot.world.jobs
-    return medic if waits and any(u.check is wait_for_medic for u in bot.machine.urges) else None
+    return medic if waits and bot.machine.has(wait_for_medic) else None
 
 
 # The medic prompts it, so this need not be asked often.

@@ -47,9 +47,7 @@ def fetch_vehicle(bot: Bot) -> Transition | None:
     rules, pool = bot.feel[Fetching], bot.minds.faculty(MotorPool)
     if vehicle := _nearest_free(bot, rules.fetch_m):
         return Transition(Mount(vehicle, "driver"), f"{vehicle.name} is free", "motor_pool.fetch_m")
-    pads = [
-        t for t in pool.pads if t.serves(bot.actor.team) and bot.distance(t.at) < rules.fetch_m and not bot.avoiding(t)
-    ]
+    pads = [t for t in bot.within(rules.fetch_m, pool.pads) if t.serves(bot.actor.team) and not bot.avoiding(t)]
     if not pads or bot.now - bot.notes(Pulled).at < rules.cooldown_s or not (model := _model_to_pull(bot, pool)):
         return None
     return Transition(
@@ -59,7 +57,7 @@ def fetch_vehicle(bot: Bot) -> Transition | None:
 
 def _nearest_free(bot: Bot, reach_m: float) -> Vehicle | None:
     pool, team, order = bot.minds.faculty(MotorPool), bot.actor.team, bot.order
-    near = [v for v in pool.driverless if v.team in (team, None) and v.crew[0] is None and bot.distance(v.at) < reach_m]
+    near = bot.within(reach_m, [v for v in pool.driverless if v.team in (team, None) and v.crew[0] is None])
     if not near or (order and order.kind in ("hold", "follow")):
         return None
     if order and order.kind == "goto" and (progress_of(bot).arrived or bot.distance(order.at) < 2 * reach_m):

@@ -19,8 +19,8 @@ OBJECTIVE = INVESTIGATE + 2
 def hack_objective(bot: Bot) -> Transition | None:
     if not _is_free_to_hack(bot):
         return None
-    for console in bot.world.consoles:
-        if bot.distance(console.at) < bot.feel[Objectives].console_m and _is_for_me(bot, console):
+    for console in bot.within(bot.feel[Objectives].console_m, bot.world.consoles):
+        if _is_for_me(bot, console):
             whose = "ours, but hacked" if console.owner == bot.actor.team else "not ours"
             return Transition(Objective(console), f"{console.name} is {whose}", "objective.console_m")
     return _hack_a_terminal(bot, in_sight=False)
@@ -39,10 +39,8 @@ def _is_free_to_hack(bot: Bot) -> bool:
 
 
 def _hack_a_terminal(bot: Bot, in_sight: bool) -> Transition | None:
-    reach = bot.feel[Objectives].terminal_m
-    for terminal in bot.world.terminals if reach else ():
-        near = bot.distance(terminal.at) < reach
-        if near and _is_for_me(bot, terminal) and (not in_sight or bot.clear_to(terminal.at)):
+    for terminal in bot.within(bot.feel[Objectives].terminal_m, bot.world.terminals):
+        if _is_for_me(bot, terminal) and (not in_sight or bot.clear_to(terminal.at)):
             return Transition(Objective(terminal), f"{terminal.name} is the enemy's", "objective.terminal_m")
     return None
 

@@ -3,6 +3,7 @@
 import math
 
 from sandbox.bots.bot import Bot
+from sandbox.bots.cues import AT_WORK
 from sandbox.bots.machine import Parent, State, Transition, give_up, urge
 from sandbox.bots.threats import away_from, threat_place
 from sandbox.bots.travel import GOING
@@ -16,7 +17,7 @@ PANIC = 70
 _BEHIND_M = 1.3
 
 
-@urge(PANIC, every=60, alarm=True)
+@urge(PANIC, every=60, alarm=True, cue=AT_WORK)
 def panic(bot: Bot) -> Transition | None:
     if bot.body.hurt_at != bot.now:
         return None

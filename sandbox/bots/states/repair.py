@@ -21,8 +21,8 @@ def repair_a_vehicle(bot: Bot) -> Transition | None:
     damaged, rules = bot.minds.faculty(MotorPool).damaged[bot.actor.team], bot.feel[Repairing]
     if not damaged or not rules.seek_m or not runs_errands(bot):
         return None
-    for vehicle in damaged:
-        if bot.distance(vehicle.at) < rules.seek_m and not bot.avoiding(vehicle) and is_still(vehicle):
+    for vehicle in bot.within(rules.seek_m, damaged):
+        if not bot.avoiding(vehicle) and is_still(vehicle):
             hands = sum(at is vehicle for at in bot.minds.faculty(MotorPool).repairs.values())
             if hands < rules.most_hands and (why := wants_repair(bot, vehicle)):
                 return Transition(Repair(vehicle), why, "repair.seek_m")

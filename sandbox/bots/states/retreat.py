@@ -3,6 +3,7 @@
 import math
 
 from sandbox.bots.bot import Bot
+from sandbox.bots.cues import HURT_OR_EMPTY
 from sandbox.bots.machine import Parent, State, Transition, finish, give_up, urge
 from sandbox.bots.threats import away_from, is_threatened, threat_place
 from sandbox.bots.travel import BLOCKED, GOING
@@ -21,7 +22,7 @@ _LONGEST_LEG_S = 8.0
 _TERMINALS_TRIED = 3
 
 
-@urge(RETREAT, every=5, alarm=True)
+@urge(RETREAT, every=5, alarm=True, cue=HURT_OR_EMPTY)
 def retreat(bot: Bot) -> Transition | None:
     if bot.unarmed:
         if bot.legs.rooted or bot.avoiding("supplies"):
