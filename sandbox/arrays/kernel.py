@@ -13,7 +13,7 @@ from enum import EnumMeta
 from functools import cache
 from pathlib import Path
 from types import CodeType
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
@@ -35,6 +35,27 @@ def kernel(function: F) -> F:
 def allocating_kernel(function: F) -> F:
     """For code that makes arrays or lists."""
     return _compile(function, _nrt=True)
+
+
+def direct(compiled: F) -> F:
+    """For Python to call a kernel often. Numba looks at the types of the arguments once, and not at every call.
+
+    So each must keep its type from call to call, except that an int may stand for a parameter declared `float`.
+    """
+    if numba.config.DISABLE_JIT:
+        return compiled
+    dispatcher: Any = compiled
+    entry = None
+
+    def call(*arguments: Any) -> Any:
+        nonlocal entry
+        if entry is None:
+            hints = dispatcher.py_func.__annotations__.values()
+            pairs = zip(hints, arguments, strict=False)
+            entry = dispatcher.compile(tuple(numba.float64 if hint is float else numba.typeof(a) for hint, a in pairs))
+        return entry(*arguments)
+
+    return cast(F, call)
 
 
 def _compile(function: Any, **options: bool) -> Any:

@@ -18,7 +18,7 @@ from sandbox.config.tunable import Pair
 from sandbox.senses.contacts import Contact
 from sandbox.world.bodies import Use
 from sandbox.world.points import out_from, turn_to
-from sandbox.world.rays import in_the_open
+from sandbox.world.rays import is_in_the_open
 from sandbox.world.things import Actor, Thing
 
 if TYPE_CHECKING:
@@ -89,7 +89,7 @@ class Bot:
         return [thing for thing in things if math.dist(at, thing.at) < reach_m]
 
     def clear_to(self, point: Point) -> bool:
-        return in_the_open(self.world.walls, self.body.x, self.body.y, float(point[0]), float(point[1]))
+        return is_in_the_open(self.world.walls, self.body.x, self.body.y, point[0], point[1])
 
     def has_in_view(self, point: Point) -> bool:
         """In its cone with no wall between, at any range. For what is no enemy's body, and so no contact."""

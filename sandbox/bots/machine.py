@@ -204,7 +204,7 @@ class Machine:
     def _unwind(self, bot: "Bot", depth: int) -> None:
         while len(self.states) > depth:
             self.states.pop().leave(bot)
-        bot.eye.placid = False
+        bot.eye.placid = bot.eye.busy = False
         bot.relax()
 
 

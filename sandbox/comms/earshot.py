@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import kernel
+from sandbox.arrays.kernel import direct, kernel
 from sandbox.arrays.records import Rows
 from sandbox.config.declared.voice import Voices
 from sandbox.config.names import team_index
@@ -13,6 +13,7 @@ from sandbox.world.things import Actor
 from sandbox.world.world import World
 
 
+@direct
 @kernel
 def _gather(bodies: Rows[Body], team: int, x: float, y: float, reach: float, found: NDArray[np.int64]) -> int:
     count = 0
@@ -27,7 +28,7 @@ def _gather(bodies: Rows[Body], team: int, x: float, y: float, reach: float, fou
 def comrades_near(world: World, team: str, at: Point, reach_m: float) -> list[int]:
     """Handles of a side's living soldiers, seated or on foot."""
     found = np.empty(len(world.bodies), np.int64)
-    count = _gather(world.bodies.rows, team_index(team), float(at[0]), float(at[1]), float(reach_m), found)
+    count = _gather(world.bodies.rows, team_index(team), *at, reach_m, found)
     return found[:count].tolist()
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from sandbox.arrays.kernel import kernel
+from sandbox.arrays.kernel import direct, kernel
 from sandbox.arrays.maths import length
 from sandbox.config.names import NOBODY, SOLDIER_RADIUS, team_index
 from sandbox.config.spec import Point
@@ -23,6 +23,7 @@ from sandbox.world.world import World
 
 _GOLDEN_RATIO = (math.sqrt(5) - 1) / 2
 _MESHES_KEPT = 12
+_standing_room = direct(standing_room)
 # By the walls' digest and the radius. A restarted or rewound fight finds its meshes here.
 _MESHES: OrderedDict[tuple[bytes, float], Mesh] = OrderedDict()
 
@@ -36,6 +37,7 @@ class Route:
     """The doors on the way that do not serve the team, in order."""
 
 
+@direct
 @kernel
 def _plan(
     mesh: Mesh, walls: Walls, access: Access, scratch: Scratch, locked_cost: float, jam: Jam,
@@ -107,9 +109,8 @@ class Navigator:
         mesh, scratch = self.prepare(radius)
         access = self._access_for(team, mesh)
         lane = 2 * ((variety * _GOLDEN_RATIO + 0.5) % 1) - 1
-        ends = float(start[0]), float(start[1]), float(goal[0]), float(goal[1])
         count, metres = _plan(
-            mesh, self.world.walls, access, scratch, float(locked_cost), jam, *ends, lane, *self.world.map.size
+            mesh, self.world.walls, access, scratch, locked_cost, jam, *start, *goal, lane, *self.world.map.size
         )
         if not count:
             return None
@@ -126,9 +127,7 @@ class Navigator:
 
     def nearest_open(self, point: Point, radius: float = SOLDIER_RADIUS) -> Point:
         """Where a body fits, at or near a point; the point itself if it lies deep in walls."""
-        return standing_room(self.world.walls, float(point[0]), float(point[1]), float(radius), *self.world.map.size)[
-            1:
-        ]
+        return _standing_room(self.world.walls, point[0], point[1], radius, *self.world.map.size)[1:]
 
     def _access_for(self, team: str, mesh: Mesh) -> Access:
         if self._lock_changes != self.world.lock_changes:

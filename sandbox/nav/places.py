@@ -3,7 +3,7 @@
 import math
 import random
 
-from sandbox.arrays.kernel import kernel
+from sandbox.arrays.kernel import direct, kernel
 from sandbox.arrays.maths import length, unit
 from sandbox.config.declared.soldiers import Rules
 from sandbox.config.names import SOLDIER_RADIUS
@@ -70,6 +70,7 @@ def _walk_to(mesh: Mesh, walls: Walls, x: float, y: float, to_x: float, to_y: fl
     return math.inf
 
 
+@direct
 @kernel
 def _nearest_cover(
     mesh: Mesh, walls: Walls, x: float, y: float, threat_x: float, threat_y: float, reach: float, cover_m: float
@@ -115,10 +116,11 @@ def cover_from(nav: Navigator, at: Point, threat: Point, reach_m: float, low_ok:
     """The nearest spot within a walk of `reach_m` that a threat cannot see; behind low cover, when crouched."""
     cover_m = nav.world.tuning[Rules].cover_m if low_ok else -1.0
     mesh, _ = nav.prepare(SOLDIER_RADIUS)
-    found, x, y = _nearest_cover(mesh, nav.world.walls, *_floats(at), *_floats(threat), float(reach_m), float(cover_m))
+    found, x, y = _nearest_cover(mesh, nav.world.walls, *at, *threat, reach_m, cover_m)
     return (x, y) if found else None
 
 
+@direct
 @kernel
 def _nearest_vantage(
     walls: Walls, x: float, y: float, hidden_x: float, hidden_y: float, reach: float, side: int
@@ -135,8 +137,11 @@ def _nearest_vantage(
 
 def vantage_on(nav: Navigator, at: Point, hidden: Point, reach_m: float, side: int) -> Point | None:
     """A spot within `reach_m` that sees `hidden`: to the right of the line to it for side 1, to the left for -1."""
-    found, x, y = _nearest_vantage(nav.world.walls, *_floats(at), *_floats(hidden), float(reach_m), side)
+    found, x, y = _nearest_vantage(nav.world.walls, *at, *hidden, reach_m, side)
     return (x, y) if found else None
+
+
+_can_walk_to = direct(_can_stand)
 
 
 def spot_near(nav: Navigator, centre: Point, radius_m: float, rng: random.Random) -> Point:
@@ -146,10 +151,6 @@ def spot_near(nav: Navigator, centre: Point, radius_m: float, rng: random.Random
         # In a small room most of the circle is beyond the walls, so later tries stay nearer.
         out, angle = radius_m * math.sqrt(rng.random()) * (1 - attempt / _SPOT_TRIES), rng.uniform(0, math.tau)
         spot = x + out * math.cos(angle), y + out * math.sin(angle)
-        if _can_stand(nav.world.walls, x, y, *spot):
+        if _can_walk_to(nav.world.walls, x, y, *spot):
             return spot
     return x, y
-
-
-def _floats(point: Point) -> Point:
-    return float(point[0]), float(point[1])

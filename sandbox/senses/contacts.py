@@ -67,6 +67,8 @@ class Eye(Record):
     """Something happened that the mind should think about at once."""
     placid: bool
     """The mind thinks at every other sweep only."""
+    busy: bool
+    """It has shrugged off a clue in its present state, so the next waits for its turn to think."""
     noticing: Small
     """How many contacts are in view, but not yet recognised."""
     focus: Small

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import kernel
+from sandbox.arrays.kernel import direct, kernel
 from sandbox.arrays.maths import length
 from sandbox.arrays.records import Rows
 from sandbox.config.declared.senses import Hearing, Memory, Recognition, Vision
@@ -113,6 +113,7 @@ def _take_stock(
             eye.clue, most_telling = place, weight / (1 + now - contact.sensed_at)
 
 
+@direct
 @kernel
 def perceive(
     tick: int, bodies: Rows[Body], eyes: Rows[Eye], contacts: Rows[Contact], notices: NDArray[np.float64],
@@ -182,6 +183,6 @@ def perceive(
                 eye.attacker, mine[place].hit_me_at = place, now
             if news:
                 count = post_notice(notices, count, index, body, mine[place], now)
-                eye.startled |= eye.placid
+                eye.startled |= eye.placid and not eye.busy
         _take_stock(now, body, eye, mine, fightings[body.profile], memory, vision, recognition)
     return count

@@ -3,7 +3,7 @@
 import numpy as np
 
 from sandbox.arrays.dice import stream_seed
-from sandbox.arrays.kernel import kernel
+from sandbox.arrays.kernel import direct, kernel
 from sandbox.arrays.records import Rows, Table
 from sandbox.config.declared.senses import Hearing, Memory, Recognition, Vision
 from sandbox.config.declared.soldiers import Rules
@@ -18,6 +18,7 @@ from sandbox.world.things import Actor, Mover
 from sandbox.world.world import World
 
 
+@direct
 @kernel
 def _tell(
     eyes: Rows[Eye], contacts: Rows[Contact], bodies: Rows[Body], listener: int, target: int,
@@ -27,6 +28,7 @@ def _tell(
     return take_clue(eyes[listener], mine, bodies[listener], target, bodies[target].life, x, y, cause, now, refresh_s)
 
 
+@direct
 @kernel
 def _forget_all(eyes: Rows[Eye], contacts: Rows[Contact], index: int) -> None:
     for place in range(CONTACTS_EACH):
@@ -63,7 +65,7 @@ class Senses:
         world, first = self.world, listener.handle * CONTACTS_EACH
         place, news = _tell(
             self.eyes.rows, self.contacts.rows, world.bodies.rows, listener.handle, target,
-            float(at[0]), float(at[1]), cause, world.time, listener.feel[Memory].refresh_s,
+            *at, cause, world.time, listener.feel[Memory].refresh_s,
         )  # fmt: skip
         if place == NOBODY:
             return None

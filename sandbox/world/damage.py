@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import kernel
+from sandbox.arrays.kernel import direct, kernel
 from sandbox.arrays.maths import length
 from sandbox.arrays.records import Rows
 from sandbox.config.declared.soldiers import Armour, Blast, Grenade, Rules
@@ -70,6 +70,7 @@ def burst_grenade(world: "World", grenade: Thrown) -> None:
     explode(world, at, 0, rules.radius_m, Blow(thrower, "grenade", 1, at, rules.damage, rules.damage, rules.damage))
 
 
+@direct
 @kernel
 def _caught_in_blast(
     bodies: Rows[Body], walls: Walls, x: float, y: float, z: float, radius: float, caught: NDArray[np.float64]
@@ -94,7 +95,7 @@ def explode(world: "World", at: Point, z: float, radius: float, blow: Blow, spar
     world.emit(Explosion(radius, blow.weapon), blow.by, at)
     if blow.by:
         world.make_noise(BLAST, at, rules.heard_m, blow.by)
-    count = _caught_in_blast(world.bodies.rows, world.walls, at[0], at[1], float(z), float(radius), caught)
+    count = _caught_in_blast(world.bodies.rows, world.walls, *at, z, radius, caught)
     for handle, gap in caught[:count].tolist():
         if handle != spare:
             hurt(world, world.movers[int(handle)], blow, 1 + (rules.edge_damage - 1) * gap / radius, splash=True)

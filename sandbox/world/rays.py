@@ -2,7 +2,7 @@
 
 import math
 
-from sandbox.arrays.kernel import kernel
+from sandbox.arrays.kernel import direct, kernel
 from sandbox.arrays.maths import length
 from sandbox.config.declared.soldiers import Rules
 from sandbox.config.names import NOBODY
@@ -109,6 +109,10 @@ def cast_low(walls: Walls, x: float, y: float, dx: float, dy: float) -> float:
 def in_the_open(walls: Walls, x: float, y: float, to_x: float, to_y: float) -> bool:
     """Whether two upright soldiers at these places could see each other."""
     return cast_high(walls, x, y, to_x - x, to_y - y) == MISS
+
+
+is_in_the_open = direct(in_the_open)
+"""The same, for Python."""
 
 
 @kernel

@@ -3,12 +3,12 @@
 import math
 from typing import TYPE_CHECKING
 
-from sandbox.arrays.kernel import kernel
+from sandbox.arrays.kernel import direct, kernel
 from sandbox.arrays.records import Rows
 from sandbox.config.declared.fixtures import Skills
 from sandbox.config.declared.soldiers import Rules
 from sandbox.world.bodies import Body, Use
-from sandbox.world.rays import in_the_open
+from sandbox.world.rays import is_in_the_open
 from sandbox.world.room import gap_to_body
 from sandbox.world.things import Actor, Console, Door, Fixture, Terminal, Thing, Vehicle
 from sandbox.world.vehicles import free_seat
@@ -20,11 +20,13 @@ if TYPE_CHECKING:
 _FARTHEST_CENTRE_M = 20.0
 
 
+@direct
 @kernel
 def _gap_to_wall(walls: Rows[Wall], wall: int, x: float, y: float) -> float:
     return gap_to(walls[wall], x, y)[0]
 
 
+@direct
 @kernel
 def _gap_between(bodies: Rows[Body], soldier: int, other: int) -> float:
     body = bodies[soldier]
@@ -46,7 +48,7 @@ def within_reach(world: "World", actor: Actor, thing: Thing) -> bool:
     if thing is actor:
         return True
     return distance_to(world, actor, thing) <= world.tuning[Rules].reach_m and (
-        isinstance(thing, Door) or in_the_open(world.walls, *actor.at, *thing.at)
+        isinstance(thing, Door) or is_in_the_open(world.walls, *actor.at, *thing.at)
     )
 
 

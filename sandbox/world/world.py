@@ -119,7 +119,7 @@ class World:
             noise.source, noise.team = source.handle, source.body.team
 
     def find_room(self, near: Point, radius: float = SOLDIER_RADIUS + 0.1) -> Point | None:
-        found, x, y = find_room(self.walls, self.bodies.rows, float(near[0]), float(near[1]), radius, *self.map.size)
+        found, x, y = find_room(self.walls, self.bodies.rows, *near, radius, *self.map.size)
         return (x, y) if found else None
 
     def fresh_name(self, stem: str) -> str:

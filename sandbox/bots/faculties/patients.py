@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from sandbox.arrays.kernel import kernel
+from sandbox.arrays.kernel import direct, kernel
 from sandbox.arrays.maths import length
 from sandbox.arrays.records import Rows
 from sandbox.bots.bot import Bot
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from sandbox.bots.minds import Minds
 
 
+@direct
 @kernel
 def _hurt_in_view(
     medic: int, after: int, bodies: Rows[Body], eyes: Rows[Eye], walls: Walls, visions: Rows[Vision],
@@ -50,8 +51,7 @@ class Patients(Faculty):
         """The hurt comrades in its view whom nobody is seeing to, nearest first."""
         world, rules, found, handle = self.world, bot.feel[Mending], [], NOBODY
         rows = world.bodies.rows, self.minds.senses.eyes.rows, world.walls, world.tuning.table(Vision)
-        reach, under = float(rules.range_m), float(rules.under)
-        while (handle := _hurt_in_view(bot.actor.handle, handle, *rows, reach, under)) != NOBODY:
+        while (handle := _hurt_in_view(bot.actor.handle, handle, *rows, rules.range_m, rules.under)) != NOBODY:
             if handle not in self.medic_of:
                 found.append(world.actor(handle))
         return sorted(found, key=lambda patient: bot.distance(patient.at)) if found else found

@@ -31,9 +31,10 @@ _FAR_CLUES = "far clues"
 @urge(INVESTIGATE, cue=CLUE)
 def look_into_it(bot: Bot) -> Transition | None:
     clue = bot.doctrine.pick_clue(bot)
-    if clue is None or clue.examined or _shrugs_off(bot, clue):
+    if clue is None or clue.examined:
         return None
-    return _investigate(clue)
+    bot.eye.busy = _shrugs_off(bot, clue)
+    return None if bot.eye.busy else _investigate(clue)
 
 
 def _shrugs_off(bot: Bot, clue: Contact) -> bool:

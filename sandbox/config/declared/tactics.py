@@ -5,7 +5,7 @@ from sandbox.config.tunable import Pair, number, pair
 
 
 class Attention(Section, key="attention", per_bot=True):
-    """How often it weighs things up. A hit, a new enemy or a new clue always has it think at once."""
+    """How often it weighs things up. A hit, or a first enemy in sight, always has it think at once."""
 
     routine_s: float = number(
         0.6, 0.2, 1, "s", "Longest time between thinks on a long run or in a distant firefight, while nothing changes."
