@@ -93,6 +93,11 @@ anti_vehicle:
   # The same for a crewed one that has stopped. (0 to 150 m)
   hack_crewed_m: 0
 
+# How often it weighs things up. A hit, or a first enemy in sight, always has it think at once. For each bot.
+attention:
+  # Longest time between thinks on a long run or in a distant firefight, while nothing changes. (0.2 to 1 s)
+  routine_s: 0.6
+
 # Grudges and rage. For each bot.
 attitude:
   # It remembers who killed it. (true or false)

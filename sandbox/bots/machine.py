@@ -52,7 +52,7 @@ class State:
     name: ClassVar[str]
     placid: ClassVar[bool] = False
     """The muscles do all that is quick in it, so it thinks half as often, unless the bot is startled."""
-    routine: ClassVar[bool] = False
+    is_routine: ClassVar[bool] = False
     """A placid state that waits only for what `attention` looks out for, and for the time that it gives `think_by`."""
 
     def enter(self, bot: "Bot") -> None:
@@ -199,7 +199,7 @@ class Machine:
         bot.world.emit(StateChange(self.path, path, transition.why, transition.tunable), bot.actor)
         self.path, self.why = path, transition.why
         bot.eye.placid = innermost.placid
-        bot.vigil.routine = innermost.routine and self._schedules[bot.actor.vehicle is not None].allows_routine
+        bot.vigil.routine = innermost.is_routine and self._schedules[bot.actor.vehicle is not None].allows_routine
 
     def _unwind(self, bot: "Bot", depth: int) -> None:
         while len(self.states) > depth:

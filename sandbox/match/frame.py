@@ -6,13 +6,18 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.records import Rows
 from sandbox.config.declared.fixtures import Capturing, Hacking
 from sandbox.config.declared.soldiers import Rules
 from sandbox.config.declared.weapons import Weapon
 from sandbox.config.map_spec import MapSpec
-from sandbox.config.names import NOBODY, TEAMS, TICK_S, team_index
+from sandbox.config.names import NOBODY, TICK_S
 from sandbox.config.spec import Point
 from sandbox.modes.marks import Mark
+from sandbox.world.bodies import MOST_BODIES, Body
+from sandbox.world.bullets import Bullet
+from sandbox.world.grenades import Thrown
 from sandbox.world.things import Actor, Console, Door, Fixture, SpawnRoom, Terminal
 from sandbox.world.walls import Walls
 from sandbox.world.world import World
@@ -38,7 +43,6 @@ GRENADE = _columns(float32="x y age", int8="team")
 FIXTURE = _columns(float32="hack_progress", int8="owner hacked_by", bool="open")
 """In the order of `Stage.props`. `hack_progress` runs from 0 to 1, when a site falls or a hack wears off."""
 SIGHT = _columns(float32="wall_height_m cover_m")
-_TEAMS = {team: team_index(team) for team in (None, *TEAMS)}
 
 
 class Prop(NamedTuple):
@@ -116,12 +120,10 @@ class Frame:
 def take_frame(match: "Match", overlays: tuple[str, ...] = ()) -> Frame:
     """`overlays` are those of the mode whose marks are wanted."""
     world, rules = match.world, match.tuning[Rules]
-    bodies, names = _bodies(world)
-    bullets = _copied(world.bullets.array, BULLET)
-    bullets["step"] = np.asarray(match.tuning.table(Weapon))["speed_m_s"][bullets["weapon"]] * TICK_S
+    bullets, grenades = np.zeros(len(world.bullets), BULLET), np.zeros(len(world.grenades), GRENADE)
+    _copy_shots(world.bullets.rows, world.grenades.rows, match.tuning.table(Weapon), bullets, grenades)
     return Frame(
-        match.tick, match.time, bodies, names, bullets, _copied(world.grenades.array, GRENADE),
-        np.array([_state(world, fixture) for fixture in world.fixtures], FIXTURE),
+        match.tick, match.time, _bodies(world), tuple(world.names), bullets, grenades, _fixtures(world),
         np.array([(rules.wall_height_m, rules.cover_m)], SIGHT),
         _player(match, match.player) if match.player else None,
         tuple(match.mode.status()),
@@ -129,35 +131,59 @@ def take_frame(match: "Match", overlays: tuple[str, ...] = ()) -> Frame:
     )  # fmt: skip
 
 
-def _copied(rows: NDArray[Any], columns: np.dtype[Any]) -> NDArray[Any]:
-    copy, theirs = np.zeros(len(rows), columns), set(rows.dtype.names or ())
-    for name in columns.names or ():
-        if name in theirs:
-            copy[name] = rows[name]
-    return copy
+@direct
+@kernel
+def _copy_shots(
+    bullets: Rows[Bullet], grenades: Rows[Thrown], weapons: Rows[Weapon], flying: NDArray[Any], rolling: NDArray[Any]
+) -> None:
+    for index in range(len(bullets)):
+        bullet, copy = bullets[index], flying[index]
+        copy.x, copy.y, copy.z, copy.ux, copy.uy = bullet.x, bullet.y, bullet.z, bullet.ux, bullet.uy
+        copy.flown, copy.step = bullet.flown, weapons[bullet.weapon].speed_m_s * TICK_S
+        copy.struck, copy.team, copy.weapon, copy.spent = bullet.struck, bullet.team, bullet.weapon, bullet.spent
+    for index in range(len(grenades)):
+        grenade, twin = grenades[index], rolling[index]
+        twin.x, twin.y, twin.age, twin.team = grenade.x, grenade.y, grenade.age, grenade.team
 
 
-def _bodies(world: World) -> tuple[NDArray[Any], tuple[str, ...]]:
-    rows = world.bodies.array
-    bodies, names = _copied(rows, BODY), [""] * len(rows)
-    bodies["weapon"] = rows["weapons"][np.arange(len(rows)), rows["slot"]]
-    for mover in (*world.actors, *world.vehicles):
-        names[mover.handle] = mover.name
-    bodies["present"] = list(map(bool, names))
-    for handle in np.flatnonzero(rows["riding"] != NOBODY).tolist():
-        bodies["seat"][handle] = world.actor(handle).seat
+@direct
+@kernel
+def _copy_bodies(rows: Rows[Body], copies: NDArray[Any]) -> None:
+    for index in range(len(rows)):
+        body, copy = rows[index], copies[index]
+        copy.x, copy.y, copy.z, copy.facing = body.x, body.y, body.z, body.facing
+        copy.last_x, copy.last_y, copy.last_facing = body.last_x, body.last_y, body.last_facing
+        copy.health, copy.full_health = body.health, body.full_health
+        copy.armour, copy.full_armour = body.armour, body.full_armour
+        copy.life, copy.riding, copy.crew, copy.team = body.life, body.riding, body.crew, body.team
+        copy.profile, copy.weapon = body.profile, body.weapons[body.slot]
+        copy.alive, copy.vehicle, copy.crouched, copy.human = body.alive, body.vehicle, body.crouched, body.human
+
+
+def _bodies(world: World) -> NDArray[Any]:
+    bodies = np.zeros(len(world.bodies), BODY)
+    _copy_bodies(world.bodies.rows, bodies)
+    bodies["present"] = True
+    for handle in world.unused_rows:
+        bodies["present"][handle] = False
+    seats, jobs, progress = bodies["seat"], bodies["job"], bodies["job_progress"]
+    for vehicle in world.vehicles:
+        for rider in filter(None, vehicle.crew):
+            seats[rider.handle] = rider.seat
     for handle, job in world.jobs.items():
-        bodies["job"][handle], bodies["job_progress"][handle] = job.use, job.progress
-    return bodies, tuple(names)
+        jobs[handle], progress[handle] = job.use, job.progress
+    return bodies
 
 
-def _state(world: World, fixture: Fixture) -> tuple[float, int, int, bool]:
-    progress = 0.0
-    if fixture.hacked_by:
+def _fixtures(world: World) -> NDArray[Any]:
+    states = np.zeros(len(world.fixtures), FIXTURE)
+    states["owner"], states["hacked_by"] = world.holders.T
+    states["open"][world.door_places] = world.geometry.table.array["open"][world.latches.array["wall"]]
+    for handle in world.hacks:
+        fixture = world.fixtures[handle - MOST_BODIES]
         lasts = world.tuning[Capturing].hold_s if isinstance(fixture, Console) else world.tuning[Hacking].lasts_s
-        progress = min((world.time - fixture.hacked_at) / max(lasts, TICK_S), 1)
-    is_open = type(fixture) is Door and fixture.wall.open
-    return progress, _TEAMS[fixture.owner], _TEAMS[fixture.hacked_by], is_open
+        states["hack_progress"][handle - MOST_BODIES] = min((world.time - fixture.hacked_at) / max(lasts, TICK_S), 1)
+    return states
 
 
 def _player(match: "Match", actor: Actor) -> Player:

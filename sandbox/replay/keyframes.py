@@ -7,8 +7,8 @@ from sandbox.match.match import Match
 from sandbox.match.snapshot import SNAPSHOT_EVERY_TICKS, Snapshot
 
 MOST_BYTES = 96 * 2**20
-# A snapshot costs about as much as 20 ticks, all in one frame, so a larger fight takes fewer.
-_BODIES_A_STEP = 70
+# A snapshot costs about as much as 40 ticks, all in one frame, so a larger fight takes fewer.
+_BODIES_A_STEP = 30
 _MOST_STEPS = 12
 
 

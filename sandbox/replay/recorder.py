@@ -21,7 +21,7 @@ from sandbox.replay.recording import Recording, read_tape
 from sandbox.replay.rerun import Rerun
 from sandbox.replay.tape import Tape
 
-FRAME_EVERY_TICKS = 10
+FRAME_EVERY_TICKS = 12
 
 
 class Recorder:

@@ -26,7 +26,9 @@ class Camera:
     @property
     def corner(self) -> tuple[int, int]:
         """The top left, in whole pixels from the map's, so that ground and figures move as one."""
-        return round(self.x * self.per_metre - self.size[0] / 2), round(self.y * self.per_metre - self.size[1] / 2)
+        # Rounding one of NumPy's own floats is ten times as slow.
+        x, y, (width, height) = float(self.x), float(self.y), self.size
+        return round(x * self.per_metre - width / 2), round(y * self.per_metre - height / 2)
 
     @property
     def rect(self) -> pygame.Rect:

@@ -1,7 +1,7 @@
 """A frame made ready to draw: between two ticks, and with what the player cannot see left out."""
 
 import math
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +14,11 @@ from sandbox.view.eyesight import in_sight
 
 # Farther than anything moves in a tick: a spawn or a stage direction, which must not be smeared.
 _JUMP_M = 3.0
+
+
+@lru_cache(2)
+def _handles(names: tuple[str, ...]) -> dict[str | None, int]:
+    return {name: handle for handle, name in enumerate(names)}
 
 
 class Scene:
@@ -48,7 +53,7 @@ class Scene:
 
     @cached_property
     def handles(self) -> dict[str | None, int]:
-        return dict(zip(self.frame.names, range(len(self.bodies)), strict=True))
+        return _handles(self.frame.names)
 
     @property
     def player_name(self) -> str:

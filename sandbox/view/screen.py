@@ -1,6 +1,6 @@
 """Holds the layers together: it passes input down them, and draws them on a window or a picture."""
 
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import numpy as np
 import pygame
@@ -8,7 +8,7 @@ import pygame
 from sandbox.config.wording import shown
 from sandbox.discovery import import_all
 from sandbox.view.art.ground import Ground
-from sandbox.view.art.paint import new_canvas
+from sandbox.view.art.paint import can_paint_on, new_canvas
 from sandbox.view.camera import Camera
 from sandbox.view.keys import Keys, pressed_code
 from sandbox.view.layer import LAYERS, Layer
@@ -54,11 +54,14 @@ class Screen:
         self.keys.add(action for kind in kinds for action in kind.actions)
         if unknown := self.keys.choose(self.settings.now.keys):
             self.settings.trouble = f"{self.settings.path}: there is no key {shown(unknown[0])}; its default is in use."
+        self._by_kind: dict[type[Layer], Layer] = {}
         self.layers = [kind(self) for kind in kinds]
         self.update(0)
 
     def layer(self, kind: type[L]) -> L:
-        return next(layer for layer in self.layers if isinstance(layer, kind))
+        if kind not in self._by_kind:
+            self._by_kind[kind] = next(layer for layer in self.layers if isinstance(layer, kind))
+        return cast(L, self._by_kind[kind])
 
     @property
     def _active(self) -> list[Layer]:
@@ -122,9 +125,13 @@ class Screen:
 
     def draw(self, window: pygame.Surface) -> None:
         self.notes.clear()
+        # Straight onto the window where kernels can paint it. What they spill, the panel then covers.
+        straight = can_paint_on(window) and window.get_rect().contains(self.canvas.get_rect())
+        canvas = window.subsurface(self.canvas.get_rect()) if straight else self.canvas
         for layer in self._active:
-            layer.draw(self.canvas)
-        window.blit(self.canvas)
+            layer.draw(canvas)
+        if not straight:
+            window.blit(canvas)
         for layer in self._active:
             layer.draw_over(window)
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from sandbox.config.declared.fixtures import Capturing, Hacking
 from sandbox.config.map_spec import ConsoleSpec, DoorSpec, ObjectSpec, SpawnSpec, TerminalSpec
+from sandbox.config.names import team_index
 from sandbox.events.core import Capture
 from sandbox.world.bodies import MOST_BODIES
 from sandbox.world.doors import admitted_teams
@@ -51,10 +52,15 @@ def _nearest_site(fixture: Fixture, consoles: dict[str, Console]) -> Console | N
     return None
 
 
+def holders_of(fixture: Fixture) -> tuple[int, int]:
+    return team_index(fixture.owner), team_index(fixture.hacked_by)
+
+
 def set_hacked(world: "World", fixture: Fixture, hacker: Actor | None) -> None:
     """Mark a fixture as hacked or, with no hacker or one of its owner's, as secure."""
     secure = hacker is None or hacker.team == fixture.owner
     fixture.hacked_by, fixture.hacked_at = None if secure or not hacker else hacker.team, world.time
+    world.holders[fixture.handle - MOST_BODIES] = holders_of(fixture)
     world.hacks.pop(fixture.handle, None)
     if hacker and not secure:
         world.hacks[fixture.handle] = hacker

@@ -4,6 +4,8 @@ import math
 from collections import Counter, deque
 from typing import Any, TypeVar
 
+import numpy as np
+
 from sandbox.arrays.dice import stream_seed
 from sandbox.arrays.records import Table
 from sandbox.config.declared.voice import Voices
@@ -60,6 +62,8 @@ class World:
         self.physics = Physics(self.geometry, self.bodies)
         self.movers: dict[int, Actor | Vehicle] = {}
         """By handle. A removed one stays here until its row is used again."""
+        self.names: list[str] = []
+        """By handle; empty for a row that is not in use."""
         self.actors: list[Actor] = []
         self.vehicles: list[Vehicle] = []
         self.jobs: dict[int, Job] = {}
@@ -75,8 +79,12 @@ class World:
 
     def _furnish(self) -> None:
         self.fixtures = ownership.build_fixtures(self)
+        self.holders = np.array([ownership.holders_of(fixture) for fixture in self.fixtures], np.int8).reshape(-1, 2)
+        """By fixture: its owner's and its hacker's `team_index`."""
         self.named: dict[str, Thing] = {fixture.name: fixture for fixture in self.fixtures}
         self.doors, self.terminals = self._fixtures(Door), self._fixtures(Terminal)
+        self.door_places = np.array([door.handle - MOST_BODIES for door in self.doors], int)
+        """Among the fixtures."""
         self.consoles, self.spawns = self._fixtures(Console), self._fixtures(SpawnRoom)
         self.latches = Table(doors.Latch, len(self.doors))
         for door, wall in zip(self.doors, (self.geometry.table.array["door"] >= 0).nonzero()[0], strict=True):
@@ -136,6 +144,10 @@ class World:
     def _has_rested_row(self) -> bool:
         return bool(self._resting_rows) and self._resting_rows[0][0] <= self.time
 
+    @property
+    def unused_rows(self) -> list[int]:
+        return [handle for _, handle in self._resting_rows]
+
     def claim_row(self, name: str) -> int:
         if self._has_rested_row:
             handle = self._resting_rows.popleft()[1]
@@ -145,6 +157,7 @@ class World:
             handle = len(self.bodies)
             self.bodies.add()
             self.commands.add()
+            self.names.append("")
         body = self.bodies[handle]
         kept = body.life, body.near_cell
         self.bodies.clear_row(handle)
@@ -155,6 +168,7 @@ class World:
 
     def register(self, mover: Actor | Vehicle) -> None:
         self.movers[mover.handle] = self.named[mover.name] = mover
+        self.names[mover.handle] = mover.name
         self._roster(mover).append(mover)
 
     def _roster(self, mover: Mover) -> list[Any]:
@@ -206,6 +220,7 @@ class World:
         self.withdraw(mover)
         self._roster(mover).remove(mover)
         del self.named[mover.name]
+        self.names[mover.handle] = ""
         self._resting_rows.append((self.time + _ROW_REST_S, mover.handle))
 
     def step(self) -> None:

@@ -65,7 +65,7 @@ class Wait(State):
     """Stands and looks about."""
 
     name = "wait"
-    placid = routine = True
+    placid = is_routine = True
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
@@ -79,7 +79,7 @@ class Hold(State):
     """A test stand: keeps its spot and its facing."""
 
     name = "hold"
-    placid = routine = True
+    placid = is_routine = True
 
     def enter(self, bot: Bot) -> None:
         bot.hands.look = LOOK_STILL
@@ -89,7 +89,7 @@ class Roam(State):
     """Heads for where a fight is likely."""
 
     name = "roam"
-    placid = routine = True
+    placid = is_routine = True
 
     def __init__(self, goal: Point) -> None:
         self._goal = goal
@@ -125,7 +125,7 @@ class Advance(Ordered):
     """Runs to a spot of its own near the place to attack or defend."""
 
     name = "advance"
-    placid = routine = True
+    placid = is_routine = True
 
     def enter(self, bot: Bot) -> None:
         self._spot = spot_near(bot.nav, self.order.at, bot.feel[Duties].spread_m, bot.rng)
@@ -149,7 +149,7 @@ class Guard(State):
     """Keeps watch, and shifts to another post now and then."""
 
     name = "guard"
-    placid = routine = True
+    placid = is_routine = True
 
     def __init__(self, centre: Point) -> None:
         self._centre = centre

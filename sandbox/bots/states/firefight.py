@@ -80,7 +80,7 @@ class Stand(Shooting):
     """Fires from where it is."""
 
     name = "stand"
-    placid = routine = True
+    placid = is_routine = True
 
     def risks(self, bot: Bot, target: Contact) -> bool:
         # It will never get nearer, and would only stare.
@@ -91,7 +91,7 @@ class Charge(Shooting):
     """Runs at the target with one held drift."""
 
     name = "charge"
-    placid = routine = True
+    placid = is_routine = True
 
     def move(self, bot: Bot, target: Contact) -> Transition | None:
         if bot.feel[Strafe].enabled:
@@ -104,7 +104,7 @@ class Strafing(Shooting):
     """Strafes left and right, and bobs in and out of a crouch."""
 
     name = "strafe"
-    placid = routine = True
+    placid = is_routine = True
 
     def move(self, bot: Bot, target: Contact) -> Transition | None:
         if not bot.feel[Strafe].enabled:
@@ -136,7 +136,7 @@ class Turn(State):
     """Leaves its target to find who is shooting it."""
 
     name = "turn"
-    placid = routine = True
+    placid = is_routine = True
 
     def __init__(self, attacker: Contact) -> None:
         self.attacker = attacker

@@ -52,7 +52,7 @@ class Return(State):
     """Runs to where it last knew the killer to be."""
 
     name = "return"
-    placid = routine = True
+    placid = is_routine = True
 
     def think(self, bot: Bot) -> Transition | None:
         temper = bot.notes(Temper)

@@ -140,7 +140,7 @@ class Approach(Step):
     """Goes straight to the place."""
 
     name = "approach"
-    placid = routine = True
+    placid = is_routine = True
 
     def think(self, bot: Bot) -> Transition | None:
         place = self.parent.place

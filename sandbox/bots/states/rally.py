@@ -22,7 +22,7 @@ class Come(Helper):
     """Runs to the caller."""
 
     name = "come"
-    placid = routine = True
+    placid = is_routine = True
 
     def think(self, bot: Bot) -> Transition | None:
         way = bot.travel.go(self.request.caller.at, within=bot.feel[Duties].follow_m)

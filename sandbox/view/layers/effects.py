@@ -50,9 +50,11 @@ class Scorches(Layer):
 
     def draw(self, canvas: pygame.Surface) -> None:
         camera = self.screen.camera
+        (left, top), (right, bottom) = camera.to_metres(0, 0), camera.to_metres(*camera.size)
         for x, y, radius in self._marks:
-            name = f"scorch-{int(x * 100) % VARIANTS}"
-            DRAWINGS.put(canvas, *camera.to_pixel(x, y), name, radius * camera.per_metre)
+            if left - 2 * radius < x < right + 2 * radius and top - 2 * radius < y < bottom + 2 * radius:
+                name = f"scorch-{int(x * 100) % VARIANTS}"
+                DRAWINGS.put(canvas, *camera.to_pixel(x, y), name, radius * camera.per_metre)
 
 
 class Effects(Layer):

@@ -139,7 +139,7 @@ class Beliefs(Layer):
         x, y = scene.points[eye.viewer].tolist()
         start = float(scene.facing[eye.viewer]) - turn / 2
         cone = fan(scene.stage.walls, x, y, start, turn, float(eye.outlook.range_m), 60 + int(60 * turn))
-        paint.wash_outside(pixels, screen.camera.to_pixels(cone), packed(INK), 0.36)
+        paint.wash_outside(pixels, canvas.width, screen.camera.to_pixels(cone), packed(INK), 0.36)
         labels = []
         for belief in eye.outlook.beliefs:
             if belief.at is None and belief.handle >= len(scene.points):

@@ -111,4 +111,4 @@ class Shade(Layer):
             reach = math.hypot(*camera.size) / camera.per_metre
             x, y = scene.points[scene.eye].tolist()
             outline = fan(scene.stage.walls, x, y, 0.0, math.tau, reach, 1800)[1:]
-            paint.wash_outside(paint.pixels_of(canvas), camera.to_pixels(outline), 0x080E1C, 0.3)
+            paint.wash_outside(paint.pixels_of(canvas), canvas.width, camera.to_pixels(outline), 0x080E1C, 0.3)

@@ -20,8 +20,12 @@ _WRECKS = Stamps(
 )
 
 
-def _degrees(radians: float) -> int:
-    return round(math.degrees(radians) / 2) * 2 % 360
+# Each angle is drawn once and kept. A shadow needs fewer.
+_STEP_DEG, _SHADOW_STEP_DEG = 2, 6
+
+
+def _degrees(radians: float, step: int = _STEP_DEG) -> int:
+    return round(math.degrees(radians) / step) * step % 360
 
 
 def _draw_vehicle(screen: Screen, canvas: pygame.Surface, handle: int) -> None:
@@ -33,18 +37,20 @@ def _draw_vehicle(screen: Screen, canvas: pygame.Surface, handle: int) -> None:
         _WRECKS.put(canvas, x, y, hull, size, _degrees(facing))
         return
     drop = (0.35 + min(z, 40) * 0.16) * per_metre
-    SHADOWS.put(canvas, x + drop, y + drop, hull, size, None, _degrees(facing))
+    SHADOWS.put(canvas, x + drop, y + drop, hull, size, None, _degrees(facing, _SHADOW_STEP_DEG))
     size *= 1 + round(min(z, 25) / 5) * 0.05
     DRAWINGS.put(canvas, x, y, hull, size, team, _degrees(facing))
     riders = np.flatnonzero(scene.bodies["riding"] == handle).tolist()
     aims = {int(scene.bodies["seat"][rider]): scene.facing[rider] for rider in riders}
     for number, seat in enumerate(CHASSIS[model].seats):
         if seat.weapon:
-            ahead, aim = _MOUNTS.get((model, number), 0) * size, _degrees(aims.get(number, facing))
+            ahead, aim = _MOUNTS.get((model, number), 0) * size, aims.get(number, facing)
             at_x, at_y = x + ahead * math.cos(facing), y + ahead * math.sin(facing)
             gun, scale = f"turret-{seat.weapon}", size * (0.6 if CHASSIS[model].flies else 1)
-            SHADOWS.put(canvas, at_x + 0.2 * scale, at_y + 0.2 * scale, gun, scale, None, aim)
-            DRAWINGS.put(canvas, at_x, at_y, gun, scale, team, aim)
+            SHADOWS.put(
+                canvas, at_x + 0.2 * scale, at_y + 0.2 * scale, gun, scale, None, _degrees(aim, _SHADOW_STEP_DEG)
+            )
+            DRAWINGS.put(canvas, at_x, at_y, gun, scale, team, _degrees(aim))
     if aims:
         DRAWINGS.put(canvas, x, y, f"hollow-{team}", max(0.5 * size, 7 * screen.scale), team)
 
