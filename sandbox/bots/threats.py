@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from sandbox.config.declared.tactics import Fighting
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.world.points import bearing, out_from
@@ -10,21 +11,25 @@ if TYPE_CHECKING:
     from sandbox.bots.bot import Bot
 
 RECENT_S = 3.0
-"""A hit this recent still counts as being under attack."""
+"""How long a meeting, a sighting or a failure stays fresh."""
+
+
+def is_fresh_hit(bot: "Bot", hit_at: float) -> bool:
+    return bot.now - hit_at < bot.feel[Fighting].under_attack_s
 
 
 def is_threatened(bot: "Bot") -> bool:
-    return bot.eye.in_view > 0 or bot.now - bot.body.hurt_at < RECENT_S
+    return bot.eye.in_view > 0 or is_fresh_hit(bot, bot.body.hurt_at)
 
 
 def threat_place(bot: "Bot") -> Point:
     """Whoever just hit it, else the enemy that it sees, else the blast that it felt, else straight ahead."""
     eye, body = bot.eye, bot.body
-    attacked = eye.attacker != NOBODY and bot.now - bot.contacts[eye.attacker].hit_me_at < RECENT_S
+    attacked = eye.attacker != NOBODY and is_fresh_hit(bot, bot.contacts[eye.attacker].hit_me_at)
     for place in (eye.attacker if attacked else NOBODY, eye.focus, eye.best):
         if place != NOBODY:
             return bot.contacts[place].x, bot.contacts[place].y
-    if body.hurt_by_blast and bot.now - body.hurt_at < RECENT_S:
+    if body.hurt_by_blast and is_fresh_hit(bot, body.hurt_at):
         return body.hurt_from_x, body.hurt_from_y
     return out_from(bot.at, body.facing, 10)
 

@@ -32,7 +32,6 @@ from sandbox.world.walls import Walls
 
 SWEEP_TICKS = LINGER_TICKS
 """A bot sweeps its whole cone, listens and thinks this often; its target, it follows every tick."""
-_GRIEVANCE_S = 3.0
 # The line to a target is traced this often. In between, one in view is taken to stay so.
 _BLINK_TICKS = 3
 _LEAP_M = 1.0
@@ -41,7 +40,7 @@ _WHOLE = 1 - 1e-9
 
 @kernel
 def urgency(eye: Eye, contact: Contact, now: float, fighting: Fighting) -> float:
-    attacker = fighting.attacker_weight if now - contact.hit_me_at < _GRIEVANCE_S else 1.0
+    attacker = fighting.attacker_weight if now - contact.hit_me_at < fighting.under_attack_s else 1.0
     grudge = 1 + eye.spite if contact.full and contact.target == eye.nemesis else 1.0
     return eye.interest[contact.kind] * attacker * grudge / (contact.distance + 5)
 
@@ -103,7 +102,7 @@ def _take_stock(
             contact.distance = length(contact.x - body.x, contact.y - body.y)
         if contact.full and contact.distance < fighting.press_on_m:
             contact.passed_by = False
-        if not contact.known or (contact.passed_by and now - contact.hit_me_at > _GRIEVANCE_S):
+        if not contact.known or (contact.passed_by and now - contact.hit_me_at > fighting.under_attack_s):
             continue
         weight = urgency(eye, contact, now, fighting)
         if contact.full:

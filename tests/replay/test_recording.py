@@ -43,7 +43,7 @@ def test_a_file_gives_back_the_events_and_the_frames(tmp_path):
         shown = recording.frame_at(tick)
         assert shown.tick == tick
         assert np.hypot(shown.bodies["x"] - true.bodies["x"], shown.bodies["y"] - true.bodies["y"]).max() < 0.3
-        if tick % 10 == 0 or tick == 183:
+        if tick % FRAME_EVERY_TICKS == 0 or tick == 183:
             columns = [name for name in true.bodies.dtype.names if not name.startswith("last_")]
             assert shown.bodies[columns].tolist() == true.bodies[columns].tolist()
             assert shown.bullets.tolist() == true.bullets.tolist()

@@ -185,6 +185,8 @@ class HelpCalls(Faculty):
         )
 
     def _can_get_to(self, bot: Bot, request: Request) -> bool:
+        if bot.distance(request.at) > bot.feel[Helping].route_m:
+            return False
         locked_cost = bot.feel[Routing].locked_door_m if bot.feel[Skills].hacking else math.inf
         way_m = bot.nav.cost(bot.at, bot.nav.nearest_open(request.at), bot.actor.team, locked_cost=locked_cost)
         return way_m <= bot.feel[Helping].route_m

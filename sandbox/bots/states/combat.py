@@ -6,7 +6,7 @@ from sandbox.bots.cues import ENEMY_IN_VIEW
 from sandbox.bots.machine import COMBAT, INSIDE, Parent, Transition, finish, urge
 from sandbox.bots.states.barrage import Throw, pin_down, wants_grenade
 from sandbox.bots.states.firefight import Charge, Shooting, Stand, Strafing, Turn
-from sandbox.bots.threats import RECENT_S
+from sandbox.bots.threats import RECENT_S, is_fresh_hit
 from sandbox.config.declared.movement import Strafe
 from sandbox.config.declared.nerve import Chaos, Objectives
 from sandbox.config.declared.senses import Recognition
@@ -39,7 +39,7 @@ def band_key(bot: Bot, target: Contact) -> str:
 def _presses_on(bot: Bot, target: Contact) -> bool:
     """A bot at work ignores a far enemy. One on its way somewhere may pass it by, and decides once for each."""
     rules = bot.feel[Fighting]
-    if bot.now - target.hit_me_at < RECENT_S:
+    if is_fresh_hit(bot, target.hit_me_at):
         return False
     if bot.body.slot == TOOL and bot.command.use and target.distance > bot.feel[Objectives].busy_m:
         return True
@@ -135,7 +135,7 @@ class Combat(Parent):
         rules = bot.feel[ShotAt]
         self._decided_until = bot.now + rules.decide_s
         # The nearer the newcomer, and the less the present target is shooting back, the better the odds.
-        weight = (target.distance + 5) / (attacker.distance + 5) * (1 if bot.now - target.hit_me_at < RECENT_S else 1.5)
+        weight = (target.distance + 5) / (attacker.distance + 5) * (1 if is_fresh_hit(bot, target.hit_me_at) else 1.5)
         if not bot.chance(rules.turn_chance * weight / (rules.turn_chance * weight + 1 - rules.turn_chance)):
             return None
         if attacker.full and attacker.visible:

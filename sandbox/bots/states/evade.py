@@ -5,7 +5,7 @@ import math
 from sandbox.bots.bot import Bot
 from sandbox.bots.cues import KNOWN_VEHICLE
 from sandbox.bots.machine import COMBAT, Parent, State, Transition, give_up, urge
-from sandbox.bots.threats import RECENT_S, away_from
+from sandbox.bots.threats import RECENT_S, away_from, is_fresh_hit
 from sandbox.bots.travel import GOING
 from sandbox.config.declared.crews import Armoured
 from sandbox.config.spec import Point
@@ -42,7 +42,7 @@ def _is_menacing(bot: Bot, vehicle: Contact) -> bool:
         return False
     if bot.avoiding(Evade):
         return soldier is vehicle or vehicle.distance < min(fear_m, _ON_TOP_M)
-    return soldier is vehicle or vehicle.distance < fear_m or bot.now - vehicle.hit_me_at < RECENT_S
+    return soldier is vehicle or vehicle.distance < fear_m or is_fresh_hit(bot, vehicle.hit_me_at)
 
 
 class Evade(Parent):

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.threats import RECENT_S
+from sandbox.bots.threats import is_fresh_hit
 from sandbox.config.declared.movement import Movement
 from sandbox.config.spec import Point
 from sandbox.modes.light.game import Game
@@ -45,7 +45,7 @@ def is_rogue(game: Game, contact: Contact) -> bool:
 
 
 def attacks_me(bot: Bot, contact: Contact) -> bool:
-    return bot.now - contact.hit_me_at < RECENT_S
+    return is_fresh_hit(bot, contact.hit_me_at)
 
 
 def sees(game: Game, bot: Bot, mate: Actor) -> bool:
