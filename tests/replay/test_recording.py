@@ -15,6 +15,7 @@ from sandbox.config.errors import InputError
 from sandbox.config.sections import SCOPED_DEFAULTS, TUNABLES
 from sandbox.match.frame import take_frame
 from sandbox.replay.keyframes import Keyframes
+from sandbox.replay.recorder import FRAME_EVERY_TICKS
 from sandbox.replay.recording import open_replay
 from sandbox.replay.rerun import Rerun
 from sandbox.replay.what_if import WhatIf

@@ -1,5 +1,7 @@
 import math
 
+import pytest
+
 from tests.support import fight
 
 BEHIND_A_WALL = """
@@ -77,3 +79,31 @@ def test_a_full_spot_far_off_may_be_passed_by_for_the_objective():
     assert passing.first("spot", level="full").t < passing.first("arrive").t
     assert not passing.events("shot")
     assert fight(errand, 7, tunables={"combat.press_on_chance": 0, "glance.moving_deg": 0}).events("shot")
+
+
+def test_an_enemy_that_was_passed_by_is_fought_once_it_is_near():
+    errand = """
+    map: {size: [200, 80]}
+    actors:
+      - {name: runner, team: NC, at: [10, 20], order: {goto: [150, 20]}}
+      - {name: mark, team: TR, control: dummy, at: [110, 25], invulnerable: true}
+    """
+    rules = {"combat.press_on_chance": 1, "combat.press_on_m": 45, "glance.moving_deg": 0}
+    run = fight(errand, 14, tunables=rules)
+    assert run.first("spot", level="full").distance > 60
+    assert 110 - run.first("state", to="combat/charge").x == pytest.approx(44, abs=1.5)
+
+
+@pytest.mark.parametrize(("under_attack_s", "answers"), [(3, True), (0, False)])
+def test_a_far_enemy_is_not_passed_by_while_its_hit_is_fresh(under_attack_s, answers):
+    errand = """
+    map: {size: [200, 80]}
+    actors:
+      - {name: runner, team: NC, at: [10, 20], order: {goto: [150, 20]}, invulnerable: true}
+      - {name: mark, team: TR, control: dummy, at: [110, 20], invulnerable: true}
+    script: [{t: 3, actor: mark, fire_at: runner, shots: 20}]
+    """
+    rules = {"combat.press_on_chance": 1, "glance.moving_deg": 0, "combat.under_attack_s": under_attack_s}
+    run = fight(errand, 7, tunables=rules)
+    assert run.first("hit", target="runner")
+    assert ("combat/charge" in run.states("runner")) == answers

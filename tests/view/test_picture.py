@@ -138,3 +138,14 @@ def test_the_screenshot_key_overwrites_nothing(play, tmp_path):
         game.tap("F12")
         game.picture()
     assert [pygame.image.load(path).size for path in sorted(tmp_path.glob("*.png"))] == [(800, 500)] * 2
+
+
+@pytest.mark.parametrize("keys", [(), ("5",), ("TAB",)], ids=["panel", "full cones", "no panel"])
+def test_a_window_of_another_pixel_format_gets_the_same_picture(play, keys):
+    """Where the format allows, kernels paint the window itself, and spill under the panel."""
+    game = play(yard(*(f"{{name: b{n}, team: TR, at: [{50 + 3 * n}, 47]}}" for n in range(12))))
+    game.tap(*keys)
+    game.run(0.3)
+    straight, other = game.picture(), pygame.Surface(game.screen.size, 0, 32, (0xFF, 0xFF00, 0xFF0000, 0))
+    game.screen.draw(other)
+    assert (abs(pygame.surfarray.array3d(other) - straight) > 3).any(axis=2).mean() < 0.0002
