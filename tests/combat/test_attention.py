@@ -83,6 +83,44 @@ def test_a_change_of_tuning_ends_a_routine(at):
     assert run.run(1).first("state", to="combat/strafe").t < at + 0.25
 
 
+def shake(run, bot):
+    bot.nerves.pressure = 1.4
+
+
+def empty_the_gun(run, bot):
+    bot.body.loaded[bot.body.slot] = bot.body.spare[bot.body.slot] = 0
+
+
+def stall(run, bot):
+    bot.legs.headway_at, bot.legs.closest = run.world.time - 0.6, 0
+
+
+def tell_of_an_enemy_close_by(run, bot):
+    run.match.minds.senses.tell(bot.actor, None, run["mark"].handle, (bot.at[0] + 5, 45))
+
+
+@pytest.mark.parametrize(
+    ("scene", "upset"),
+    [(FAR_FIGHT, shake), (FAR_FIGHT, empty_the_gun), (RUN % "", stall), (RUN % "", tell_of_an_enemy_close_by)],
+    ids=lambda given: getattr(given, "__name__", ""),
+)
+def test_trouble_ends_a_routine_at_the_next_turn(thinks, scene, upset):
+    run = stage(scene, tunables=SLOWEST).run(3)
+    while thinks[-1] != run.world.time:
+        run.step()
+    upset(run, run.bot("bot"))
+    so_far = len(thinks)
+    run.run(0.2)
+    assert len(thinks) > so_far
+
+
+def test_a_runner_minds_a_door_ahead(thinks):
+    door = "80], objects: [{kind: door, from: [50, 30], to: [50, 50]}]"
+    run = fight((RUN % "").replace("80]}", door + "}"), 12, tunables=SLOWEST)
+    opened = run.first("door").t
+    assert sum(opened - 0.4 < t < opened + 0.25 for t in thinks) >= 3
+
+
 def test_an_urge_is_asked_within_its_period_however_the_turns_are_grouped():
     schedule, rng, turn = schedules_for(tuple(URGES))[1][False], Random(1), 0
     waited = dict.fromkeys(schedule.urges, 0)

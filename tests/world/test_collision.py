@@ -8,6 +8,7 @@ import numpy as np
 import pymunk
 import pytest
 
+from sandbox.collecting import no_collecting
 from sandbox.config.names import SOLDIER_RADIUS, TICK_S
 from sandbox.match.inputs import Tune
 from sandbox.world.physics import FRESH_EVERY_TICKS
@@ -101,12 +102,11 @@ def test_deaths_and_spawns_make_no_more_shapes():
         return sum(isinstance(thing, pymunk.Circle) for thing in gc.get_objects())
 
     run = stage(YARD)
-    gc.collect()
-    before = circles()
-    for _ in mill_about(run, 2 * FRESH_EVERY_TICKS):
-        actor = run.world.actors[run.world.tick % 20]
-        run.match.mode.roster.spawn(actor, (19, 5), 0)
-    assert circles() - before <= 2 * len(run.world.actors)
+    with no_collecting():
+        before = circles()
+        for _ in mill_about(run, 8 * FRESH_EVERY_TICKS):
+            run.match.mode.roster.spawn(run.world.actors[run.world.tick % 20], (19, 5), 0)
+        assert circles() - before <= 2 * len(run.world.actors)
 
 
 def test_dragging_a_vehicles_mass_piles_up_nothing():
