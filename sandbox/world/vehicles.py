@@ -72,8 +72,9 @@ def is_at_home(vehicle: Vehicle) -> bool:
 
 
 def run_vehicles(world: "World") -> None:
-    if world.tick % _REVIEW_TICKS:
+    if world.tick % _REVIEW_TICKS and world.vehicles_tuned == world.tuning.version:
         return
+    world.vehicles_tuned = world.tuning.version
     rules, models = world.tuning[Driving], world.tuning.each(Handling)
     for vehicle in list(world.vehicles):
         body = vehicle.body

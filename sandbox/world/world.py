@@ -66,6 +66,7 @@ class World:
         """By handle; empty for a row that is not in use."""
         self.actors: list[Actor] = []
         self.vehicles: list[Vehicle] = []
+        self.vehicles_tuned = tuning.version
         self.jobs: dict[int, Job] = {}
         self.use_spent: dict[int, tuple[int, int, int]] = {}
         """Uses that are done but still held; each waits for its key to be let go."""
