@@ -25,6 +25,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 KERNELS: list[Any] = []
 _FINGERPRINTS: dict[Any, str] = {}
+_LOAD_GLOBAL = dis.opmap["LOAD_GLOBAL"]
 
 
 def kernel(function: F) -> F:
@@ -72,10 +73,20 @@ def _compile(function: Any, **options: bool) -> Any:
     return compiled
 
 
+def globals_read_by(code: CodeType) -> list[str]:
+    """As `dis.get_instructions` would tell, which takes a tenth of a start."""
+    names, high = [], 0
+    for operation, low in zip(code.co_code[::2], code.co_code[1::2], strict=True):
+        if operation == _LOAD_GLOBAL:
+            names.append(code.co_names[(high | low) >> 1])
+        high = (high | low) << 8 if operation == dis.EXTENDED_ARG else 0
+    return names
+
+
 def _describe(code: CodeType, scope: dict[str, Any]) -> list[Any]:
     parts: list[Any] = [code.co_code, code.co_names, code.co_varnames]
     parts += [_describe(c, scope) if isinstance(c, CodeType) else c for c in code.co_consts]
-    for name in (i.argval for i in dis.get_instructions(code) if i.opname == "LOAD_GLOBAL"):
+    for name in globals_read_by(code):
         if name not in scope and not hasattr(builtins, name):
             raise NameError(f"define {name} above the kernel {code.co_name}, which uses it")
         value = scope.get(name)

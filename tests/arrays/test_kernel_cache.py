@@ -1,7 +1,10 @@
+import dis
+
 import numba
 import pytest
 
 from sandbox.arrays import kernel as kernels
+from sandbox.senses.perception import perceive
 
 
 @pytest.fixture(autouse=True)
@@ -29,3 +32,11 @@ def test_a_cache_folder_that_cannot_be_written_costs_only_a_warning(tmp_path, mo
     monkeypatch.setattr(numba.config, "CACHE_DIR", str(tmp_path / "file"))
     assert build(1)(1) == 2
     assert caplog.text.count("every start compiles again") == 1
+
+
+def test_the_globals_of_a_kernel_are_those_that_the_disassembler_finds():
+    crowded = compile(f"def f(): return {' + '.join(f'g{n}' for n in range(300))}", "", "exec").co_consts[0]
+    for code in (crowded, perceive.py_func.__code__):
+        assert kernels.globals_read_by(code) == [
+            i.argval for i in dis.get_instructions(code) if i.opname == "LOAD_GLOBAL"
+        ]
