@@ -4,7 +4,7 @@ import numba
 import pytest
 
 from sandbox.arrays import kernel as kernels
-from sandbox.senses.perception import perceive
+from sandbox.senses.sight import scan
 
 
 @pytest.fixture(autouse=True)
@@ -36,7 +36,7 @@ def test_a_cache_folder_that_cannot_be_written_costs_only_a_warning(tmp_path, mo
 
 def test_the_globals_of_a_kernel_are_those_that_the_disassembler_finds():
     crowded = compile(f"def f(): return {' + '.join(f'g{n}' for n in range(300))}", "", "exec").co_consts[0]
-    for code in (crowded, perceive.py_func.__code__):
+    for code in (crowded, scan.py_func.__code__):
         assert kernels.globals_read_by(code) == [
             i.argval for i in dis.get_instructions(code) if i.opname == "LOAD_GLOBAL"
         ]
