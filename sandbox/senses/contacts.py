@@ -2,9 +2,6 @@
 
 from typing import Annotated
 
-import numpy as np
-from numpy.typing import NDArray
-
 from sandbox.arrays.kernel import kernel
 from sandbox.arrays.maths import length
 from sandbox.arrays.records import Record, Rows, Small, record
@@ -17,7 +14,6 @@ CONTACTS_EACH = 8
 CAUSES = ("sight", "sound", "tracer", "damage", "report", "lost")
 SIGHT, SOUND, TRACER, DAMAGE, REPORT, LOST = range(6)
 TROOP, HEAVY, VEHICLE, AIRCRAFT = range(4)
-NOTICE_WIDTH = 7
 
 
 @record
@@ -105,6 +101,21 @@ class Eye(Record):
     fall_y: float
 
 
+@record
+class Notice(Record):
+    """A change in a contact that is worth a `spot` event."""
+
+    observer: int
+    target: int
+    full: bool
+    cause: int
+    distance: float
+    took: float
+    x: float
+    """Where the observer is."""
+    y: float
+
+
 @kernel
 def find_contact(mine: Rows[Contact], target: int) -> int:
     for place in range(CONTACTS_EACH):
@@ -179,13 +190,10 @@ def take_clue(
 
 
 @kernel
-def post_notice(
-    notices: NDArray[np.float64], count: int, observer: int, body: Body, contact: Contact, now: float
-) -> int:  # fmt: skip
-    """Note a change in a contact that is worth a `spot` event. The last value is -1 for a partial spot."""
+def post_notice(notices: Rows[Notice], count: int, observer: int, body: Body, contact: Contact, now: float) -> int:
     if count == len(notices):
         return count
     notice = notices[count]
-    notice[0], notice[1], notice[2], notice[3], notice[4] = observer, contact.target, contact.cause, body.x, body.y
-    notice[5], notice[6] = contact.distance, now - contact.appeared_at if contact.full else -1.0
+    notice.observer, notice.target, notice.full, notice.cause = observer, contact.target, contact.full, contact.cause
+    notice.distance, notice.took, notice.x, notice.y = contact.distance, now - contact.appeared_at, body.x, body.y
     return count + 1

@@ -17,6 +17,7 @@ from sandbox.senses.contacts import (
     DAMAGE,
     Contact,
     Eye,
+    Notice,
     begin_contact,
     forget,
     post_notice,
@@ -32,9 +33,8 @@ from sandbox.world.walls import Walls
 
 SWEEP_TICKS = LINGER_TICKS
 """A bot sweeps its whole cone, listens and thinks this often; its target, it follows every tick."""
-# The line to a target is traced this often. In between, one in view is taken to stay so.
-_BLINK_TICKS = 3
-_LEAP_M = 1.0
+# The line to a target is traced this often. In between, one in view is taken to stay so, unless it has leapt.
+_BLINK_TICKS, _LEAP_M = 3, 1.0
 _WHOLE = 1 - 1e-9
 
 
@@ -67,16 +67,25 @@ def _look_again(
 
 
 @kernel
-def _keeps_up(now: float, body: Body, contact: Contact, target: Body) -> bool:
-    """Follow a target without tracing the line to it. False if it needs a proper look."""
-    if not contact.visible:
-        return True
-    moved = abs(target.x - contact.x) + abs(target.y - contact.y)
-    if not (contact.full and is_quarry(body, target) and moved < _LEAP_M):
+def _follows(
+    beat: int, now: float, body: Body, eye: Eye, mine: Rows[Contact], bodies: Rows[Body],
+    walls: Walls, rules: Rules, visions: Rows[Vision],
+) -> bool:  # fmt: skip
+    """Between sweeps, keep up with the target. False if that is not all that the eye has to do."""
+    contact = mine[eye.focus]
+    target = bodies[contact.target]
+    if beat % _BLINK_TICKS != 0:
+        if not contact.visible:
+            return True
+        moved = abs(target.x - contact.x) + abs(target.y - contact.y)
+        if contact.full and is_quarry(body, target) and moved < _LEAP_M:
+            contact.seen_at, contact.distance = now, length(target.x - body.x, target.y - body.y)
+            watch(contact, target, now)
+            return True
+    if not contact.full:
         return False
-    contact.seen_at, contact.distance = now, length(target.x - body.x, target.y - body.y)
-    watch(contact, target, now)
-    return True
+    _look_again(now, body, eye, mine, eye.focus + 0, cone_of(body, eye, visions[body.profile]), target, walls, rules)
+    return eye.focus != NOBODY
 
 
 @kernel
@@ -115,7 +124,7 @@ def _take_stock(
 @direct
 @kernel
 def perceive(
-    tick: int, bodies: Rows[Body], eyes: Rows[Eye], contacts: Rows[Contact], notices: NDArray[np.float64],
+    tick: int, bodies: Rows[Body], eyes: Rows[Eye], contacts: Rows[Contact], notices: Rows[Notice],
     figures: Figures, walls: Walls, noises: Rows[Noise], rules: Rows[Rules],
     visions: Rows[Vision], recognitions: Rows[Recognition], hearings: Rows[Hearing], memories: Rows[Memory],
     fightings: Rows[Fighting], screens: NDArray[np.float64],
@@ -128,17 +137,10 @@ def perceive(
             continue
         mine = contacts[index * CONTACTS_EACH : (index + 1) * CONTACTS_EACH]
         sweeping, hurt = (tick + index) % SWEEP_TICKS == 0 or tick == 1, body.hurt_at > eye.felt_at
-        if not (sweeping or hurt or now >= eye.ripe_at):
-            if eye.focus == NOBODY:
-                continue
-            focus = mine[eye.focus]
-            if (tick + index) % _BLINK_TICKS != 0 and _keeps_up(now, body, focus, bodies[focus.target]):
-                continue
-            if focus.full:
-                cone = cone_of(body, eye, visions[body.profile])
-                _look_again(now, body, eye, mine, eye.focus + 0, cone, bodies[focus.target], walls, rules[0])
-                if eye.focus != NOBODY:
-                    continue
+        if not (sweeping or hurt or now >= eye.ripe_at) and (
+            eye.focus == NOBODY or _follows(tick + index, now, body, eye, mine, bodies, walls, rules[0], visions)
+        ):
+            continue
         vision, recognition = visions[body.profile], recognitions[body.profile]
         hearing, memory = hearings[body.profile], memories[body.profile]
         cone = cone_of(body, eye, vision)

@@ -11,7 +11,7 @@ from sandbox.config.declared.tactics import Fighting
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.events.core import Spot
-from sandbox.senses.contacts import CAUSES, CONTACTS_EACH, NOTICE_WIDTH, REPORT, Contact, Eye, forget, take_clue
+from sandbox.senses.contacts import CAUSES, CONTACTS_EACH, REPORT, Contact, Eye, Notice, forget, take_clue
 from sandbox.senses.perception import perceive
 from sandbox.world.bodies import MOST_BODIES, Body
 from sandbox.world.things import Actor, Mover
@@ -40,7 +40,7 @@ class Senses:
         self.world = world
         self.eyes = Table(Eye, MOST_BODIES)
         self.contacts = Table(Contact, MOST_BODIES * CONTACTS_EACH)
-        self._notices = np.zeros((MOST_BODIES * CONTACTS_EACH, NOTICE_WIDTH))
+        self._notices = Table(Notice, MOST_BODIES * CONTACTS_EACH)
         self._screens = np.zeros((24, 4))
 
     def contacts_of(self, actor: Actor) -> list[Contact]:
@@ -81,17 +81,18 @@ class Senses:
     def step(self) -> None:
         world, table = self.world, self.world.tuning.table
         count = perceive(
-            world.tick, world.bodies.rows, self.eyes.rows, self.contacts.rows, self._notices,
+            world.tick, world.bodies.rows, self.eyes.rows, self.contacts.rows, self._notices.space,
             world.figures, world.walls, world.noises.rows, table(Rules),
             table(Vision), table(Recognition), table(Hearing), table(Memory), table(Fighting), self._screens,
         )  # fmt: skip
         if count:
             # By far the most common event, so it is made whole, without `emit`.
             movers, now, events = world.movers, world.time, world.events
-            for observer, target, cause, x, y, distance, took in self._notices[:count].tolist():
-                by, full = movers[int(observer)], took >= 0
+            self._notices.resize(count)
+            for observer, target, full, cause, distance, took, x, y in self._notices.array.tolist():
+                by = movers[observer]
                 spot = Spot(
-                    movers[int(target)].name, "full" if full else "partial", CAUSES[int(cause)], distance,
+                    movers[target].name, "full" if full else "partial", CAUSES[cause], distance,
                     took if full else None, t=now, actor=by.name, team=by.team, x=x, y=y,
                 )  # fmt: skip
                 events.append(spot)

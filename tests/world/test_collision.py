@@ -111,7 +111,8 @@ def test_deaths_and_spawns_make_no_more_shapes():
 
 def test_dragging_a_vehicles_mass_piles_up_nothing():
     run = stage(YARD)
-    for tick in range(125):
+    for tick in range(120):
         run.step(Tune("vehicle.harasser.tonnes", 1 + tick / 100))
+    run.step()
     assert run.world.physics._proxies.array["vehicle"].sum() == 1
     assert run.world.vehicles[0].body.mass == pytest.approx(2190)

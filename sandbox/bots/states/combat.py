@@ -15,6 +15,7 @@ from sandbox.config.names import NOBODY
 from sandbox.senses.contacts import Contact
 from sandbox.world.bodies import TOOL
 
+# Just short of two placid thinks, so that rounding skips none.
 _GRENADE_EVERY_S = 0.39
 
 
