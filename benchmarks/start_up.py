@@ -9,17 +9,24 @@ import sys
 import tempfile
 import time
 
+# The window is imported no sooner than the command itself would, as that is after it has tamed the collector.
 UNTIL_FIRST_FRAME = """
 import os, time
-from sandbox.view import window
 from sandbox.cli import main
+from sandbox.cli.commands import play
 
-def first_frame(*arguments, draw=window.run_frame):
-    draw(*arguments)
-    print(time.time(), time.process_time(), flush=True)
-    os._exit(0)
+def watch_the_window(*arguments, check=play.check_outputs):
+    check(*arguments)
+    from sandbox.view import window
 
-window.run_frame = first_frame
+    def first_frame(*arguments, draw=window.run_frame):
+        draw(*arguments)
+        print(time.time(), time.process_time(), flush=True)
+        os._exit(0)
+
+    window.run_frame = first_frame
+
+play.check_outputs = watch_the_window
 main()
 """
 

@@ -88,14 +88,16 @@ def tiled_field(bots):
 
 
 def scaling(_):
-    means = []
-    for bots in (200, 2000):
-        match = tiled_field(bots)
+    matches = {bots: tiled_field(bots) for bots in (200, 2000)}
+    for match in matches.values():
         run(match, 20)
-        spent, rate = run(match, 20)
-        means.append(spent.mean())
-        print(f"{bots} bots, {rate * spent.mean() / 1000:.0f} alive: tick {spent.mean():.2f} ms")
-    print(f"growth {means[1] / means[0]:.1f}x")
+    # By turns, and each for long enough to have the processor's cache to itself.
+    turns = [{bots: run(match, 4) for bots, match in matches.items()} for _ in range(10)]
+    means = {bots: np.mean([turn[bots][0] for turn in turns]) for bots in matches}
+    for bots, mean in means.items():
+        alive = np.mean([turn[bots][1] * turn[bots][0].mean() / 1000 for turn in turns])
+        print(f"{bots} bots, {alive:.0f} alive: tick {mean:.2f} ms")
+    print(f"growth {means[2000] / means[200]:.1f}x")
 
 
 def soak(options):
