@@ -7,24 +7,19 @@ that come from other files. Ours is keyed by all of them, so an upgrade never ru
 import builtins
 import dis
 import hashlib
-import logging
 from collections.abc import Callable
 from enum import EnumMeta
-from functools import cache
-from pathlib import Path
 from types import CodeType
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.core.caching import FunctionCache
-from numba.core.runtime import rtsys
-from platformdirs import user_cache_path
+
+from sandbox.arrays.kernel_cache import FINGERPRINTS, cache_for
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 KERNELS: list[Any] = []
-_FINGERPRINTS: dict[Any, str] = {}
 _LOAD_GLOBAL = dis.opmap["LOAD_GLOBAL"]
 
 
@@ -36,6 +31,11 @@ def kernel(function: F) -> F:
 def allocating_kernel(function: F) -> F:
     """For code that makes arrays or lists."""
     return _compile(function, _nrt=True)
+
+
+def entry_kernel(function: F) -> F:
+    """A kernel that only Python calls, and does so as `direct` says."""
+    return direct(_compile(function, has_callers=False, _nrt=False))
 
 
 def direct(compiled: F) -> F:
@@ -59,16 +59,12 @@ def direct(compiled: F) -> F:
     return cast(F, call)
 
 
-def _compile(function: Any, **options: bool) -> Any:
-    described = repr((options, function.__defaults__, _describe(function.__code__, function.__globals__)))
-    _FINGERPRINTS[function] = hashlib.sha256(described.encode()).hexdigest()[:20]
+def _compile(function: Any, has_callers: bool = True, **options: bool) -> Any:
+    described = repr((options, has_callers, function.__defaults__, _describe(function.__code__, function.__globals__)))
+    FINGERPRINTS[function] = hashlib.sha256(described.encode()).hexdigest()[:20]
     compiled = numba.njit(error_model="numpy", no_cfunc_wrapper=True, **options)(function)
     if not numba.config.DISABLE_JIT:
-        theirs, numba.config.CACHE_LOCATOR_CLASSES = numba.config.CACHE_LOCATOR_CLASSES, f"{__name__}.Locator"
-        try:
-            compiled._cache = _Cache(function)
-        finally:
-            numba.config.CACHE_LOCATOR_CLASSES = theirs
+        compiled._cache = cache_for(function, has_callers)
     KERNELS.append(compiled)
     return compiled
 
@@ -97,50 +93,5 @@ def _describe(code: CodeType, scope: dict[str, Any]) -> list[Any]:
         elif isinstance(value, EnumMeta):
             parts.append(list(value))
         else:
-            parts.append(_FINGERPRINTS.get(getattr(value, "py_func", None)))
+            parts.append(FINGERPRINTS.get(getattr(value, "py_func", None)))
     return parts
-
-
-class _Cache(FunctionCache):
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        """Numba first imports all of its compiler, half a second's work that compiled code has no need of."""
-        rtsys.initialize(context)
-        try:
-            return self._load_overload(signature, context)
-        except OSError:
-            return None
-
-    def save_overload(self, signature: Any, compiled: Any) -> None:
-        try:
-            super().save_overload(signature, compiled)
-        except OSError as error:
-            _warn_uncached(self.cache_path, error.strerror)
-
-
-@cache
-def _warn_uncached(folder: str, cause: str | None) -> None:
-    advice = "so every start compiles again; NUMBA_CACHE_DIR can name another folder"
-    logging.getLogger("botfeel").warning("%s cannot be written (%s), %s", folder, cause, advice)
-
-
-class Locator:
-    """Tells Numba where a kernel's cache file is; Numba fixes the method names."""
-
-    def __init__(self, function: Any) -> None:
-        self._fingerprint = _FINGERPRINTS[function]
-        self._folder = Path(numba.config.CACHE_DIR or user_cache_path("botfeel")) / "kernels"
-
-    @classmethod
-    def from_function(cls, function: Any, _file: str) -> "Locator":
-        return cls(function)
-
-    def ensure_cache_path(self) -> None:
-        self._folder.mkdir(parents=True, exist_ok=True)
-
-    def get_cache_path(self) -> str:
-        return str(self._folder)
-
-    def get_source_stamp(self) -> str:
-        return self._fingerprint
-
-    get_disambiguator = get_source_stamp

@@ -3,7 +3,7 @@
 import math
 
 from sandbox.arrays.dice import roll_in, roll_normal
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import entry_kernel, kernel
 from sandbox.arrays.maths import length, wrap
 from sandbox.arrays.records import Rows
 from sandbox.bots.aim_model import first_error, next_error
@@ -57,8 +57,7 @@ def _work_trigger(
     return hands.burst_left > 0 and (on_target or weapon.refire_s < 0.4)
 
 
-@direct
-@kernel
+@entry_kernel
 def aim_all(
     now: float, bodies: Rows[Body], commands: Rows[Command], all_hands: Rows[Hands], all_legs: Rows[Legs],
     eyes: Rows[Eye], contacts: Rows[Contact], walls: Walls, weapons: Rows[Weapon],

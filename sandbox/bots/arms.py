@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import entry_kernel
 from sandbox.arrays.records import Rows
 from sandbox.config.declared.tactics import Fighting
 from sandbox.config.declared.weapons import ROLES, Weapon
@@ -46,8 +46,7 @@ def size_up_arms(bot: "Bot") -> None:
         bot.eye.interest[VEHICLE] = 0
 
 
-@direct
-@kernel
+@entry_kernel
 def _best_weapon(
     bodies: Rows[Body], commands: Rows[Command], weapons: Rows[Weapon], handle: int, kind: int, distance: float
 ) -> tuple[int, bool]:

@@ -10,7 +10,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import entry_kernel, kernel
 from sandbox.arrays.maths import length
 from sandbox.arrays.records import Record, Rows, Small, record
 from sandbox.bots.cues import cues_of
@@ -65,8 +65,7 @@ def _sees_nothing_new(body: Body, eye: Eye, mine: Rows[Contact], vigil: Vigil, r
     return in_range and (body.loaded[body.slot] > 0 or body.reloading)
 
 
-@direct
-@kernel
+@entry_kernel
 def call_minds(
     tick: int, retuned: bool, bodies: Rows[Body], commands: Rows[Command], eyes: Rows[Eye], contacts: Rows[Contact],
     vigils: Rows[Vigil], legs: Rows[Legs], nerves: Rows[Nerves], attentions: Rows[Attention],

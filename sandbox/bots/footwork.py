@@ -3,7 +3,7 @@
 import math
 
 from sandbox.arrays.dice import roll, roll_in
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import entry_kernel, kernel
 from sandbox.arrays.records import Rows
 from sandbox.bots.intents import NO_FOOTWORK, STRAFE, Hands, Legs, Stance
 from sandbox.config.declared.movement import Strafe
@@ -24,8 +24,7 @@ def _strafe(now: float, stance: Stance, rules: Strafe) -> None:
         stance.bob_at = now + roll_in(stance, rules.crouch_s if stance.bob_down else rules.stand_s)
 
 
-@direct
-@kernel
+@entry_kernel
 def step_aside(
     now: float, bodies: Rows[Body], commands: Rows[Command], stances: Rows[Stance], all_legs: Rows[Legs],
     all_hands: Rows[Hands], walls: Walls, strafes: Rows[Strafe],

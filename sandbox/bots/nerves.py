@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.arrays.dice import roll, roll_in
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import entry_kernel, kernel
 from sandbox.arrays.maths import length
 from sandbox.arrays.records import Record, Rows, Small, record
 from sandbox.bots.intents import Hands
@@ -44,8 +44,7 @@ def _flinches(now: float, body: Body, eye: Eye, nerves: Nerves, chaos: Chaos) ->
     return True
 
 
-@direct
-@kernel
+@entry_kernel
 def strain(
     now: float, bodies: Rows[Body], commands: Rows[Command], all_nerves: Rows[Nerves], eyes: Rows[Eye],
     all_hands: Rows[Hands], chaoses: Rows[Chaos], flinched: NDArray[np.int64],

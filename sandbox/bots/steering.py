@@ -3,7 +3,7 @@
 import math
 
 from sandbox.arrays.dice import roll_in, roll_signed
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import entry_kernel, kernel
 from sandbox.arrays.maths import clamp, length, limited, wrap
 from sandbox.arrays.records import Rows
 from sandbox.bots.detours import any_vehicle_near, round_vehicles, round_walls, vehicle_over
@@ -125,8 +125,7 @@ def _stand_firm(body: Body, legs: Legs) -> tuple[float, float]:
     return limited(legs.spot_x - body.x, legs.spot_y - body.y, 1.0) if off > 0.02 else (0.0, 0.0)
 
 
-@direct
-@kernel
+@entry_kernel
 def steer_all(
     now: float, bodies: Rows[Body], commands: Rows[Command], all_legs: Rows[Legs], crowd: Crowd, walls: Walls,
     steerings: Rows[Steering],

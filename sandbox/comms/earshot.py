@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import entry_kernel
 from sandbox.arrays.records import Rows
 from sandbox.config.declared.voice import Voices
 from sandbox.config.names import team_index
@@ -13,8 +13,7 @@ from sandbox.world.things import Actor
 from sandbox.world.world import World
 
 
-@direct
-@kernel
+@entry_kernel
 def _gather(bodies: Rows[Body], team: int, x: float, y: float, reach: float, found: NDArray[np.int64]) -> int:
     count = 0
     for index in range(len(bodies)):

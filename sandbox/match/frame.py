@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import entry_kernel
 from sandbox.arrays.records import Rows
 from sandbox.config.declared.fixtures import Capturing, Hacking
 from sandbox.config.declared.soldiers import Rules
@@ -131,8 +131,7 @@ def take_frame(match: "Match", overlays: tuple[str, ...] = ()) -> Frame:
     )  # fmt: skip
 
 
-@direct
-@kernel
+@entry_kernel
 def _copy_shots(
     bullets: Rows[Bullet], grenades: Rows[Thrown], weapons: Rows[Weapon], flying: NDArray[Any], rolling: NDArray[Any]
 ) -> None:
@@ -146,8 +145,7 @@ def _copy_shots(
         twin.x, twin.y, twin.age, twin.team = grenade.x, grenade.y, grenade.age, grenade.team
 
 
-@direct
-@kernel
+@entry_kernel
 def _copy_bodies(rows: Rows[Body], copies: NDArray[Any]) -> None:
     for index in range(len(rows)):
         body, copy = rows[index], copies[index]

@@ -6,7 +6,7 @@ from collections import Counter
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import entry_kernel
 from sandbox.arrays.records import Rows
 from sandbox.events.base import Event
 from sandbox.events.core import Death, Hit, Shot, Stuck
@@ -14,8 +14,7 @@ from sandbox.world.bodies import Body
 from sandbox.world.world import World
 
 
-@direct
-@kernel
+@entry_kernel
 def _fold(state: NDArray[np.uint64], bodies: Rows[Body], events: int) -> int:
     """Mix this tick into the state, and return how many soldiers are alive."""
     mixed, living = state[0] + np.uint64(events), 0

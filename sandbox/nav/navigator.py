@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import direct, entry_kernel
 from sandbox.arrays.maths import length
 from sandbox.config.names import NOBODY, SOLDIER_RADIUS, team_index
 from sandbox.config.spec import Point
@@ -37,8 +37,7 @@ class Route:
     """The doors on the way that do not serve the team, in order."""
 
 
-@direct
-@kernel
+@entry_kernel
 def _plan(
     mesh: Mesh, walls: Walls, access: Access, scratch: Scratch, locked_cost: float, jam: Jam,
     x: float, y: float, goal_x: float, goal_y: float, lane: float, width: float, height: float,

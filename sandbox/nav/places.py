@@ -3,7 +3,7 @@
 import math
 import random
 
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import direct, entry_kernel, kernel
 from sandbox.arrays.maths import length, unit
 from sandbox.config.declared.soldiers import Rules
 from sandbox.config.names import SOLDIER_RADIUS
@@ -70,8 +70,7 @@ def _walk_to(mesh: Mesh, walls: Walls, x: float, y: float, to_x: float, to_y: fl
     return math.inf
 
 
-@direct
-@kernel
+@entry_kernel
 def _nearest_cover(
     mesh: Mesh, walls: Walls, x: float, y: float, threat_x: float, threat_y: float, reach: float, cover_m: float
 ) -> tuple[bool, float, float]:
@@ -120,8 +119,7 @@ def cover_from(nav: Navigator, at: Point, threat: Point, reach_m: float, low_ok:
     return (x, y) if found else None
 
 
-@direct
-@kernel
+@entry_kernel
 def _nearest_vantage(
     walls: Walls, x: float, y: float, hidden_x: float, hidden_y: float, reach: float, side: int
 ) -> tuple[bool, float, float]:

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import entry_kernel, kernel
 from sandbox.arrays.maths import length
 from sandbox.arrays.records import Rows
 from sandbox.config.declared.senses import Hearing, Memory, Recognition, Vision
@@ -121,8 +121,7 @@ def _take_stock(
             eye.clue, most_telling = place, weight / (1 + now - contact.sensed_at)
 
 
-@direct
-@kernel
+@entry_kernel
 def perceive(
     tick: int, bodies: Rows[Body], eyes: Rows[Eye], contacts: Rows[Contact], notices: Rows[Notice],
     figures: Figures, walls: Walls, noises: Rows[Noise], rules: Rows[Rules],

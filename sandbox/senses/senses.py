@@ -3,7 +3,7 @@
 import numpy as np
 
 from sandbox.arrays.dice import stream_seed
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import entry_kernel
 from sandbox.arrays.records import Rows, Table
 from sandbox.config.declared.senses import Hearing, Memory, Recognition, Vision
 from sandbox.config.declared.soldiers import Rules
@@ -18,8 +18,7 @@ from sandbox.world.things import Actor, Mover
 from sandbox.world.world import World
 
 
-@direct
-@kernel
+@entry_kernel
 def _tell(
     eyes: Rows[Eye], contacts: Rows[Contact], bodies: Rows[Body], listener: int, target: int,
     x: float, y: float, cause: int, now: float, refresh_s: float,
@@ -28,8 +27,7 @@ def _tell(
     return take_clue(eyes[listener], mine, bodies[listener], target, bodies[target].life, x, y, cause, now, refresh_s)
 
 
-@direct
-@kernel
+@entry_kernel
 def _forget_all(eyes: Rows[Eye], contacts: Rows[Contact], index: int) -> None:
     for place in range(CONTACTS_EACH):
         forget(eyes[index], contacts[index * CONTACTS_EACH : (index + 1) * CONTACTS_EACH], place)

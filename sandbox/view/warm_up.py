@@ -4,7 +4,8 @@ import hashlib
 from contextlib import suppress
 from pathlib import Path
 
-from sandbox.arrays.kernel import KERNELS, Locator
+from sandbox.arrays.kernel import KERNELS
+from sandbox.arrays.kernel_cache import Locator
 from sandbox.config.names import TICK_S, TICKS_PER_SECOND
 from sandbox.config.scenarios import parse_scenario
 from sandbox.config.setup import FightSetup

@@ -2,7 +2,7 @@
 
 import math
 
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import entry_kernel, kernel
 from sandbox.arrays.records import Record, Rows, record
 from sandbox.config.declared.soldiers import Rules
 from sandbox.config.declared.weapons import Weapon
@@ -113,8 +113,7 @@ def _first_vehicle(bullet: Bullet, step: float, bodies: Rows[Body], crowd: Crowd
     return nearest, struck
 
 
-@direct
-@kernel
+@entry_kernel
 def fly_bullets(
     bullets: Rows[Bullet],
     impacts: Rows[Bullet],

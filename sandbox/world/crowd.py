@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import entry_kernel, kernel
 from sandbox.arrays.records import Rows
 from sandbox.config.names import NOBODY, TEAMS
 from sandbox.config.spec import Point
@@ -70,8 +70,7 @@ def _can_be_seen(body: Body) -> bool:
     return body.alive and body.riding == NOBODY and (not body.vehicle or body.crew > 0)
 
 
-@direct
-@kernel
+@entry_kernel
 def sort_crowd(crowd: Crowd, figures: Figures, bodies: Rows[Body]) -> None:
     """Riders first go where their vehicles went."""
     (lines, columns), starts = crowd.near.shape, figures.starts

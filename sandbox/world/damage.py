@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import entry_kernel
 from sandbox.arrays.maths import length
 from sandbox.arrays.records import Rows
 from sandbox.config.declared.soldiers import Armour, Blast, Grenade, Rules
@@ -70,8 +70,7 @@ def burst_grenade(world: "World", grenade: Thrown) -> None:
     explode(world, at, 0, rules.radius_m, Blow(thrower, "grenade", 1, at, rules.damage, rules.damage, rules.damage))
 
 
-@direct
-@kernel
+@entry_kernel
 def _caught_in_blast(
     bodies: Rows[Body], walls: Walls, x: float, y: float, z: float, radius: float, caught: NDArray[np.float64]
 ) -> int:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import entry_kernel, kernel
 from sandbox.arrays.records import Record, Rows, record
 from sandbox.config.declared.fixtures import Doors
 from sandbox.config.names import NOBODY, TEAMS
@@ -43,8 +43,7 @@ def _feel(latch: Latch, wall: Wall, body: Body, index: int, now: float, rules: D
         latch.close_at = max(latch.close_at, now + 0.2)
 
 
-@direct
-@kernel
+@entry_kernel
 def _sense(
     now: float, latches: Rows[Latch], walls: Walls, bodies: Rows[Body], crowd: Crowd, settings: Rows[Doors]
 ) -> int:

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import entry_kernel, kernel
 from sandbox.arrays.maths import clamp, limited, wrap
 from sandbox.arrays.records import Rows
 from sandbox.config.declared.movement import Movement
@@ -85,8 +85,7 @@ def _steer(
     return _drive(body, throttle, steer, model, rules)
 
 
-@direct
-@kernel
+@entry_kernel
 def move_bodies(
     tick: int, batch: NDArray[np.float64], proxies: Rows[Proxy], count: int, bodies: Rows[Body],
     commands: Rows[Command], crowd: Crowd, walls: Walls, width: float, height: float,
@@ -130,8 +129,7 @@ def _keep_out_of_walls(body: Body, walls: Walls) -> None:
         body.x, body.y, body.vx, body.vy = body.last_x, body.last_y, 0.0, 0.0
 
 
-@direct
-@kernel
+@entry_kernel
 def read_motion(
     batch: NDArray[np.float64], proxies: Rows[Proxy], bodies: Rows[Body], walls: Walls, width: float, height: float
 ) -> None:

@@ -2,7 +2,7 @@
 
 import math
 
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import entry_kernel
 from sandbox.arrays.records import Record, Rows, record
 from sandbox.config.declared.soldiers import Grenade
 from sandbox.config.names import TICK_S
@@ -29,8 +29,7 @@ def throw_speed(distance: float, grenade: Grenade) -> float:
     return min(distance, grenade.range_m) * grenade.drag / (1 - math.exp(-grenade.drag * grenade.fuse_s))
 
 
-@direct
-@kernel
+@entry_kernel
 def roll_grenades(grenades: Rows[Thrown], walls: Walls, settings: Rows[Grenade]) -> tuple[int, int]:
     """Move them all. Returns how many there are, and how many of those burst now and are `spent`."""
     rules, kept, bursting = settings[0], 0, 0

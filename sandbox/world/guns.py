@@ -3,7 +3,7 @@
 import math
 
 from sandbox.arrays.dice import roll_normal
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import entry_kernel, kernel
 from sandbox.arrays.maths import clamp, length, wrap
 from sandbox.arrays.records import Record, Rows, record
 from sandbox.config.declared.aim import Aim
@@ -75,8 +75,7 @@ def _reload(body: Body, asked: bool, now: float, weapon: Weapon) -> None:
         body.reloading, body.ready_at = True, now + weapon.reload_s
 
 
-@direct
-@kernel
+@entry_kernel
 def handle_weapons(
     now: float,
     bodies: Rows[Body],
@@ -121,8 +120,7 @@ def handle_weapons(
     return pulled
 
 
-@direct
-@kernel
+@entry_kernel
 def launch_bullets(
     tick: int,
     triggers: Rows[Trigger],

@@ -1,6 +1,6 @@
 """Sounds, kept just long enough for every listener to have had a turn."""
 
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import entry_kernel
 from sandbox.arrays.records import Record, Rows, record
 
 LINGER_TICKS = 6
@@ -24,8 +24,7 @@ class Noise(Record):
     tracer_y: float
 
 
-@direct
-@kernel
+@entry_kernel
 def fade_noises(noises: Rows[Noise], tick: int) -> int:
     """Drop the old ones, and return how many are left."""
     kept = 0

@@ -3,7 +3,7 @@
 import math
 from typing import TYPE_CHECKING
 
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import entry_kernel
 from sandbox.arrays.records import Rows
 from sandbox.config.declared.fixtures import Skills
 from sandbox.config.declared.soldiers import Rules
@@ -20,14 +20,12 @@ if TYPE_CHECKING:
 _FARTHEST_CENTRE_M = 20.0
 
 
-@direct
-@kernel
+@entry_kernel
 def _gap_to_wall(walls: Rows[Wall], wall: int, x: float, y: float) -> float:
     return gap_to(walls[wall], x, y)[0]
 
 
-@direct
-@kernel
+@entry_kernel
 def _gap_between(bodies: Rows[Body], soldier: int, other: int) -> float:
     body = bodies[soldier]
     return gap_to_body(bodies[other], body.x, body.y) + abs(bodies[other].z - body.z)

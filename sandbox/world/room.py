@@ -2,7 +2,7 @@
 
 import math
 
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import entry_kernel, kernel
 from sandbox.arrays.maths import length
 from sandbox.arrays.records import Rows
 from sandbox.world.bodies import Body
@@ -35,8 +35,7 @@ def _is_free(walls: Walls, bodies: Rows[Body], x: float, y: float, radius: float
     return True
 
 
-@direct
-@kernel
+@entry_kernel
 def find_room(
     walls: Walls, bodies: Rows[Body], x: float, y: float, radius: float, width: float, height: float
 ) -> tuple[bool, float, float]:

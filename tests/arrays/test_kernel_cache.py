@@ -1,4 +1,7 @@
 import dis
+import os
+import subprocess
+import sys
 
 import numba
 import pytest
@@ -25,6 +28,24 @@ def test_a_kernel_is_cached_until_something_that_it_uses_changes(tmp_path, monke
     first, again, changed = build(1), build(1), build(2)
     assert (first(1), again(1), changed(1)) == (2, 2, 3)
     assert again.stats.cache_hits and not changed.stats.cache_hits
+
+
+def test_an_entry_kernel_runs_from_the_cache_and_a_cached_kernel_can_get_a_new_caller(tmp_path):
+    program = """
+from sandbox.arrays.kernel import KERNELS, entry_kernel, kernel
+inner = kernel(lambda x: x + 1)
+@entry_kernel
+def outer(x: float):
+    return inner(x) * %d
+print(outer(1), sum(len(each.stats.cache_hits) for each in KERNELS))
+"""
+
+    def run(factor):
+        (tmp_path / "program.py").write_text(program % factor)
+        settings = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path), "PYTHONPATH": os.pathsep.join(sys.path)}
+        return subprocess.check_output([sys.executable, tmp_path / "program.py"], env=settings, text=True).split()
+
+    assert (run(2), run(2), run(3)) == (["4.0", "0"], ["4.0", "1"], ["6.0", "1"])
 
 
 def test_a_cache_folder_that_cannot_be_written_costs_only_a_warning(tmp_path, monkeypatch, caplog):

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import entry_kernel, kernel
 from sandbox.arrays.maths import blend, clamp, length, wrap
 from sandbox.arrays.records import Rows
 from sandbox.bots.driving.lookahead import PIVOT_FROM, Road, Wheel, passed, survey_road, try_line
@@ -182,8 +182,7 @@ def _fly(body: Body, wheel: Wheel, model: Handling, driving: Driving, habits: Mo
         wheel.speed = 0.0
 
 
-@direct
-@kernel
+@entry_kernel
 def drive_all(
     tick: int, wheels: Rows[Wheel], bodies: Rows[Body], commands: Rows[Command], all_legs: Rows[Legs], crowd: Crowd,
     walls: Walls, obstacles: NDArray[np.int64], models: Rows[Handling], driving: Rows[Driving],

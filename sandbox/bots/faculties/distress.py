@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import entry_kernel
 from sandbox.arrays.records import Rows
 from sandbox.bots.bot import Bot
 from sandbox.bots.faculties.help_calls import HelpCalls, call_for
@@ -30,8 +30,7 @@ class Trouble:
         """Those on their way. If they all die, it calls again without its usual wait."""
 
 
-@direct
-@kernel
+@entry_kernel
 def _in_trouble(bodies: Rows[Body], nerves: Rows[Nerves], settings: Rows[Distress], found: NDArray[np.int64]) -> int:
     count = 0
     for index in range(len(nerves)):

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from sandbox.arrays.kernel import direct, kernel
+from sandbox.arrays.kernel import entry_kernel
 from sandbox.arrays.maths import length
 from sandbox.arrays.records import Rows
 from sandbox.bots.bot import Bot
@@ -21,8 +21,7 @@ if TYPE_CHECKING:
     from sandbox.bots.minds import Minds
 
 
-@direct
-@kernel
+@entry_kernel
 def _hurt_in_view(
     medic: int, after: int, bodies: Rows[Body], eyes: Rows[Eye], walls: Walls, visions: Rows[Vision],
     reach: float, under: float,
