@@ -6,6 +6,7 @@ With no display it draws through SDL's dummy driver, which leaves out only the c
 """
 
 import argparse
+import gc
 import os
 import time
 from collections import Counter
@@ -67,6 +68,8 @@ def main(given):
     if not window.has_display():
         pygame.display.quit()
         os.environ["SDL_VIDEODRIVER"] = "dummy"
+    # The collector is set up as `botfeel play` has it.
+    gc.set_threshold(50_000)
     session = Session(fight_setup(given.scenario, bots=given.bots))
     spot, world = busiest(session, given.after), session.match.world
     if player := session.match.player:
@@ -74,6 +77,7 @@ def main(given):
         session.match.mode.roster.spawn(player, spot, 0)
     opened = window.open_window(given.size)
     screen = Screen(session, opened.get_surface().size)
+    gc.freeze()
     screen.layer(Steering).zoom = given.zoom or screen.layer(Steering).zoom
     for action in given.press:
         screen.act(action)
