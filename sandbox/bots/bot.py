@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 
 N = TypeVar("N")
 T = TypeVar("T", bound=Thing)
-_NO_USE = int(Use.NOTHING)
 
 
 class Bot:
@@ -140,10 +139,9 @@ class Bot:
         self.hands.look = LOOK_ABOUT
 
     def aim_at(self, contact: Contact, fire: bool) -> None:
-        focus, hands = self.eye.focus, self.hands
-        if focus == NOBODY or self.contacts[focus] is not contact:
+        if self.target is not contact:
             self.eye.focus = self.contacts.index(contact)
-        hands.look, hands.trigger = LOOK_AT_TARGET, fire
+        self.hands.look, self.hands.trigger = LOOK_AT_TARGET, fire
 
     def use(self, use: Use, thing: Thing, choice: int = NOBODY) -> None:
         """Hold the use command, until `relax`. `world.jobs` has the work while it lasts."""
@@ -156,7 +154,7 @@ class Bot:
         self.travel.stop()
         self.hands.look, self.hands.trigger = LOOK_ABOUT, False
         self.stance.footwork, self.stance.crouch = NO_FOOTWORK, False
-        self.command.use = _NO_USE
+        self.command.use = Use.NOTHING
 
     def give_order(self, order: Order | None) -> None:
         """A fight, or anything more pressing, is finished first."""

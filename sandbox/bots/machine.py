@@ -209,7 +209,5 @@ class Machine:
 
 
 def _joined(first: Transition, then: Transition) -> Transition:
-    if not (first.why or first.tunable):
-        return then
     why = f"{first.why}; {then.why}" if first.why and then.why else first.why or then.why
     return Transition(then.to, why, first.tunable or then.tunable)

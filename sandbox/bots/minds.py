@@ -40,7 +40,6 @@ class Minds:
         self.vigils = Table(Vigil, MOST_BODIES)
         self._called, self._tuned = np.zeros((MOST_BODIES, 3), np.int64), world.tuning.version
         self._faculties = {kind: kind(self) for kind in sorted(FACULTIES, key=lambda kind: kind.__name__)}
-        self._tickers = [faculty for faculty in self._faculties.values() if type(faculty).tick is not Faculty.tick]
         self._listeners: dict[type[Event], list[Faculty]] = defaultdict(list)
         for faculty in self._faculties.values():
             for kind in faculty.hears:
@@ -89,7 +88,7 @@ class Minds:
                     faculty.hear(event)
         self._think()
         self.muscles.step()
-        for faculty in self._tickers:
+        for faculty in self._faculties.values():
             faculty.tick()
 
     def _think(self) -> None:

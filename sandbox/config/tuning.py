@@ -65,7 +65,7 @@ class Tuning:
 
     def __getitem__(self, section: type[S]) -> S:
         """A section that is the same for everyone."""
-        return (self._sections.get(section) or self.each(section))[0]
+        return self.each(section)[0]
 
     def each(self, section: type[S]) -> list[S]:
         """A section for each catalogue entry, or for each `profile_index` if it is per bot."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from sandbox.config.scenario_spec import Scenario
 from sandbox.config.spec import Spec
-from sandbox.config.wording import shown
+from sandbox.config.wording import listed, shown
 from sandbox.modes import MODES
 
 
@@ -24,8 +24,7 @@ def idle_parts(scenario: Scenario) -> Iterator[str]:
     ordered = {actor.name for actor in scenario.actors if actor.order not in (None, "hold")}
     ordered |= {step.actor for step in scenario.script if step.actor and step.order not in (None, "hold")}
     if dummies := [actor.name for actor in scenario.actors if actor.control == "dummy" and actor.name in ordered]:
-        more = f" and {len(dummies) - 1} more" if dummies[1:] else ""
-        yield f"a dummy ignores an `order` ({shown(dummies[0])}{more}): move it with the script's move_to"
+        yield f"a dummy ignores an `order` ({listed([*map(shown, dummies)], 1)}): move it with the script's move_to"
 
 
 def _named_parts(scenario: Scenario) -> Iterator[tuple[Spec, list[str]]]:

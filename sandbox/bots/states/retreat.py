@@ -160,7 +160,5 @@ class Resupply(State):
                 return None
         elif bot.travel.go(self._terminal.at, within=0.5) is not BLOCKED and not bot.travel.locked_door:
             return None
-        if not bot.unarmed:
-            return give_up("has ammunition again")
         bot.avoid("supplies", bot.feel[Duties].give_up_s)
         return give_up(f"gets nothing from {self._terminal.name}")

@@ -18,8 +18,6 @@ from sandbox.world.things import Actor, Console
 
 _ORDER_RING_M = 9.0
 
-_HEARD = frozenset((Death, Capture, Hack))
-
 
 class Conquest(Mode):
     """An empire's score is the number of bases and towers that it holds."""
@@ -38,7 +36,7 @@ class Conquest(Mode):
         self._census = Census(self)
 
     def tick(self, news: list[Event]) -> None:
-        for event in [event for event in news if type(event) in _HEARD]:
+        for event in news:
             kind = type(event)
             if kind is Death and event.team:
                 self.headquarters[event.team].deaths.append((event.t, (event.x or 0, event.y or 0)))
