@@ -8,8 +8,8 @@ from pathlib import Path
 import av
 import pygame
 
-from sandbox.config.scenarios import load_scenario
-from sandbox.config.setup import FightSetup
+from sandbox.config.scenario.scenario_files import load_scenario
+from sandbox.config.scenario.setup import FightSetup
 from sandbox.view.art.paint import new_canvas
 from sandbox.view.layers.steering import Steering
 from sandbox.view.screen import Screen

@@ -6,9 +6,9 @@ import pygame
 
 import sandbox.modes  # noqa: F401
 from sandbox.config.names import TICK_S
-from sandbox.config.scenarios import demo_scenarios, load_scenario, shipped_scenarios
-from sandbox.config.setup import FightSetup
-from sandbox.events.core import Shot
+from sandbox.config.scenario.scenario_files import demo_scenarios, load_scenario, shipped_scenarios
+from sandbox.config.scenario.setup import FightSetup
+from sandbox.core.events.common import Shot
 from sandbox.view.art.paint import new_canvas
 from sandbox.view.layer import LABELS
 from sandbox.view.menu.catalogue import PICTURE_SIZE, picture_path

@@ -9,11 +9,11 @@ import sys
 from collections import Counter
 
 from sandbox.config.names import TICKS_PER_SECOND
-from sandbox.config.scenarios import load_scenario
-from sandbox.config.tuning import Tuning
+from sandbox.config.scenario.scenario_files import load_scenario
+from sandbox.config.tunables.tuning import Tuning
 from sandbox.match.match import Match
 
-SECONDS, MOST_WINS, MOST_UNCLAIMED_S = 600, 8, 30
+SECONDS, MAX_WINS, MAX_UNCLAIMED_S = 600, 8, 30
 
 
 def play(seed):
@@ -46,9 +46,9 @@ def main(seeds):
         wins["draw" if scores["TR"] == scores["NC"] else max(scores, key=scores.get)] += 1
         if not any(scores.values()):
             faults.append(f"nobody scored on seed {seed}")
-        if longest >= MOST_UNCLAIMED_S:
+        if longest >= MAX_UNCLAIMED_S:
             faults.append(f"a light lay for {longest:.1f} s on seed {seed}")
-    faults += [f"{team} won {wins[team]} matches" for team in ("TR", "NC") if wins[team] > MOST_WINS]
+    faults += [f"{team} won {wins[team]} matches" for team in ("TR", "NC") if wins[team] > MAX_WINS]
     print(f"wins: TR {wins['TR']}, NC {wins['NC']}, drawn {wins['draw']}", *faults, sep="\n")
     return 1 if faults else 0
 

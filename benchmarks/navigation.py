@@ -9,15 +9,15 @@ import statistics
 from dataclasses import dataclass
 from pathlib import Path
 
-from sandbox.config.maps import load_map
 from sandbox.config.names import TICKS_PER_SECOND
-from sandbox.config.scenario_spec import Scenario
+from sandbox.config.scenario.map_files import load_map
+from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.spec import Point
-from sandbox.config.tuning import Tuning
+from sandbox.config.tunables.tuning import Tuning
 from sandbox.match.match import Match
 
 MAPS = ("arena", "brc202d", "den312d", "den520d", "lak303d", "ost003d")
-MOST_RATIO = 1.15
+MAX_RATIO = 1.15
 # A bot stops a metre short, and that would flatter it most on the shortest problems.
 _SHORTEST_M = 5.0
 _SLOWEST_M_S = 3.0
@@ -92,7 +92,7 @@ def main() -> int:
         arrived, ratios = sum(one.arrived for one in walks), [one.ratio for one in walks]
         mean, stuck = statistics.mean(ratios), sum(one.stuck for one in walks)
         print(f"| {name} | {arrived} of {len(walks)} | {mean:.3f} | {max(ratios):.2f} | {stuck} |", flush=True)
-        passed &= arrived == len(walks) and mean <= MOST_RATIO
+        passed &= arrived == len(walks) and mean <= MAX_RATIO
     return 0 if passed else 1
 
 

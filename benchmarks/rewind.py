@@ -26,7 +26,7 @@ from sandbox.view.art.paint import new_canvas
 from sandbox.view.review import Review
 from sandbox.view.screen import Screen
 
-MOST_OVERHEAD, MOST_SEEK_S = 0.1, 0.3
+MAX_OVERHEAD, MAX_SEEK_S = 0.1, 0.3
 
 
 def peak_mb():
@@ -95,7 +95,7 @@ def main():
         timed("minds", recorder.rerun.match_at, [rng.randrange(ticks) for _ in range(10)])
         recorder.finish()
         timed("open", lambda tick: open_replay(path).close(), range(3))
-    sys.exit(recorder.rerun.mismatch or overhead >= MOST_OVERHEAD or slowest >= MOST_SEEK_S)
+    sys.exit(recorder.rerun.mismatch or overhead >= MAX_OVERHEAD or slowest >= MAX_SEEK_S)
 
 
 if __name__ == "__main__":

@@ -14,9 +14,9 @@ from random import Random
 import numpy as np
 
 from sandbox.config.names import TICKS_PER_SECOND
-from sandbox.config.scenario_spec import Scenario
-from sandbox.config.setup import load_setup
-from sandbox.config.tuning import Tuning
+from sandbox.config.scenario.scenario_spec import Scenario
+from sandbox.config.scenario.setup import load_setup
+from sandbox.config.tunables.tuning import Tuning
 from sandbox.match.match import Match
 
 CELL_M = 150

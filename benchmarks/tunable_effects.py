@@ -13,7 +13,7 @@ from effects.search import Search, values_to_try
 from effects.trials import Control
 from effects.witnesses import Witness, failing, general_scenes, load_scene, read_witnesses, write_witnesses
 
-from sandbox.config.sections import TUNABLES
+from sandbox.config.tunables.sections import TUNABLES
 
 
 def try_own_scenes(witnesses, keys):

@@ -15,15 +15,15 @@ from random import Random
 import numpy as np
 
 from sandbox.config.names import TICKS_PER_SECOND, VOICE_CODES
-from sandbox.config.scenarios import demo_scenarios, load_scenario, shipped_scenarios
-from sandbox.config.sections import SCOPED_DEFAULTS, SCOPES, SECTIONS, TUNABLES, find_tunable
-from sandbox.config.tuning import Tuning
+from sandbox.config.scenario.scenario_files import demo_scenarios, load_scenario, shipped_scenarios
+from sandbox.config.tunables.sections import SCOPED_DEFAULTS, SCOPES, SECTIONS, TUNABLES, find_tunable
+from sandbox.config.tunables.tuning import Tuning
 from sandbox.match.inputs import Act, Control, Tune
 from sandbox.match.match import Match
 from sandbox.world.bodies import Use
 from sandbox.world.walls import clearance
 
-SECONDS, MOST_PER_TEAM, CHECK_EVERY_TICKS = 40, 10, 5
+SECONDS, MAX_PER_TEAM, CHECK_EVERY_TICKS = 40, 10, 5
 FULL_SCENARIOS = [name for name in shipped_scenarios() if name not in demo_scenarios()]
 _load = cache(load_scenario)
 
@@ -72,7 +72,7 @@ def wild_play(rng, match):
 
 
 def check_state(match):
-    world, muscles = match.world, match.minds.muscles
+    world, motor = match.world, match.bot_manager.motor
     bodies = world.bodies.array
     for table in (world.bodies, world.commands, world.bullets, world.grenades, world.noises):
         rows = table.array
@@ -80,7 +80,13 @@ def check_state(match):
             # A body that was never hurt was hurt at minus infinity.
             if rows.dtype[name].kind == "f" and name != "hurt_at":
                 assert math.isfinite(rows[name].sum()), f"a {table.kind.__name__}'s {name} is not finite"
-    for table in (muscles.legs, muscles.hands, muscles.stances, muscles.nerves, match.minds.senses.eyes):
+    for table in (
+        motor.locomotions,
+        motor.aim_states,
+        motor.stances,
+        motor.suppressions,
+        match.bot_manager.senses.perceptions,
+    ):
         for name in table.array.dtype.names if match.tick % TICKS_PER_SECOND == 0 else ():
             if table.array.dtype[name].kind == "f":
                 assert not np.isnan(table.array[name]).any(), f"a {table.kind.__name__}'s {name} is NaN"
@@ -92,7 +98,7 @@ def check_state(match):
 def wild_fight(name, seed, seconds=SECONDS):
     """Raises at the first fault. Wholly wild values soon end a fight, so most seeds change only some keys."""
     rng, scenario = Random(f"{name} {seed}"), _load(name)
-    teams = {team: min(count, MOST_PER_TEAM) for team, count in scenario.teams.items()}
+    teams = {team: min(count, MAX_PER_TEAM) for team, count in scenario.teams.items()}
     scenario = scenario.model_copy(update={"seed": seed, "teams": teams})
     share = rng.choice([0.03, 0.1, 0.3, 1])
     match = Match(scenario, Tuning(scenario.set | wild_changes(rng, rng.choice([0, share]))))

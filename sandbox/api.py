@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import Any
 
 import sandbox.modes  # noqa: F401
-from sandbox.config import scenarios as _scenarios
-from sandbox.config import tunables_file as _tunables_file
 from sandbox.config.errors import InputError
-from sandbox.config.export import exported as _exported
 from sandbox.config.names import TICKS_PER_SECOND
-from sandbox.config.scenario_spec import Scenario
-from sandbox.config.sections import find_tunable as _find_tunable
-from sandbox.config.tuning import Tuning as _Tuning
+from sandbox.config.scenario import scenario_files as _scenarios
+from sandbox.config.scenario.scenario_spec import Scenario
+from sandbox.config.tunables import files as _tunables_file
+from sandbox.config.tunables.export import exported as _exported
+from sandbox.config.tunables.sections import find_tunable as _find_tunable
+from sandbox.config.tunables.tuning import Tuning as _Tuning
 from sandbox.config.validation import validate as _validate
 from sandbox.match.expectations import Expectations as _Expectations
 from sandbox.match.inputs import Tune as _Tune

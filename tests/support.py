@@ -8,8 +8,8 @@ from textwrap import dedent
 import pytest
 
 from sandbox.config.names import TICKS_PER_SECOND
-from sandbox.config.scenarios import load_scenario, parse_scenario
-from sandbox.config.tuning import Tuning
+from sandbox.config.scenario.scenario_files import load_scenario, parse_scenario
+from sandbox.config.tunables.tuning import Tuning
 from sandbox.match.logs import TRACE_COLUMNS, TRACE_EVERY_TICKS, trace_rows
 from sandbox.match.match import Match
 
@@ -53,7 +53,7 @@ class Fight:
         return self.world.named[name]
 
     def bot(self, name):
-        return self.match.minds.bot_named(name)
+        return self.match.bot_manager.bot_named(name)
 
 
 def stage(text, seed=1, tunables=None):

@@ -8,7 +8,7 @@ import pytest
 from typer.main import get_command
 
 from sandbox.cli.app import app
-from sandbox.discovery import import_all
+from sandbox.core.discovery import import_all
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "assets/README.md", *sorted((ROOT / "docs").glob("*.md"))]

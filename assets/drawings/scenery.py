@@ -24,24 +24,23 @@ from pen import (
 VARIANTS = 4
 
 
-def rock(dice):
+def rock(rng):
     """100 in radius. Its facets are lit from the top left, so it is never turned."""
-    rim = [(x * (k := dice.uniform(0.96, 1.1)), y * k) for x, y in around(9, 100, dice.uniform(0, 40))]
-    top = [(x * (k := dice.uniform(0.42, 0.68)) - 8, y * k - 8) for x, y in rim]
+    rim = [(x * (k := rng.uniform(0.96, 1.1)), y * k) for x, y in around(9, 100, rng.uniform(0, 40))]
+    top = [(x * (k := rng.uniform(0.42, 0.68)) - 8, y * k - 8) for x, y in rim]
     parts = [shape(rim, "#55585a", 6, "#24282b")]
     for n in range(len(rim)):
         (x, y), (u, v) = rim[n - 1], rim[n]
-        grey = round(108 - 42 * (x + u + y + v) / 270 + dice.uniform(-7, 7))
+        grey = round(108 - 42 * (x + u + y + v) / 270 + rng.uniform(-7, 7))
         parts.append(shape([rim[n - 1], rim[n], top[n], top[n - 1]], f"#{grey:02x}{grey:02x}{grey - 3:02x}"))
     parts += [shape(top, "#8a8b85"), shape([*top[:4], (-10, -4)], "#7e807b")]
     parts += [
-        disc(dice.uniform(-50, 50), dice.uniform(-50, 50), dice.uniform(5, 13), "#66784e", opacity=0.4)
-        for _ in range(5)
+        disc(rng.uniform(-50, 50), rng.uniform(-50, 50), rng.uniform(5, 13), "#66784e", opacity=0.4) for _ in range(5)
     ]
     return sheet(240, *parts)
 
 
-def tree(dice):
+def tree(rng):
     """A crown 100 in radius."""
     parts = []
     for reach, size, count, lift, colour in (
@@ -49,14 +48,14 @@ def tree(dice):
         (28, 16, 8, 15, "#48753e"), (15, 9, 6, 22, "#628e4b"),
     ):  # fmt: skip
         parts.append(disc(-lift, -lift, reach * 0.9, colour))
-        for x, y in around(count, reach, dice.uniform(0, 90)):
-            spread = dice.uniform(0.8, 1.12)
-            parts.append(disc(x * spread - lift, y * spread - lift, size * dice.uniform(0.65, 1.1), colour))
+        for x, y in around(count, reach, rng.uniform(0, 90)):
+            spread = rng.uniform(0.8, 1.12)
+            parts.append(disc(x * spread - lift, y * spread - lift, size * rng.uniform(0.65, 1.1), colour))
     return sheet(240, *parts)
 
 
-def scorch(dice):
-    rays = ([(x * (k := dice.uniform(0.45, 1)), y * k) for x, y in around(26, r)] for r in range(100, 10, -9))
+def scorch(rng):
+    rays = ([(x * (k := rng.uniform(0.45, 1)), y * k) for x, y in around(26, r)] for r in range(100, 10, -9))
     return sheet(200, *(shape(points, "#0c0a08", opacity=0.1) for points in rays))
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from sandbox.config.declared.soldiers import ARMOURS
-from sandbox.config.declared.vehicles import CHASSIS
-from sandbox.config.declared.weapons import BLADE, EMPIRE_ARMS, WEAPONS
+from sandbox.config.game.soldiers import ARMOURS
+from sandbox.config.game.vehicles import CHASSIS
+from sandbox.config.game.weapons import BLADE, EMPIRE_ARMS, WEAPONS
 from sandbox.config.names import SUITS, TEAMS
 
 Tree = dict[str, Any]

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 from unittest.mock import patch
 
-from sandbox.config.scenario_spec import Scenario
-from sandbox.config.sections import SECTIONS, TUNABLES, Section
+from sandbox.config.scenario.scenario_spec import Scenario
+from sandbox.config.tunables.sections import SECTIONS, TUNABLES, Section
 from sandbox.match.snapshot import SNAPSHOT_EVERY_TICKS, Snapshot
 
 from .trials import Control

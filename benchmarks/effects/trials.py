@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from sandbox.config.names import TICKS_PER_SECOND
-from sandbox.config.scenario_spec import Scenario
-from sandbox.config.tuning import Tuning
+from sandbox.config.scenario.scenario_spec import Scenario
+from sandbox.config.tunables.tuning import Tuning
 from sandbox.match.inputs import Tune
 from sandbox.match.logs import TRACE_EVERY_TICKS, trace_rows
 from sandbox.match.match import Match

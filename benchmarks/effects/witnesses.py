@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from sandbox.config.scenario_spec import Scenario
-from sandbox.config.scenarios import demo_scenarios, load_scenario, parse_scenario
-from sandbox.config.sections import TUNABLES
+from sandbox.config.scenario.scenario_files import demo_scenarios, load_scenario, parse_scenario
+from sandbox.config.scenario.scenario_spec import Scenario
+from sandbox.config.tunables.sections import TUNABLES
 
 from .catalogue_scenes import catalogue_scenes
 from .trials import Control

@@ -5,16 +5,16 @@ from collections.abc import Iterable
 from random import Random
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from sandbox.arrays.dice import stream_seed
-from sandbox.bots.doctrine import Doctrine
+from sandbox.bots.hsm.machine import COMBAT, Machine
 from sandbox.bots.intents import LOOK_ABOUT, LOOK_AT_POINT, LOOK_AT_TARGET, NO_FOOTWORK
-from sandbox.bots.machine import COMBAT, Machine
+from sandbox.bots.locomotion.path_follower import Travel
 from sandbox.bots.orders import Order
-from sandbox.bots.travel import Travel
-from sandbox.config.declared.senses import Vision
+from sandbox.bots.policy import BotPolicy
+from sandbox.config.game.senses import Vision
 from sandbox.config.names import NOBODY, VOICE_CODES
 from sandbox.config.spec import Point
-from sandbox.config.tunable import Pair
+from sandbox.config.tunables.tunable import Pair
+from sandbox.core.rng import stream_seed
 from sandbox.senses.contacts import Contact
 from sandbox.world.bodies import Use
 from sandbox.world.points import out_from, turn_to
@@ -22,7 +22,7 @@ from sandbox.world.rays import is_in_the_open
 from sandbox.world.things import Actor, Thing
 
 if TYPE_CHECKING:
-    from sandbox.bots.minds import Minds
+    from sandbox.bots.manager import BotManager
 
 N = TypeVar("N")
 T = TypeVar("T", bound=Thing)
@@ -31,22 +31,23 @@ T = TypeVar("T", bound=Thing)
 class Bot:
     """`world` is there for the map, its fixtures and the bot's own side. Enemies come only from `contacts`."""
 
-    __slots__ = (  # noqa: RUF023 - in order of use
-        "now", "machine", "actor", "body", "eye", "legs", "feel", "doctrine", "travel", "order", "contacts", "hands",
-        "stance", "nerves", "vigil", "unarmed", "can_hurt_vehicles", "aggression", "command", "world", "minds",
-        "nav", "rng", "_notes", "_avoided", "_steadiness",
-    )  # fmt: skip
-
-    def __init__(self, minds: "Minds", actor: Actor, doctrine: Doctrine) -> None:
-        self.minds, self.world, self.nav = minds, minds.world, minds.nav
-        self.actor, self.body, self.command, self.feel = actor, actor.body, actor.command, actor.feel
-        self.doctrine = doctrine
+    def __init__(self, bot_manager: "BotManager", actor: Actor, policy: BotPolicy) -> None:
+        self.bot_manager, self.world, self.nav = bot_manager, bot_manager.world, bot_manager.nav
+        self.actor, self.body, self.command, self.tuning = actor, actor.body, actor.command, actor.tuning
+        self.policy = policy
         self.rng = Random(stream_seed(self.world.seed, "mind", actor.name))
         self.now = self.world.time
-        self.eye, self.contacts = minds.senses.eyes[actor.handle], minds.senses.contacts_of(actor)
-        muscles, handle = minds.muscles, actor.handle
-        self.legs, self.stance, self.hands = muscles.legs[handle], muscles.stances[handle], muscles.hands[handle]
-        self.nerves, self.vigil = muscles.nerves[handle], minds.vigils[handle]
+        self.perception, self.contacts = (
+            bot_manager.senses.perceptions[actor.handle],
+            bot_manager.senses.contacts_of(actor),
+        )
+        motor, handle = bot_manager.motor, actor.handle
+        self.locomotion, self.stance, self.aim_state = (
+            motor.locomotions[handle],
+            motor.stances[handle],
+            motor.aim_states[handle],
+        )
+        self.suppression, self.vigil = motor.suppressions[handle], bot_manager.vigils[handle]
         self.unarmed = False
         """It has no shot left in any weapon."""
         self.can_hurt_vehicles = False
@@ -65,7 +66,7 @@ class Bot:
 
     @property
     def target(self) -> Contact | None:
-        focus = self.eye.focus
+        focus = self.perception.focus
         return None if focus == NOBODY else self.contacts[focus]
 
     @property
@@ -93,37 +94,37 @@ class Bot:
     def has_in_view(self, point: Point) -> bool:
         """In its cone with no wall between, at any range. For what is no enemy's body, and so no contact."""
         off = abs(turn_to(self.at, self.body.facing, point))
-        return off <= math.radians(self.feel[Vision].fov_deg) / 2 and self.clear_to(point)
+        return off <= math.radians(self.tuning[Vision].fov_deg) / 2 and self.clear_to(point)
 
-    def notes(self, kind: type[N]) -> N:
+    def blackboard(self, kind: type[N]) -> N:
         """This bot's own instance of a feature's plain data, made on first use. It outlives deaths."""
         try:
             return self._notes[kind]
         except KeyError:
             return self._notes.setdefault(kind, kind())
 
-    def draw(self, ends: Pair) -> float:
+    def rand_range(self, ends: Pair) -> float:
         return self.rng.uniform(*ends)
 
     def chance(self, odds: float) -> bool:
         return self.rng.random() < odds
 
-    def avoid(self, what: object, seconds: float) -> None:
+    def cool_down(self, what: object, seconds: float) -> None:
         """Leave something alone for a while in this life, so that a failure is not tried again at once."""
         self._avoided = {key: until for key, until in self._avoided.items() if until > self.now}
         self._avoided[what] = self.now + seconds
 
-    def avoiding(self, what: object) -> bool:
+    def cooling_down(self, what: object) -> bool:
         return self._avoided.get(what, 0) > self.now
 
     def steady(self, cause: str, factor: float) -> None:
         """Scale its accuracy, until the same cause sets 1 again."""
         self._steadiness[cause] = factor
-        self.hands.steadiness = max(math.prod(self._steadiness.values()), 0.05)
+        self.aim_state.steadiness = max(math.prod(self._steadiness.values()), 0.05)
 
     def look_at(self, point: Point) -> None:
-        hands = self.hands
-        hands.look, (hands.look_x, hands.look_y) = LOOK_AT_POINT, point
+        aim_state = self.aim_state
+        aim_state.look, (aim_state.look_x, aim_state.look_y) = LOOK_AT_POINT, point
 
     def look_along(self, angle: float) -> None:
         self.look_at(out_from(self.at, angle, 10))
@@ -136,12 +137,12 @@ class Bot:
             self.look_about()
 
     def look_about(self) -> None:
-        self.hands.look = LOOK_ABOUT
+        self.aim_state.look = LOOK_ABOUT
 
     def aim_at(self, contact: Contact, fire: bool) -> None:
         if self.target is not contact:
-            self.eye.focus = self.contacts.index(contact)
-        self.hands.look, self.hands.trigger = LOOK_AT_TARGET, fire
+            self.perception.focus = self.contacts.index(contact)
+        self.aim_state.look, self.aim_state.trigger = LOOK_AT_TARGET, fire
 
     def use(self, use: Use, thing: Thing, choice: int = NOBODY) -> None:
         """Hold the use command, until `relax`. `world.jobs` has the work while it lasts."""
@@ -152,21 +153,21 @@ class Bot:
 
     def relax(self) -> None:
         self.travel.stop()
-        self.hands.look, self.hands.trigger = LOOK_ABOUT, False
+        self.aim_state.look, self.aim_state.trigger = LOOK_ABOUT, False
         self.stance.footwork, self.stance.crouch = NO_FOOTWORK, False
         self.command.use = Use.NOTHING
 
     def give_order(self, order: Order | None) -> None:
         """A fight, or anything more pressing, is finished first."""
         if order != self.order:
-            self.order, self.legs.rooted = order, order is not None and order.kind == "hold"
-            if self.machine.states and self.machine.rank < COMBAT:
-                self.machine.interrupt(self, "new orders")
+            self.order, self.locomotion.rooted = order, order is not None and order.kind == "hold"
+            if self.machine.states and self.machine.priority < COMBAT:
+                self.machine.abort(self, "new orders")
 
     def begin_life(self) -> None:
-        self.feel, self.now = self.actor.feel, self.world.time
+        self.tuning, self.now = self.actor.tuning, self.world.time
         self._avoided.clear()
-        self.machine = Machine(self.doctrine.urges(self), self.actor.handle)
-        self.legs.rooted = self.order is not None and self.order.kind == "hold"
+        self.machine = Machine(self.policy.interrupts(self), self.actor.handle)
+        self.locomotion.rooted = self.order is not None and self.order.kind == "hold"
         self.steady("", 1)
         self.relax()

@@ -2,7 +2,7 @@
 
 from sandbox.bots.bot import Bot
 from sandbox.bots.orders import Order
-from sandbox.config.declared.tactics import Duties
+from sandbox.config.game.tactics import Duties
 from sandbox.config.spec import Point
 from sandbox.nav.places import spot_near
 from sandbox.world.things import Mover
@@ -20,7 +20,7 @@ class Progress:
 
 
 def progress_of(bot: Bot) -> Progress:
-    progress = bot.notes(Progress)
+    progress = bot.blackboard(Progress)
     if progress.order != bot.order:
         vars(progress).clear()
         progress.order = bot.order
@@ -40,8 +40,8 @@ def likely_fight(bot: Bot) -> Point:
     for x, y in (spawn.at for spawn in world.spawns if spawn.owner != team):
         share = bot.rng.uniform(0.5, 0.9)
         places.append((bot.body.x + (x - bot.body.x) * share, bot.body.y + (y - bot.body.y) * share))
-    places = [place for place in places if bot.distance(place) > bot.feel[Duties].spread_m]
+    places = [place for place in places if bot.distance(place) > bot.tuning[Duties].spread_m]
     if not places or bot.chance(0.15):
         places = [(bot.rng.uniform(0, world.map.size[0]), bot.rng.uniform(0, world.map.size[1]))]
     near = min(bot.rng.choices(places, k=2), key=bot.distance)
-    return spot_near(bot.nav, bot.nav.nearest_open(near), bot.feel[Duties].spread_m, bot.rng)
+    return spot_near(bot.nav, bot.nav.nearest_open(near), bot.tuning[Duties].spread_m, bot.rng)

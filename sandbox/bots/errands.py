@@ -3,7 +3,7 @@
 import math
 
 from sandbox.bots.bot import Bot
-from sandbox.config.declared.tactics import Duties
+from sandbox.config.game.tactics import Duties
 from sandbox.config.spec import Point
 
 
@@ -13,7 +13,7 @@ def may_go_to(bot: Bot, place: Point) -> bool:
     if order is None:
         return True
     if order.kind == "defend":
-        return math.dist(order.at, place) <= bot.feel[Duties].leash_m
+        return math.dist(order.at, place) <= bot.tuning[Duties].leash_m
     return order.kind == "attack" or (order.giver is not None and order.kind != "hold")
 
 
@@ -28,8 +28,8 @@ def in_a_lull(bot: Bot, seconds: float) -> bool:
     return not fought and not any(c.known and (c.full or c.seen_at > since) for c in bot.contacts)
 
 
-def call_on(bot: Bot, rank: int) -> None:
+def call_on(bot: Bot, priority: int) -> None:
     """Have it ask all its urges now, if one of this rank could win. Such an urge need not be polled."""
-    if bot.machine.rank < rank and bot.body.alive:
-        bot.machine.interrupt(bot, "")
-        bot.eye.startled = True
+    if bot.machine.priority < priority and bot.body.alive:
+        bot.machine.abort(bot, "")
+        bot.perception.startled = True

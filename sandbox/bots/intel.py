@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from sandbox.config.map_spec import MapSpec
+from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.config.spec import Point
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from sandbox.arrays.records import Record, Small, record
+from sandbox.core.tables import Int32, Record, record
 
 WAYPOINTS = 8
 STALLED_S = 0.5
@@ -13,14 +13,14 @@ LOOK_ABOUT, LOOK_STILL, LOOK_AT_POINT, LOOK_AT_TARGET = range(4)
 
 
 @record
-class Legs(Record):
+class Locomotion(Record):
     active: bool
     rooted: bool
     """Under `hold`: it never moves."""
     near_vehicle: bool
-    path_count: Small
-    path_next: Small
-    doors_ahead: Small
+    path_count: Int32
+    path_next: Int32
+    doors_ahead: Int32
     """The link of its next few metres; see `nav.sweep`."""
     heading_x: float
     """The way that the path leads now; (0, 0) with none."""
@@ -45,9 +45,9 @@ class Legs(Record):
     way_x: float
     """The way that it means to go, round obstacles or out of a comrade's path; comrades read it."""
     way_y: float
-    rank: float
+    right_of_way: float
     """Who goes first in a squeeze."""
-    rank_until: float
+    right_of_way_until: float
     yielding_until: float
     keeps_right_until: float
     queued_at: float
@@ -55,13 +55,13 @@ class Legs(Record):
     wander: float
     wander_to: float
     wander_at: float
-    dice: int
+    rng: int
     from_x: float
     """Where the leg that it is on begins."""
     from_y: float
-    rounding: Small
+    rounding: Int32
     """The vehicle that it last had to go round."""
-    rounding_side: Small
+    rounding_side: Int32
     rounding_until: float
     path_x: Annotated[list[float], WAYPOINTS]
     path_y: Annotated[list[float], WAYPOINTS]
@@ -69,10 +69,10 @@ class Legs(Record):
 
 @record
 class Stance(Record):
-    footwork: Small
+    footwork: Int32
     crouch: bool
     bob_down: bool
-    dice: int
+    rng: int
     side: float
     """Signed sideways pace; 0 before a fight has picked one."""
     reverse_at: float
@@ -80,12 +80,12 @@ class Stance(Record):
 
 
 @record
-class Hands(Record):
-    look: Small
-    tracked: Small
+class AimState(Record):
+    look: Int32
+    tracked: Int32
     """The body that the picture is of."""
-    shots: Small
-    burst_left: Small
+    shots: Int32
+    burst_left: Int32
     trigger: bool
     gaze: float
     """Where it means to point, before its aim error."""
@@ -101,7 +101,7 @@ class Hands(Record):
     look_y: float
     steadiness: float
     """Divides the aim error, as `aim.accuracy` does. The product of `Bot.steady`'s factors."""
-    dice: int
+    rng: int
     picture_x: float
     picture_y: float
     picture_vx: float

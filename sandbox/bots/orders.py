@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from sandbox.config.scenario_spec import OrderSpec
+from sandbox.config.scenario.scenario_spec import OrderSpec
 from sandbox.config.spec import Point
 
 

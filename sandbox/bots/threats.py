@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from sandbox.config.declared.tactics import Fighting
+from sandbox.config.game.tactics import Fighting
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.world.points import bearing, out_from
@@ -15,18 +15,18 @@ RECENT_S = 3.0
 
 
 def is_fresh_hit(bot: "Bot", hit_at: float) -> bool:
-    return bot.now - hit_at < bot.feel[Fighting].under_attack_s
+    return bot.now - hit_at < bot.tuning[Fighting].under_attack_s
 
 
 def is_threatened(bot: "Bot") -> bool:
-    return bot.eye.in_view > 0 or is_fresh_hit(bot, bot.body.hurt_at)
+    return bot.perception.in_view > 0 or is_fresh_hit(bot, bot.body.hurt_at)
 
 
 def threat_place(bot: "Bot") -> Point:
     """Whoever just hit it, else the enemy that it sees, else the blast that it felt, else straight ahead."""
-    eye, body = bot.eye, bot.body
-    attacked = eye.attacker != NOBODY and is_fresh_hit(bot, bot.contacts[eye.attacker].hit_me_at)
-    for place in (eye.attacker if attacked else NOBODY, eye.focus, eye.best):
+    perception, body = bot.perception, bot.body
+    attacked = perception.attacker != NOBODY and is_fresh_hit(bot, bot.contacts[perception.attacker].hit_me_at)
+    for place in (perception.attacker if attacked else NOBODY, perception.focus, perception.best):
         if place != NOBODY:
             return bot.contacts[place].x, bot.contacts[place].y
     if body.hurt_by_blast and is_fresh_hit(bot, body.hurt_at):

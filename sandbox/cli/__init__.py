@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from sandbox.cli.app import BAD_INPUT, INTERNAL_ERROR, Warnings, app, complain
 from sandbox.config.disk import cause_of
 from sandbox.config.errors import InputError
-from sandbox.discovery import import_all
+from sandbox.core.discovery import import_all
 
 _ROOT_OPTIONS = ("--help", "-h", "--version")
 

@@ -12,7 +12,7 @@ from sandbox.cli import options
 from sandbox.cli.outputs import check_outputs
 from sandbox.cli.progress import progress
 from sandbox.config.errors import InputError
-from sandbox.config.limits import MOST_SECONDS
+from sandbox.config.limits import MAX_SECONDS
 from sandbox.config.names import TICK_S, TICKS_PER_SECOND
 from sandbox.config.wording import shown
 
@@ -42,8 +42,8 @@ _SPAN_M = (5, 20_000)
 
 
 def check_seconds(option: str, seconds: float | None) -> None:
-    if seconds is not None and not 0 <= seconds <= MOST_SECONDS:
-        raise InputError(f"{option} wants 0 to {MOST_SECONDS:,} seconds, not {seconds:g}")
+    if seconds is not None and not 0 <= seconds <= MAX_SECONDS:
+        raise InputError(f"{option} wants 0 to {MAX_SECONDS:,} seconds, not {seconds:g}")
 
 
 def look_from(

@@ -10,7 +10,7 @@ from sandbox.cli.progress import progress
 from sandbox.cli.tick_timer import TickTimer
 from sandbox.config.errors import InputError
 from sandbox.config.names import TICKS_PER_SECOND
-from sandbox.config.setup import FightSetup
+from sandbox.config.scenario.setup import FightSetup
 from sandbox.match.expectations import Expectations
 from sandbox.match.logs import EventLog, TraceLog
 from sandbox.match.match import Match
@@ -18,7 +18,7 @@ from sandbox.metrics.meter import Meter
 from sandbox.metrics.reading import Reading
 from sandbox.replay.faults import record_again, save_fault
 from sandbox.replay.recorder import Recorder
-from sandbox.replay.tape import MOST_BACKLOG_BYTES
+from sandbox.replay.tape import MAX_BACKLOG_BYTES
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def run_headless(
             if recorder:
                 recorder.note((), happened)
                 if (tape := recorder.recording.tape).overflowing:
-                    limit = f"the limit of {MOST_BACKLOG_BYTES // 2**20} MB waits in memory"
+                    limit = f"the limit of {MAX_BACKLOG_BYTES // 2**20} MB waits in memory"
                     raise InputError(f"cannot be written: {tape.trouble}, and more than {limit}", replay)
             expectations.feed(happened)
             meter.feed(happened, match.time)

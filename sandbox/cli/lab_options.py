@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-MOST_JOBS = 256
+MAX_JOBS = 256
 Jobs = Annotated[
-    int | None, typer.Option("--jobs", metavar="N", min=1, max=MOST_JOBS, help="Processes; by default one a core.")
+    int | None, typer.Option("--jobs", metavar="N", min=1, max=MAX_JOBS, help="Processes; by default one a core.")
 ]
 FirstSeed = Annotated[int, typer.Option("--seed", metavar="N", min=0, max=2**62, help="The first seed.")]

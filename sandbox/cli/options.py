@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from sandbox.config.setup import FightSetup
-    from sandbox.config.tunable import Value
+    from sandbox.config.scenario.setup import FightSetup
+    from sandbox.config.tunables.tunable import Value
 
 DEFAULT_SCENARIO = "base-assault"
 
@@ -37,7 +37,7 @@ def load_modes(*about_to_read: Path | str | None) -> None:
 
     That takes over a second, so a named YAML file that is malformed or past a limit is refused first.
     """
-    from sandbox.config.yaml_reader import read_yaml
+    from sandbox.config.yaml.reader import read_yaml
 
     for path in map(Path, filter(None, about_to_read)):
         if "sandbox.modes" not in sys.modules and path.suffix in (".yaml", ".yml") and path.is_file():
@@ -55,7 +55,7 @@ def fight_setup(
     bots: int | None = None,
     stand_in: str | None = None,
 ) -> "FightSetup":
-    from sandbox.config.setup import load_setup
+    from sandbox.config.scenario.setup import load_setup
 
     load_modes(scenario, tunables)
     setup = load_setup(scenario, seed, seconds, tunables, sets, bots, stand_in)
@@ -68,7 +68,7 @@ def fight_setup(
 
 def tuned_values(tunables: Path | None, sets: list[str] | None) -> "dict[str, Value]":
     """For a command with no scenario."""
-    from sandbox.config.setup import parse_sets, saved_values
+    from sandbox.config.scenario.setup import parse_sets, saved_values
 
     load_modes(tunables)
     return saved_values(tunables) | parse_sets(sets or ())

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from sandbox.config.errors import InputError
 
 if TYPE_CHECKING:
-    from sandbox.config.setup import FightSetup
+    from sandbox.config.scenario.setup import FightSetup
 
 
 def check_outputs(setup: "FightSetup", *outputs: Path | None) -> None:

@@ -10,7 +10,7 @@ import numpy as np
 from numba.core.event import Listener, TimingListener, install_listener
 
 from sandbox.cli.app import complain
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
 from sandbox.match.match import Match
 
 

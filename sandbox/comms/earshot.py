@@ -3,11 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import entry_kernel
-from sandbox.arrays.records import Rows
-from sandbox.config.declared.voice import Voices
+from sandbox.config.game.voice import Voices
 from sandbox.config.names import team_index
 from sandbox.config.spec import Point
+from sandbox.core.jit import entry_kernel
+from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body
 from sandbox.world.things import Actor
 from sandbox.world.world import World

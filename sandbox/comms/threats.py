@@ -3,8 +3,8 @@
 import math
 from typing import NamedTuple
 
-from sandbox.config.declared.senses import Vision
-from sandbox.config.declared.soldiers import Rules
+from sandbox.config.game.senses import Vision
+from sandbox.config.game.soldiers import Rules
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.senses.contacts import AIRCRAFT, HEAVY, TROOP, VEHICLE
@@ -34,7 +34,7 @@ def threat_in_sight(world: World, caller: Actor, code: str) -> Threat | None:
     found: list[tuple[bool, float, int]] = []
     for mover in world.actors if code == "VWT" else world.vehicles:
         body, distance = mover.body, math.dist(mover.at, caller.at)
-        if distance > caller.feel[Vision].range_m or WARNING_FOR[kind_of(body)] != code:
+        if distance > caller.tuning[Vision].range_m or WARNING_FOR[kind_of(body)] != code:
             continue
         mine, theirs = rows[caller.handle], rows[mover.handle]
         if is_quarry(mine, theirs) and sight_blocker(world.walls, rules, mine, theirs) == NOBODY:

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from sandbox.config.errors import InputError
-from sandbox.config.limits import MOST_FILE_BYTES
+from sandbox.config.limits import MAX_FILE_BYTES
 
 
 def cause_of(error: OSError) -> str:
@@ -24,7 +24,7 @@ def explained(path: Path | str, doing: str) -> Iterator[None]:
         raise InputError(f"cannot be {doing}: {cause_of(error)}", path) from error
 
 
-def read_bytes(path: Path, most: int = MOST_FILE_BYTES) -> bytes:
+def read_bytes(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
     with explained(path, "read"), path.open("rb") as file:
         content = file.read(most + 1)
     if len(content) > most:

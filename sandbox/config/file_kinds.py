@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from sandbox.config.map_spec import MapSpec
-from sandbox.config.scenario_spec import Scenario
-from sandbox.config.sections import SECTIONS
+from sandbox.config.scenario.map_spec import MapSpec
+from sandbox.config.scenario.scenario_spec import Scenario
+from sandbox.config.tunables.sections import SECTIONS
 
 FileKind = Literal["tunables", "scenario", "map"]
 

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, TypeVar
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
 
 from sandbox.config.errors import Misfit
-from sandbox.config.limits import MOST_NAME_LETTERS
+from sandbox.config.limits import MAX_NAME_LETTERS
 from sandbox.config.wording import shown, suggest
 
 if TYPE_CHECKING:
-    from sandbox.config.scenario_spec import Scenario
+    from sandbox.config.scenario.scenario_spec import Scenario
 
 
 def _without_exponent(value: Any) -> Any:
@@ -20,8 +20,8 @@ def _without_exponent(value: Any) -> Any:
 
 
 def _fit_for_a_label(name: str) -> str:
-    if not name.strip() or len(name) > MOST_NAME_LETTERS or re.search(r"[\x00-\x1f\x7f-\x9f]", name):
-        raise Misfit(f"a name is one line of 1 up to the limit of {MOST_NAME_LETTERS} letters, not {shown(name)}")
+    if not name.strip() or len(name) > MAX_NAME_LETTERS or re.search(r"[\x00-\x1f\x7f-\x9f]", name):
+        raise Misfit(f"a name is one line of 1 up to the limit of {MAX_NAME_LETTERS} letters, not {shown(name)}")
     return name
 
 

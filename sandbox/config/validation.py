@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 
 from sandbox.config.errors import InputError, Misfit, Where
 from sandbox.config.wording import not_a_number, shown, suggest
-from sandbox.config.yaml_tree import decimal_comma, follow
+from sandbox.config.yaml.tree import decimal_comma, follow
 
 M = TypeVar("M", bound=BaseModel)
 

@@ -4,8 +4,8 @@ import difflib
 import re
 from collections.abc import Iterable, Sequence
 
-_MOST_SHOWN = 60
-_MOST_LISTED = 12
+_MAX_SHOWN = 60
+_MAX_LISTED = 12
 
 
 def shown(value: object) -> str:
@@ -16,7 +16,7 @@ def shown(value: object) -> str:
         return f"a list of {len(value)}"
     if value is None:
         return "nothing"
-    return repr(f"{value[:_MOST_SHOWN]}…" if isinstance(value, str) and len(value) > _MOST_SHOWN else value)
+    return repr(f"{value[:_MAX_SHOWN]}…" if isinstance(value, str) and len(value) > _MAX_SHOWN else value)
 
 
 def counted(count: int, thing: str) -> str:
@@ -32,7 +32,7 @@ def suggest(word: object, known: Iterable[str]) -> str:
     by_lower = {name.lower(): name for name in known}
     if not by_lower:
         return "there are none"
-    few = len(by_lower) <= 2 * _MOST_LISTED
+    few = len(by_lower) <= 2 * _MAX_LISTED
     nearest = difflib.get_close_matches(str(word)[:100].lower(), by_lower, n=1, cutoff=0.6 if few else 0)
     return f"did you mean {by_lower[nearest[0]]}?" if nearest else f"use one of {', '.join(by_lower.values())}"
 

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from sandbox.config.errors import InputError
-from sandbox.config.limits import MOST_SEED
-from sandbox.config.scenario_spec import Scenario
-from sandbox.config.scenarios import scenario_text
-from sandbox.config.sections import SCOPED_DEFAULTS, split_scope
-from sandbox.config.setup import FightSetup
-from sandbox.config.tunable import Value
-from sandbox.config.typed import format_value
+from sandbox.config.limits import MAX_SEED
+from sandbox.config.scenario.scenario_files import scenario_text
+from sandbox.config.scenario.scenario_spec import Scenario
+from sandbox.config.scenario.setup import FightSetup
+from sandbox.config.tunables.sections import SCOPED_DEFAULTS, split_scope
+from sandbox.config.tunables.tunable import Value
+from sandbox.config.tunables.value_text import format_value
 from sandbox.lab.runs import Run
 
 USUAL_STAND_IN = "regular"
@@ -29,8 +29,8 @@ class Bench:
         return f"The {level} stand-in plays the player." if level and level != "none" else ""
 
     def run(self, varied: Mapping[str, Value], seed: int) -> Run:
-        if not 0 <= seed <= MOST_SEED:
-            raise InputError(f"seeds run from 0 to {MOST_SEED}, and these would reach {seed}")
+        if not 0 <= seed <= MAX_SEED:
+            raise InputError(f"seeds run from 0 to {MAX_SEED}, and these would reach {seed}")
         return Run(self.text, {**self.values, **varied}, seed)
 
     def why_idle(self, key: str) -> str:

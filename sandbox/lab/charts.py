@@ -9,7 +9,7 @@ from sandbox.metrics.statistics import Estimate
 
 WIDTH, HEIGHT = 360, 220
 LEFT, RIGHT, TOP, BOTTOM = 52, WIDTH - 28, 12, HEIGHT - 42
-_MOST_TICKS = 7
+_MAX_TICKS = 7
 Series = tuple[str, list[Estimate | None]]
 
 
@@ -66,7 +66,7 @@ def chart(
         )
         for name, figures in series
     ]
-    x_ticks = sorted(zip(xs, labels, strict=True))[:: math.ceil(len(xs) / _MOST_TICKS)]
+    x_ticks = sorted(zip(xs, labels, strict=True))[:: math.ceil(len(xs) / _MAX_TICKS)]
     return Chart(title, across, x_ticks, [(y(n * step), show_as(kind, n * step)) for n in range(5)], curves)
 
 

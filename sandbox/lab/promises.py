@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sandbox.config.tunable import Value
+from sandbox.config.tunables.tunable import Value
 from sandbox.lab.runs import Result, Run, estimate
 from sandbox.lab.workers import all_results
 from sandbox.metrics.statistics import Estimate, difference, pooled

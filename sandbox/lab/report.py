@@ -8,10 +8,10 @@ from typing import NamedTuple
 from jinja2 import Environment, StrictUndefined
 
 from sandbox.config.disk import write_atomically
-from sandbox.config.map_spec import DoorSpec, RockSpec, TreeSpec
-from sandbox.config.sections import find_tunable
-from sandbox.config.tunable import Value
-from sandbox.config.typed import format_value
+from sandbox.config.scenario.map_spec import DoorSpec, RockSpec, TreeSpec
+from sandbox.config.tunables.sections import find_tunable
+from sandbox.config.tunables.tunable import Value
+from sandbox.config.tunables.value_text import format_value
 from sandbox.lab import charts
 from sandbox.lab.charts import Chart, Series, chart, with_interval
 from sandbox.lab.runs import Failure, Result, estimate, release
@@ -19,7 +19,7 @@ from sandbox.lab.sweep import REPORT, Sweep, label_of
 from sandbox.metrics.catalogue import HEADLINES, HIT_RATES, METRICS, RANGES, SHOTS, show
 from sandbox.metrics.reading import Grave, values_of
 
-MOST_CURVES, MOST_MAPS, _MOST_DOTS = 8, 48, 1500
+MAX_CURVES, MAX_MAPS, _MAX_DOTS = 8, 48, 1500
 _CHARTED = [*HEADLINES, *HIT_RATES]
 _TABULATED = ["win_rate", "time_to_first_shot_s", "time_to_kill_s", "hit_rate", "outside_cone_share", "deaths"]
 Group = tuple[dict[str, Value], list[Result]]
@@ -48,7 +48,7 @@ def write_report(sweep: Sweep) -> None:
         summary=[(label_of(varied), len(results), _figures(results)) for varied, results in groups],
         doors=spec.all(DoorSpec),
         boulders=[*spec.all(RockSpec), *spec.all(TreeSpec)],
-        maps=[(label_of(varied), *_graves(results)) for varied, results in groups[:MOST_MAPS]],
+        maps=[(label_of(varied), *_graves(results)) for varied, results in groups[:MAX_MAPS]],
         runs=_runs(sweep),
         label_of=label_of,
     )
@@ -70,7 +70,7 @@ def _by(keys: list[str], groups: list[Group]) -> dict[str, list[Group]]:
 def _that_fit(keys: list[str], sweep: Sweep) -> tuple[list[str], str]:
     """As many keys as can have curves of their own, and a note about the rest."""
     kept = list(keys)
-    while math.prod(len(sweep.choices[key]) for key in kept) > MOST_CURVES:
+    while math.prod(len(sweep.choices[key]) for key in kept) > MAX_CURVES:
         kept.pop()
     return kept, f"Pooled over {', '.join(keys[len(kept) :])}." if kept != keys else ""
 
@@ -108,7 +108,7 @@ def _hit_rates(sweep: Sweep, groups: list[Group]) -> Section:
 def _graves(results: list[Result]) -> tuple[int, list[Grave]]:
     """How many died, and an even sample of where."""
     graves = [grave for result in results for grave in result.graves]
-    return round(sum(result.ratios["deaths"][0] for result in results)), graves[:: len(graves) // _MOST_DOTS + 1]
+    return round(sum(result.ratios["deaths"][0] for result in results)), graves[:: len(graves) // _MAX_DOTS + 1]
 
 
 def _runs(sweep: Sweep) -> Iterator[tuple[str, int, list[str], str]]:

@@ -11,10 +11,10 @@ from pathlib import Path
 import sandbox.modes
 from sandbox.config.errors import InputError
 from sandbox.config.names import TICKS_PER_SECOND
-from sandbox.config.scenario_spec import Scenario
-from sandbox.config.scenarios import parse_scenario
-from sandbox.config.tunable import Value
-from sandbox.config.tuning import Tuning
+from sandbox.config.scenario.scenario_files import parse_scenario
+from sandbox.config.scenario.scenario_spec import Scenario
+from sandbox.config.tunables.tunable import Value
+from sandbox.config.tunables.tuning import Tuning
 from sandbox.match.expectations import Expectations
 from sandbox.match.match import Match
 from sandbox.metrics.catalogue import METRICS, Ratio

@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 
 import optuna
 
-from sandbox.config.tunable import Value
+from sandbox.config.tunables.tunable import Value
 from sandbox.lab.bench import Bench
 from sandbox.lab.runs import Result, estimate
-from sandbox.lab.wishes import Span
+from sandbox.lab.sweep_spec import Span
 from sandbox.lab.workers import all_results
 from sandbox.metrics.catalogue import METRICS
 from sandbox.metrics.statistics import Estimate

@@ -14,8 +14,8 @@ from pathlib import Path
 
 from sandbox.config.disk import explained, write_atomically
 from sandbox.config.errors import InputError
-from sandbox.config.tunable import Value
-from sandbox.config.typed import format_value
+from sandbox.config.tunables.tunable import Value
+from sandbox.config.tunables.value_text import format_value
 from sandbox.lab.bench import Bench, tunables_text
 from sandbox.lab.journal import Journal
 from sandbox.lab.runs import Failure, Result, Run
@@ -24,7 +24,7 @@ from sandbox.match.logs import as_cell_text
 from sandbox.metrics.catalogue import METRICS
 from sandbox.metrics.reading import values_of
 
-MOST_RUNS = 100_000
+MAX_RUNS = 100_000
 TABLE, REPORT, JOURNAL = "runs.csv", "report.html", "journal.jsonl"
 SCENARIO, TUNABLES = "swept-scenario.yaml", "swept-tunables.yaml"
 FILES = (TABLE, REPORT, JOURNAL, SCENARIO, TUNABLES)
@@ -43,8 +43,8 @@ def label_of(varied: dict[str, Value]) -> str:
 
 class Sweep:
     def __init__(self, bench: Bench, choices: dict[str, list[Value]], seeds: range, folder: Path) -> None:
-        if (count := math.prod(map(len, choices.values())) * len(seeds)) > MOST_RUNS:
-            raise InputError(f"that makes {count:,} runs, over the limit of {MOST_RUNS:,} in one sweep")
+        if (count := math.prod(map(len, choices.values())) * len(seeds)) > MAX_RUNS:
+            raise InputError(f"that makes {count:,} runs, over the limit of {MAX_RUNS:,} in one sweep")
         self.bench, self.choices, self.seeds, self.folder = bench, choices, seeds, folder
         self.combinations = [dict(zip(choices, values, strict=True)) for values in itertools.product(*choices.values())]
         self.rows = [Row(varied, bench.run(varied, seed)) for varied in self.combinations for seed in seeds]

@@ -4,8 +4,8 @@ import math
 from typing import Any
 
 from sandbox.bots.orders import Order
-from sandbox.config.map_spec import MapSpec, ObjectSpec, VehicleSpec
-from sandbox.config.scenario_spec import Scenario
+from sandbox.config.scenario.map_spec import MapSpec, ObjectSpec, VehicleSpec
+from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.spec import Point
 from sandbox.config.validation import validate
 from sandbox.match.match import Match
@@ -59,7 +59,7 @@ def _actor(match: Match, member: Member) -> dict[str, Any]:
     if body.alive:
         fields |= {"at": _on_map(actor.at, match.world.map), "facing": _degrees(body.facing), "crouched": body.crouched}
         fields["health"] = math.ceil(body.health) if body.health < body.full_health else None
-    if bot := match.minds.bots.get(actor.handle):
+    if bot := match.bot_manager.bots.get(actor.handle):
         fields["order"] = _order(bot.order, match.world)
     return fields | match.mode.actor_fields(actor)
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from sandbox.config.scenario_spec import Expectation
-from sandbox.events.base import Event
+from sandbox.config.scenario.scenario_spec import Expectation
+from sandbox.core.events.base import Event
 
 _SHOWN = 3
 

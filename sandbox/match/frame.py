@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import entry_kernel
-from sandbox.arrays.records import Rows
-from sandbox.config.declared.fixtures import Capturing, Hacking
-from sandbox.config.declared.soldiers import Rules
-from sandbox.config.declared.weapons import Weapon
-from sandbox.config.map_spec import MapSpec
+from sandbox.config.game.fixtures import Capturing, Hacking
+from sandbox.config.game.soldiers import Rules
+from sandbox.config.game.weapons import Weapon
 from sandbox.config.names import NOBODY, TICK_S
+from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.config.spec import Point
+from sandbox.core.jit import entry_kernel
+from sandbox.core.tables import Rows
 from sandbox.modes.marks import Mark
-from sandbox.world.bodies import MOST_BODIES, Body
+from sandbox.world.bodies import MAX_BODIES, Body
 from sandbox.world.bullets import Bullet
 from sandbox.world.grenades import Thrown
 from sandbox.world.things import Actor, Console, Door, Fixture, SpawnRoom, Terminal
@@ -178,9 +178,9 @@ def _fixtures(world: World) -> NDArray[Any]:
     states["owner"], states["hacked_by"] = world.holders.T
     states["open"][world.door_places] = world.geometry.table.array["open"][world.latches.array["wall"]]
     for handle in world.hacks:
-        fixture = world.fixtures[handle - MOST_BODIES]
+        fixture = world.fixtures[handle - MAX_BODIES]
         lasts = world.tuning[Capturing].hold_s if isinstance(fixture, Console) else world.tuning[Hacking].lasts_s
-        states["hack_progress"][handle - MOST_BODIES] = min((world.time - fixture.hacked_at) / max(lasts, TICK_S), 1)
+        states["hack_progress"][handle - MAX_BODIES] = min((world.time - fixture.hacked_at) / max(lasts, TICK_S), 1)
     return states
 
 

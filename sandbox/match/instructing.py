@@ -1,6 +1,6 @@
 """The designer's orders in a running fight."""
 
-from sandbox.bots.minds import Minds
+from sandbox.bots.manager import BotManager
 from sandbox.bots.orders import Order
 from sandbox.match.inputs import Instruct
 from sandbox.world.things import Actor
@@ -14,9 +14,9 @@ def order_of(given: Instruct) -> Order | None:
     return Order("patrol", points=given.points) if given.kind == "patrol" else Order(given.kind, given.points[0])
 
 
-def instruct(minds: Minds, given: Instruct) -> None:
+def instruct(bot_manager: BotManager, given: Instruct) -> None:
     """One for a bot that has left, or for a place off the map, is dropped."""
-    actor, (width, height) = minds.world.named.get(given.actor), minds.world.map.size
-    bot = minds.bots.get(actor.handle) if isinstance(actor, Actor) else None
+    actor, (width, height) = bot_manager.world.named.get(given.actor), bot_manager.world.map.size
+    bot = bot_manager.bots.get(actor.handle) if isinstance(actor, Actor) else None
     if bot and all(0 <= x <= width and 0 <= y <= height for x, y in given.points):
         bot.give_order(order_of(given))

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from sandbox.config.names import TICKS_PER_SECOND
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
 from sandbox.match.match import Match
 
 TRACE_COLUMNS = ("t", "actor", "team", "x", "y", "facing", "health", "crouched", "state")
@@ -56,7 +56,7 @@ def as_cell_text(text: str) -> str:
 def trace_rows(match: Match) -> Iterator[tuple[float, str, str, float, float, float, float, int, str]]:
     for actor in match.world.actors:
         if (body := actor.body).alive:
-            bot = match.minds.bots.get(actor.handle)
+            bot = match.bot_manager.bots.get(actor.handle)
             yield (
                 round(match.time, 1), actor.name, actor.team, round(body.x, 3), round(body.y, 3),
                 round(math.degrees(body.facing) % 360, 2) % 360, round(body.health, 1), int(body.crouched),

@@ -4,16 +4,16 @@ import math
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from sandbox.config.declared.soldiers import Rules
-from sandbox.config.map_spec import ConsoleSpec, DoorSpec, MapSpec, ObjectSpec, SpawnSpec, TerminalSpec
-from sandbox.config.scenario_spec import ActorSpec, OrderSpec, Scenario
+from sandbox.config.game.soldiers import Rules
+from sandbox.config.scenario.map_spec import ConsoleSpec, DoorSpec, MapSpec, ObjectSpec, SpawnSpec, TerminalSpec
+from sandbox.config.scenario.scenario_spec import ActorSpec, OrderSpec, Scenario
 from sandbox.config.spec import Point
 from sandbox.config.wording import shown
 from sandbox.match.spawn_placing import with_spawns
 from sandbox.match.survey import Survey
 from sandbox.world.rays import in_the_open
 
-_MOST_REPORTED = 50
+_MAX_REPORTED = 50
 _JAMB_M = 0.5
 """How far a door's end may be from its wall; no soldier fits through that."""
 
@@ -24,9 +24,9 @@ def map_problems(subject: Scenario | MapSpec) -> list[str]:
     found = chain(
         _walled_in(survey, actors), _stray_doors(survey), _out_of_reach(survey, actors), _orders(survey, actors)
     )
-    problems = list(islice(found, _MOST_REPORTED + 1))
-    if len(problems) > _MOST_REPORTED:
-        problems[-1] = f"there are more problems than these {_MOST_REPORTED}"
+    problems = list(islice(found, _MAX_REPORTED + 1))
+    if len(problems) > _MAX_REPORTED:
+        problems[-1] = f"there are more problems than these {_MAX_REPORTED}"
     return problems
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sandbox.bots.minds import Minds
+from sandbox.bots.manager import BotManager
 from sandbox.config.names import TEAMS
-from sandbox.config.scenario_spec import Scenario
-from sandbox.config.tuning import Tuning
-from sandbox.events.base import Event
+from sandbox.config.scenario.scenario_spec import Scenario
+from sandbox.config.tunables.tuning import Tuning
+from sandbox.core.events.base import Event
 from sandbox.match.inputs import Act, Control, Input, Instruct, Possess
 from sandbox.match.instructing import instruct
 from sandbox.match.possession import Possession
@@ -32,14 +32,14 @@ class Match:
         scenario = with_spawns(scenario)
         self.scenario, self.tuning = scenario, tuning
         self.world = World(scenario.map, tuning, scenario.seed)
-        self.minds = Minds(self.world)
-        self.mode = MODES[scenario.mode](scenario, self.minds)
+        self.bot_manager = BotManager(self.world)
+        self.mode = MODES[scenario.mode](scenario, self.bot_manager)
         self._script, self._tally = Script(scenario.script, self.mode), Tally(self.world)
         self._unheard: list[Event] = []
         """Events from late in the last tick, which modes and minds have yet to get."""
         self.mode.start()
-        self.possession = Possession(self.minds)
-        self.stand_ins = cast_stand_ins(scenario, self.minds.nav)
+        self.possession = Possession(self.bot_manager)
+        self.stand_ins = cast_stand_ins(scenario, self.bot_manager.nav)
 
     @property
     def player(self) -> Actor | None:
@@ -68,12 +68,12 @@ class Match:
                 _obey(stand_in.actor, stand_in.control())
         self._script.tick()
         world.step()
-        self.minds.senses.step()
+        self.bot_manager.senses.step()
         news, heard = self._unheard + world.events, len(world.events)
         self.mode.roster.tick(news)
         self.mode.tick(news)
         self.possession.hold()
-        self.minds.step(news)
+        self.bot_manager.step(news)
         events, world.events = world.events, []
         self._unheard = events[heard:]
         self._tally.add(events)
@@ -84,7 +84,7 @@ class Match:
             if self.player and self.player.body.alive:
                 _obey(self.player, given)
         elif isinstance(given, Instruct):
-            instruct(self.minds, given)
+            instruct(self.bot_manager, given)
         elif isinstance(given, Possess):
             self.possession.take(given.name)
         elif isinstance(given, Act):

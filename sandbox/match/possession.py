@@ -2,11 +2,11 @@
 
 from dataclasses import fields
 
-from sandbox.bots.arms import size_up_arms
 from sandbox.bots.bot import Bot
-from sandbox.bots.machine import REFLEX
-from sandbox.bots.minds import Minds
-from sandbox.events.core import StateChange
+from sandbox.bots.hsm.machine import REFLEX
+from sandbox.bots.manager import BotManager
+from sandbox.bots.weapons import assess_weapons
+from sandbox.core.events.common import StateChange
 from sandbox.match.inputs import Control
 from sandbox.world.things import Actor
 
@@ -17,9 +17,9 @@ PLAYED = "player"
 class Possession:
     """The mind sleeps meanwhile. Every rule of the mode goes on counting the soldier as a bot."""
 
-    def __init__(self, minds: Minds) -> None:
-        self._minds = minds
-        self.own: Actor | None = next((a for a in minds.world.actors if a.control == "player"), None)
+    def __init__(self, bot_manager: BotManager) -> None:
+        self._minds = bot_manager
+        self.own: Actor | None = next((a for a in bot_manager.world.actors if a.control == "player"), None)
         """The scenario's player, who stands idle meanwhile."""
         self.bot: Bot | None = None
 
@@ -43,26 +43,26 @@ class Possession:
             return
         if self._minds.bots.get(bot.actor.handle) is not bot:
             self.bot = None
-        elif bot.eye.active:
+        elif bot.perception.active:
             machine, why = bot.machine, "the player took control"
             bot.now = bot.world.time
-            machine.interrupt(bot, why)
+            machine.abort(bot, why)
             bot.world.emit(StateChange(machine.path, PLAYED, why), bot.actor)
             # At this rank no call or errand claims it.
-            machine.path, machine.rank, machine.since = PLAYED, REFLEX, bot.now
-            bot.eye.active = bot.legs.active = False
+            machine.path, machine.priority, machine.since = PLAYED, REFLEX, bot.now
+            bot.perception.active = bot.locomotion.active = False
             for contact in bot.contacts:
                 contact.visible = False
             _let_go(bot.actor)
 
     def _wake(self, bot: Bot) -> None:
         bot.now = bot.world.time
-        bot.machine.interrupt(bot, "the player let go")
-        bot.eye.active = bot.legs.active = bot.eye.startled = True
-        bot.eye.felt_at = bot.now
-        bot.hands.gaze = bot.hands.rest = bot.body.facing
-        bot.hands.shots, bot.nerves.near_misses = bot.body.shots, bot.body.near_misses
-        size_up_arms(bot)
+        bot.machine.abort(bot, "the player let go")
+        bot.perception.active = bot.locomotion.active = bot.perception.startled = True
+        bot.perception.felt_at = bot.now
+        bot.aim_state.gaze = bot.aim_state.rest = bot.body.facing
+        bot.aim_state.shots, bot.suppression.near_misses = bot.body.shots, bot.body.near_misses
+        assess_weapons(bot)
 
 
 def _let_go(actor: Actor) -> None:

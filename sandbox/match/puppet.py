@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from sandbox.config.declared.movement import Movement
+from sandbox.config.game.movement import Movement
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.world.bodies import MOUNTED
@@ -38,14 +38,16 @@ class Puppet:
         command.aim_height = 0 if isinstance(mark, tuple | Fixture) else mark.body.z
 
     def _run(self, goal: Point) -> None:
-        command, legs = self.actor.command, self.actor.feel[Movement]
+        command, movement = self.actor.command, self.actor.tuning[Movement]
         left = math.dist(goal, self.actor.at)
         if left < _THERE_M:
             self.goal, command.move_x, command.move_y = None, 0, 0
             return
         if self.mark is None and left > 1:
             self.aim_at(goal)
-        pace = min(math.sqrt(legs.acceleration_m_s2 * left) / legs.run_m_s, 15 * left / legs.run_m_s, 1) / left
+        pace = (
+            min(math.sqrt(movement.acceleration_m_s2 * left) / movement.run_m_s, 15 * left / movement.run_m_s, 1) / left
+        )
         command.move_x, command.move_y = (goal[0] - self.actor.body.x) * pace, (goal[1] - self.actor.body.y) * pace
 
     def _drive(self, goal: Point) -> None:

@@ -4,8 +4,8 @@ import math
 
 from sandbox.bots.orders import order_from
 from sandbox.config.names import NOBODY, VOICE_CODES
-from sandbox.config.scenario_spec import Step
-from sandbox.events.core import Tune
+from sandbox.config.scenario.scenario_spec import Step
+from sandbox.core.events.common import Tuned
 from sandbox.match.puppet import Puppet
 from sandbox.modes.mode import Mode
 from sandbox.world.damage import destroy
@@ -16,7 +16,7 @@ from sandbox.world.world import World
 
 def tune(world: World, key: str, value: object, source: str) -> None:
     world.tuning.set(key, value)
-    world.emit(Tune(key, world.tuning.get(key), source))
+    world.emit(Tuned(key, world.tuning.get(key), source))
 
 
 class Script:
@@ -59,7 +59,7 @@ class Script:
             self._world.place(actor, self._world.find_room(step.place, actor.body.half_width) or step.place)
             self._puppets.pop(actor.name, None)
             actor.command.move_x = actor.command.move_y = 0
-        if step.order and (bot := self._mode.minds.bots.get(actor.handle)):
+        if step.order and (bot := self._mode.bot_manager.bots.get(actor.handle)):
             bot.give_order(order_from(step.order))
 
     def _command(self, step: Step, puppet: Puppet) -> None:

@@ -11,10 +11,10 @@ from typing import Any
 import numpy as np
 import zstandard
 
-from sandbox.bots.machine import Urge
-from sandbox.bots.schedule import Schedule
-from sandbox.collecting import no_collecting
+from sandbox.bots.hsm.machine import Interrupt
+from sandbox.bots.scheduling.schedule import Schedule
 from sandbox.config.spec import Spec
+from sandbox.core.gc_pause import gc_paused
 from sandbox.match.match import Match
 from sandbox.world.physics import FRESH_EVERY_TICKS
 
@@ -22,7 +22,7 @@ SNAPSHOT_EVERY_TICKS = FRESH_EVERY_TICKS
 """A snapshot can be taken only at a multiple of this."""
 
 # These never change, so copies share them. Numba knows a dtype fastest by its identity.
-_UNCHANGING = (Spec, Urge, Schedule, np.dtypes.VoidDType)
+_UNCHANGING = (Spec, Interrupt, Schedule, np.dtypes.VoidDType)
 _WORDS = struct.Struct("625I")
 _SHARED: ContextVar[list[Any]] = ContextVar("shared")
 
@@ -35,7 +35,7 @@ class Snapshot:
         pickler = pickle.Pickler(stream, 4)
         sharing = dict.fromkeys(_kinds(*_UNCHANGING), self._share)
         pickler.dispatch_table = {**copyreg.dispatch_table, **sharing, Random: _reduce_generator}
-        with no_collecting():
+        with gc_paused():
             pickler.dump(match)
         self._packed = zstandard.compress(stream.getbuffer(), -1)
 
@@ -48,7 +48,7 @@ class Snapshot:
         """A match of its own, as the original stood."""
         token = _SHARED.set(self._shared)
         try:
-            with no_collecting():
+            with gc_paused():
                 return pickle.loads(zstandard.decompress(self._packed))
         finally:
             _SHARED.reset(token)

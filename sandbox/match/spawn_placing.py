@@ -4,15 +4,15 @@ import logging
 import math
 
 from sandbox.config.errors import InputError
-from sandbox.config.map_spec import ConsoleSpec, SpawnSpec
 from sandbox.config.names import TEAMS
-from sandbox.config.scenario_spec import Scenario
+from sandbox.config.scenario.map_spec import ConsoleSpec, SpawnSpec
+from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.spec import Point, Team
 from sandbox.match.survey import Survey
 
 _RADIUS_M = 5.0
 _ROOMY_M = 3.0
-_MOST_LANDMARKS = 20
+_MAX_LANDMARKS = 20
 
 
 def with_spawns(scenario: Scenario) -> Scenario:
@@ -25,8 +25,8 @@ def with_spawns(scenario: Scenario) -> Scenario:
         taken = [spawn.at for spawn in scenario.map.all(SpawnSpec)] + list(placed.values())
         rivals = [actor.at for actor in scenario.actors if actor.at and actor.team != team]
         landmarks = taken + rivals + [console.at for console in scenario.map.all(ConsoleSpec)]
-        ground = _best_ground(survey, team, landmarks[:_MOST_LANDMARKS])
-        away_from = (taken + rivals)[:_MOST_LANDMARKS] or [_middle(ground)]
+        ground = _best_ground(survey, team, landmarks[:_MAX_LANDMARKS])
+        away_from = (taken + rivals)[:_MAX_LANDMARKS] or [_middle(ground)]
         placed[team] = max(ground, key=lambda point: min(math.dist(point, other) for other in away_from))
     where = " and ".join(f"{team} at [{x:g}, {y:g}]" for team, (x, y) in placed.items())
     logging.getLogger("botfeel").warning("the map has no spawn for %s; placed %s", " or ".join(teams), where)

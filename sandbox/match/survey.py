@@ -4,20 +4,20 @@ import math
 from collections.abc import Iterable
 from itertools import islice
 
-from sandbox.config.map_spec import MapSpec
 from sandbox.config.names import TEAMS
+from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.config.spec import Point
-from sandbox.config.tuning import Tuning
+from sandbox.config.tunables.tuning import Tuning
 from sandbox.nav.navigator import Navigator
 from sandbox.world.walls import clearance
 from sandbox.world.world import World
 
 _PLASTIC = 1.324717957244746
 """Steps by its inverse powers cover a rectangle evenly, however many are taken."""
-_MOST_TRIES = 40_000
+_MAX_TRIES = 40_000
 _SAMPLES = 300
 _LEAST_ROOM_M = 0.45
-_MOST_GROUPS = 50
+_MAX_GROUPS = 50
 
 
 class Survey:
@@ -42,7 +42,7 @@ class Survey:
             if group := next((group for group in groups if self.arrival(group[0], point, team)), None):
                 group.append(point)
                 groups.sort(key=len, reverse=True)
-            elif len(groups) < _MOST_GROUPS:
+            elif len(groups) < _MAX_GROUPS:
                 groups.append([point])
         return groups
 
@@ -51,7 +51,7 @@ class Survey:
         width, height = self.world.map.size
         spread = (
             (int(width * (step / _PLASTIC % 1)) + 0.5, int(height * (step / _PLASTIC**2 % 1)) + 0.5)
-            for step in range(_MOST_TRIES)
+            for step in range(_MAX_TRIES)
         )
         found = islice((point for point in spread if self.room_at(point) >= _LEAST_ROOM_M), _SAMPLES)
         return self.groups(dict.fromkeys(found), team)

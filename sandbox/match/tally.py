@@ -6,10 +6,10 @@ from collections import Counter
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import entry_kernel
-from sandbox.arrays.records import Rows
-from sandbox.events.base import Event
-from sandbox.events.core import Death, Hit, Shot, Stuck
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Death, Hit, Shot, Stuck
+from sandbox.core.jit import entry_kernel
+from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body
 from sandbox.world.world import World
 

@@ -4,9 +4,9 @@ from bisect import bisect
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from sandbox.events.base import Event
-from sandbox.events.core import Death, Hit, Shot, Spawn, Spot, Stuck, Tune, Voice
-from sandbox.events.voice import Answer
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Death, Hit, Shot, Spawn, Spot, Stuck, Tuned, Voice
+from sandbox.core.events.voice import Answer
 from sandbox.metrics.catalogue import RANGE_EDGES_M, SHOT_EDGES
 from sandbox.metrics.reading import Grave, Reading, ShotKind
 
@@ -127,7 +127,7 @@ class Meter:
     def _stuck(self, event: Stuck) -> None:
         self.reading.add("stuck_s", STUCK_EVENT_S)
 
-    def _tune(self, event: Tune) -> None:
+    def _tune(self, event: Tuned) -> None:
         if not self._split:
             return
         if event.t > 0 and not self._in_drag and event.t >= self._tuned_at + _ONE_CHANGE_S:
@@ -139,5 +139,5 @@ class Meter:
 
 _HANDLERS = {
     Spawn: Meter._spawn, Spot: Meter._spot, Shot: Meter._shot, Hit: Meter._hit, Death: Meter._death,
-    Voice: Meter._voice, Answer: Meter._answer, Stuck: Meter._stuck, Tune: Meter._tune,
+    Voice: Meter._voice, Answer: Meter._answer, Stuck: Meter._stuck, Tuned: Meter._tune,
 }  # fmt: skip

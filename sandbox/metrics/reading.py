@@ -4,10 +4,10 @@ from collections import Counter, deque
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from sandbox.config.typed import format_value
+from sandbox.config.tunables.value_text import format_value
 from sandbox.metrics.catalogue import HEADLINES, HIT_RATES, METRICS, RANGES, SHOTS, Ratio, show
 
-MOST_GRAVES = 2000
+MAX_GRAVES = 2000
 ShotKind = tuple[bool, int, int]
 """Whether a player fired it, and its places in RANGES and SHOTS."""
 
@@ -28,7 +28,7 @@ class Reading:
     sums: dict[str, list[float]] = field(default_factory=lambda: {name: [0, 0] for name in HEADLINES})
     shots: Counter[ShotKind] = field(default_factory=Counter)
     hits: Counter[ShotKind] = field(default_factory=Counter)
-    graves: deque[Grave] = field(default_factory=lambda: deque(maxlen=MOST_GRAVES))
+    graves: deque[Grave] = field(default_factory=lambda: deque(maxlen=MAX_GRAVES))
 
     def add(self, name: str, amount: float, count: int = 1) -> None:
         total = self.sums[name]

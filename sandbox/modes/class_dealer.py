@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from sandbox.config.declared.tactics import Mix
-from sandbox.config.scenario_spec import Scenario
-from sandbox.config.tuning import Tuning
+from sandbox.config.game.tactics import Mix
+from sandbox.config.scenario.scenario_spec import Scenario
+from sandbox.config.tunables.tuning import Tuning
 
 _ACE_FROM = 10
 

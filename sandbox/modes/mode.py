@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import ClassVar, NamedTuple
 
-from sandbox.arrays.dice import stream_seed
-from sandbox.bots.doctrine import Doctrine
-from sandbox.bots.minds import Minds
-from sandbox.config.scenario_spec import MODE_CHECKS, MODE_NAMES, ActorSpec, Scenario, Step
+from sandbox.bots.manager import BotManager
+from sandbox.bots.policy import BotPolicy
+from sandbox.config.scenario.scenario_spec import MODE_CHECKS, MODE_NAMES, ActorSpec, Scenario, Step
 from sandbox.config.spec import Point
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
+from sandbox.core.rng import stream_seed
 from sandbox.modes.marks import Mark
 from sandbox.modes.roster import Roster
 from sandbox.world.things import Actor
@@ -41,8 +41,13 @@ class Mode:
     def check(cls, scenario: Scenario) -> None:
         """Raise `Misfit` if the scenario breaks a rule of this mode."""
 
-    def __init__(self, scenario: Scenario, minds: Minds) -> None:
-        self.scenario, self.minds, self.world, self.tuning = scenario, minds, minds.world, minds.world.tuning
+    def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:
+        self.scenario, self.bot_manager, self.world, self.tuning = (
+            scenario,
+            bot_manager,
+            bot_manager.world,
+            bot_manager.world.tuning,
+        )
         self.rng = Random(stream_seed(scenario.seed, "mode"))
         self.roster = Roster(self)
 
@@ -54,9 +59,9 @@ class Mode:
             for _ in range(count):
                 self.roster.recruit(team)
 
-    def doctrine(self, actor: Actor, spec: ActorSpec | None) -> Doctrine:
+    def policy(self, actor: Actor, spec: ActorSpec | None) -> BotPolicy:
         """How a new bot thinks. `spec` is None for one of the scenario's `teams`."""
-        return Doctrine()
+        return BotPolicy()
 
     def spawn_place(self, actor: Actor) -> Point | None:
         """About where an actor enters the fight; None to leave it waiting."""

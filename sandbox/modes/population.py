@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from sandbox.config.declared.nerve import Population
-from sandbox.config.limits import MOST_BOTS
+from sandbox.config.game.morale import Population
+from sandbox.config.limits import MAX_BOTS
 from sandbox.config.names import TICKS_PER_SECOND
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ class Census:
             return
         members, teams = mode.roster.members, mode.scenario.teams
         playing = Counter(s.team for s in self._players if s.name in members and members[s.name].joined)
-        scale = min(mode.tuning[Population].scale, max(MOST_BOTS / (sum(teams.values()) or 1), 1))
+        scale = min(mode.tuning[Population].scale, max(MAX_BOTS / (sum(teams.values()) or 1), 1))
         for team, count in teams.items():
             wanted = max(round(count * scale) + self._at_start[team] - playing[team], 0)
             if wanted != self._wanted[team]:

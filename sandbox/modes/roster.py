@@ -4,13 +4,13 @@ import math
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from sandbox.bots.arms import size_up_arms
 from sandbox.bots.orders import order_from
-from sandbox.config.declared.soldiers import Respawn
-from sandbox.config.scenario_spec import ActorSpec
+from sandbox.bots.weapons import assess_weapons
+from sandbox.config.game.soldiers import Respawn
+from sandbox.config.scenario.scenario_spec import ActorSpec
 from sandbox.config.spec import Point
-from sandbox.events.base import Event
-from sandbox.events.core import Death, Leave
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Death, Leave
 from sandbox.modes.callsigns import callsign
 from sandbox.modes.class_dealer import ClassDealer
 from sandbox.modes.spawn_sites import Site, extra_wait, pick_site, spawn_radius, spawn_sites
@@ -42,7 +42,7 @@ class Member:
 
 class Roster:
     def __init__(self, mode: "Mode") -> None:
-        self._mode, self._world, self._minds, self._rng = mode, mode.world, mode.minds, mode.rng
+        self._mode, self._world, self._minds, self._rng = mode, mode.world, mode.bot_manager, mode.rng
         self.members: dict[str, Member] = {}
         self._waiting: dict[Member, float] = {}
         """The dead who come back, and when."""
@@ -57,9 +57,7 @@ class Roster:
         actor = self._world.add_actor(name, team, class_name, control)
         self.members[name] = Member(actor, spec, respawns)
         if control == "bot":
-            self._minds.add(actor, self._mode.doctrine(actor, spec)).give_order(
-                order_from(spec.order) if spec else None
-            )
+            self._minds.add(actor, self._mode.policy(actor, spec)).give_order(order_from(spec.order) if spec else None)
         return actor
 
     def place(self, spec: ActorSpec) -> Actor:
@@ -92,7 +90,7 @@ class Roster:
             if spec.ammunition is not None:
                 limit_ammunition(actor, spec.ammunition)
                 if bot := self._minds.bots.get(actor.handle):
-                    size_up_arms(bot)
+                    assess_weapons(bot)
 
     def leave(self, actor: Actor) -> None:
         """Take an actor out; it can `join` again."""
@@ -103,7 +101,7 @@ class Roster:
             self._world.emit(Leave(), actor)
             self._world.withdraw(actor)
             if bot := self._minds.bots.get(actor.handle):
-                bot.machine.interrupt(bot, "left")
+                bot.machine.abort(bot, "left")
 
     def discharge(self, actor: Actor) -> None:
         """Forget an actor for good. One that is dead and not coming back goes without a `leave` event."""

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from sandbox.bots.minds import Minds
-from sandbox.config.scenario_spec import Scenario
-from sandbox.events.base import Event
-from sandbox.events.core import Capture
+from sandbox.bots.manager import BotManager
+from sandbox.config.scenario.scenario_spec import Scenario
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Capture
 from sandbox.modes.mode import Mode
 from sandbox.modes.population import Census
 
@@ -15,8 +15,8 @@ class Skirmish(Mode):
 
     name = "skirmish"
 
-    def __init__(self, scenario: Scenario, minds: Minds) -> None:
-        super().__init__(scenario, minds)
+    def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:
+        super().__init__(scenario, bot_manager)
         self._captures: Counter[str | None] = Counter()
         self._census = Census(self)
 

@@ -4,8 +4,8 @@ import math
 from random import Random
 
 from sandbox.bots.orders import Order
-from sandbox.config.declared.crews import Fetching
-from sandbox.config.declared.soldiers import Respawn
+from sandbox.config.game.crews import VehicleSupply
+from sandbox.config.game.soldiers import Respawn
 from sandbox.world.things import Actor, SpawnRoom, Vehicle
 from sandbox.world.vehicles import is_spawn
 from sandbox.world.world import World
@@ -21,7 +21,10 @@ def spawn_sites(world: World, team: str) -> list[Site]:
 def pick_site(world: World, actor: Actor, order: Order | None, sites: list[Site], rng: Random) -> Site | None:
     """The nearer to its orders, or to its death, the likelier. A driver wants to be near a vehicle terminal."""
     if actor.class_name == "driver":
-        reach, pads = actor.feel[Fetching].fetch_m, [t for t in world.terminals if t.pad and t.serves(actor.team)]
+        reach, pads = (
+            actor.tuning[VehicleSupply].fetch_m,
+            [t for t in world.terminals if t.pad and t.serves(actor.team)],
+        )
         sites = [site for site in sites if any(math.dist(site.at, pad.at) < reach for pad in pads)] or sites
     if actor.died_at is not None:
         sites = [site for site in sites if math.dist(site.at, actor.at) > world.tuning[Respawn].camped_m] or sites

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import kernel
+from sandbox.core.jit import kernel
 from sandbox.nav.mesh import Mesh
 from sandbox.nav.nodes import Points
-from sandbox.nav.tolls import Floats
+from sandbox.nav.path_costs import Floats
 
 # A node's marks while a search runs. Those that the start reaches have the goal as their parent.
 COST, RANK, PARENT, PLACE, SEARCH = range(5)

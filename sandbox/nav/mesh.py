@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import kernel
 from sandbox.config.spec import Point
+from sandbox.core.jit import kernel
 from sandbox.nav.nodes import Points, border_nodes, corner_nodes
 from sandbox.nav.sweep import BLOCKED, CLEAR, sweep
 from sandbox.world.walls import Walls
@@ -17,7 +17,7 @@ Ints = NDArray[np.int32]
 
 _TILE_M = 16.0
 # A tile's links grow with the square of its nodes, so a maze gets smaller tiles.
-_MOST_LINKS_A_NODE = 60
+_MAX_LINKS_A_NODE = 60
 
 
 class Mesh(NamedTuple):
@@ -83,7 +83,7 @@ def build_mesh(walls: Walls, size: Point, radius: float, tile_m: float = _TILE_M
     # Walls that meet share corners.
     corners = corners[np.sort(np.unique(corners.view(np.complex128), return_index=True)[1])]
     links = (np.bincount(_tiles_of(corners, tile_m, size)) ** 2).sum()
-    if tile_m > 2 and links > _MOST_LINKS_A_NODE * max(len(corners), size[0] * size[1] / tile_m**2):
+    if tile_m > 2 and links > _MAX_LINKS_A_NODE * max(len(corners), size[0] * size[1] / tile_m**2):
         return build_mesh(walls, size, radius, tile_m / 2)
     borders = _borders(size, tile_m)
     gates = _collect(border_nodes, 3 * len(borders), walls, radius, borders)

@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from sandbox.arrays.kernel import direct, entry_kernel
-from sandbox.arrays.maths import length
 from sandbox.config.names import NOBODY, SOLDIER_RADIUS, team_index
 from sandbox.config.spec import Point
+from sandbox.core.jit import direct, entry_kernel
+from sandbox.core.math import length
 from sandbox.nav.frontier import Scratch, new_scratch
 from sandbox.nav.mesh import Mesh, build_mesh
+from sandbox.nav.path_costs import NO_JAM, Access, Jam, find_access, locks_on
 from sandbox.nav.search import GREED, HASTE, TOO_LONG, search
 from sandbox.nav.smoothing import Shortcuts, smooth
 from sandbox.nav.sweep import CLEAR, crossing, doors_of, standing_room, sweep
-from sandbox.nav.tolls import NO_JAM, Access, Jam, find_access, locks_on
 from sandbox.world.things import Door
 from sandbox.world.walls import Walls
 from sandbox.world.world import World

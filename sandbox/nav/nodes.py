@@ -11,7 +11,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import kernel
+from sandbox.core.jit import kernel
 from sandbox.nav.sweep import BLOCKED, CLEAR, sweep
 from sandbox.world.walls import EDGE, Wall, Walls, clearance
 

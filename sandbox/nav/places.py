@@ -3,11 +3,11 @@
 import math
 import random
 
-from sandbox.arrays.kernel import direct, entry_kernel, kernel
-from sandbox.arrays.maths import length, unit
-from sandbox.config.declared.soldiers import Rules
+from sandbox.config.game.soldiers import Rules
 from sandbox.config.names import SOLDIER_RADIUS
 from sandbox.config.spec import Point
+from sandbox.core.jit import direct, entry_kernel, kernel
+from sandbox.core.math import length, unit
 from sandbox.nav.mesh import Mesh
 from sandbox.nav.navigator import Navigator
 from sandbox.nav.sweep import CLEAR, SLIM_RADIUS, sweep

@@ -5,12 +5,12 @@ Numba compiles a kernel again for each width of integer, so `+ 0` widens what co
 
 import math
 
-from sandbox.arrays.kernel import kernel
-from sandbox.arrays.maths import blend, clamp, length
+from sandbox.core.jit import kernel
+from sandbox.core.math import blend, clamp, length
 from sandbox.nav.frontier import CLOSED, COST, PARENT, PLACE, SEARCH, Scratch, offer, take
 from sandbox.nav.mesh import Mesh
+from sandbox.nav.path_costs import Access, Flags, Jam, jam_toll, link_toll, spread_tolls
 from sandbox.nav.sweep import BLOCKED, CLEAR, sweep
-from sandbox.nav.tolls import Access, Flags, Jam, jam_toll, link_toll, spread_tolls
 from sandbox.world.walls import Walls, bucket_of
 
 # How far it leans at first, the nodes that it may open so, and how far it leans when it then starts over.

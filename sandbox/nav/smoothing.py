@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from sandbox.arrays.kernel import kernel
-from sandbox.arrays.maths import length
+from sandbox.core.jit import kernel
+from sandbox.core.math import length
 from sandbox.nav.nodes import Points
+from sandbox.nav.path_costs import Flags, Jam, jam_toll, locks_on
 from sandbox.nav.sweep import BLOCKED, sweep
-from sandbox.nav.tolls import Flags, Jam, jam_toll, locks_on
 from sandbox.world.walls import Walls, clearance
 
 # Bounds the cost of a long route, whose every shortcut is swept from its start.

@@ -2,9 +2,9 @@
 
 import math
 
-from sandbox.arrays.kernel import kernel
-from sandbox.arrays.maths import clamp, length
 from sandbox.config.names import NOBODY, SOLDIER_RADIUS
+from sandbox.core.jit import kernel
+from sandbox.core.math import clamp, length
 from sandbox.world.rays import MISS, cast_low, enter_box, enter_circle, is_beside
 from sandbox.world.walls import BUCKET_M, Wall, Walls, bucket_of, clearance
 

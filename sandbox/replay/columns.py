@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from sandbox.config.errors import InputError
 
-MOST_ROWS = 20_000
+MAX_ROWS = 20_000
 """Of one table in one frame."""
-MOST_FRAMES = 12
+MAX_FRAMES = 12
 """In one stretch."""
 _LARGEST = 1e6
 
@@ -19,7 +19,7 @@ Kind = Literal["<f4", "<f8", "|i1", "<i2", "<i4", "<i8", "|b1"]
 
 
 class Columns(Struct):
-    counts: Annotated[list[Annotated[int, Meta(ge=0, le=MOST_ROWS)]], Meta(max_length=MOST_FRAMES)]
+    counts: Annotated[list[Annotated[int, Meta(ge=0, le=MAX_ROWS)]], Meta(max_length=MAX_FRAMES)]
     """Rows, by frame."""
     columns: Annotated[dict[str, tuple[Kind, bytes]], Meta(max_length=256)]
     """All frames' rows end to end: the first byte of every value, then the second, and so on, which packs well."""

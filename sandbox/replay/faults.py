@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from sandbox.config.errors import InputError
-from sandbox.config.setup import FightSetup
+from sandbox.config.scenario.setup import FightSetup
 from sandbox.match.inputs import Input
 from sandbox.match.match import Match
 from sandbox.replay import library

@@ -10,7 +10,7 @@ import zstandard
 from msgspec import Meta, Struct
 
 from sandbox.config.errors import InputError
-from sandbox.config.limits import MOST_SECONDS
+from sandbox.config.limits import MAX_SECONDS
 from sandbox.config.names import TICKS_PER_SECOND
 
 SUFFIX = ".replay"
@@ -20,19 +20,19 @@ SIGNATURE = MAGIC + struct.pack("<H", FORMAT)
 PREFIX = struct.Struct("<II")
 """A record's length and CRC-32."""
 
-MOST_REPLAY_BYTES = 16 * 2**30
-MOST_RECORD_BYTES = 8 * 2**20
-MOST_UNPACKED_BYTES = 8 * 2**20
+MAX_REPLAY_BYTES = 16 * 2**30
+MAX_RECORD_BYTES = 8 * 2**20
+MAX_UNPACKED_BYTES = 8 * 2**20
 """Of each compressed part of a record."""
-MOST_CONTAINERS = 1_000_000
-MOST_RECORDS = 1_000_000
-MOST_PINS = 2_000_000
-MOST_NOTE_LETTERS = 500
+MAX_CONTAINERS = 1_000_000
+MAX_RECORDS = 1_000_000
+MAX_PINS = 2_000_000
+MAX_NOTE_LETTERS = 500
 
 _NO_CONTAINER = bytes(byte for byte in range(256) if not (0x80 <= byte <= 0x9F or 0xDC <= byte <= 0xDF))
 
 T = TypeVar("T")
-Tick = Annotated[int, Meta(ge=0, le=MOST_SECONDS * TICKS_PER_SECOND)]
+Tick = Annotated[int, Meta(ge=0, le=MAX_SECONDS * TICKS_PER_SECOND)]
 Text = Annotated[str, Meta(max_length=10_000)]
 
 
@@ -103,8 +103,8 @@ def pack(value: object) -> bytes:
 def unpack(packed: bytes, kind: type[T]) -> T:
     """Raises `InputError`, before unpacking anything that is too large."""
     try:
-        if not 0 <= zstandard.frame_content_size(packed) <= MOST_UNPACKED_BYTES:
-            raise InputError(f"a part unpacks to more than the limit of {MOST_UNPACKED_BYTES // 2**20} MB")
+        if not 0 <= zstandard.frame_content_size(packed) <= MAX_UNPACKED_BYTES:
+            raise InputError(f"a part unpacks to more than the limit of {MAX_UNPACKED_BYTES // 2**20} MB")
         return decode(zstandard.decompress(packed), kind)
     except zstandard.ZstdError as error:
         raise InputError(f"is damaged: {error}") from None
@@ -112,8 +112,8 @@ def unpack(packed: bytes, kind: type[T]) -> T:
 
 def decode(content: bytes, kind: Any) -> Any:
     # One byte can ask for a whole list or mapping. This counts every byte that might.
-    if len(content) > MOST_CONTAINERS and len(content.translate(None, _NO_CONTAINER)) > MOST_CONTAINERS:
-        raise InputError(f"a part holds more than the limit of {MOST_CONTAINERS:,} lists and mappings")
+    if len(content) > MAX_CONTAINERS and len(content.translate(None, _NO_CONTAINER)) > MAX_CONTAINERS:
+        raise InputError(f"a part holds more than the limit of {MAX_CONTAINERS:,} lists and mappings")
     try:
         return msgspec.msgpack.decode(content, type=kind)
     except (ValueError, RecursionError, msgspec.DecodeError) as error:

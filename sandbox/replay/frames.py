@@ -8,12 +8,12 @@ import numpy as np
 from msgspec import Meta, Struct
 from numpy.typing import NDArray
 
-from sandbox.config.declared.vehicles import CHASSIS, MODELS
 from sandbox.config.errors import InputError
+from sandbox.config.game.vehicles import CHASSIS, MODELS
 from sandbox.config.names import NOBODY, TICKS_PER_SECOND
 from sandbox.match.frame import BODY, BULLET, FIXTURE, GRENADE, SIGHT, Frame, Player
 from sandbox.modes.marks import Icon, Mark
-from sandbox.replay.columns import MOST_FRAMES, MOST_ROWS, Columns, from_columns, to_columns
+from sandbox.replay.columns import MAX_FRAMES, MAX_ROWS, Columns, from_columns, to_columns
 from sandbox.replay.format import Text, Tick, pack, unpack
 from sandbox.replay.opening import LEGENDS
 
@@ -29,15 +29,15 @@ class _Still(Struct):
     """All of a frame but its tables."""
 
     tick: Tick
-    names: Annotated[tuple[Text, ...], Meta(max_length=MOST_ROWS)] | None
+    names: Annotated[tuple[Text, ...], Meta(max_length=MAX_ROWS)] | None
     """None where they are those of the frame before."""
     player: dict[str, Any] | None
     status: Annotated[tuple[Text, ...], Meta(max_length=100)]
-    marks: Annotated[list[tuple[str, dict[str, Any]]], Meta(max_length=MOST_ROWS)]
+    marks: Annotated[list[tuple[str, dict[str, Any]]], Meta(max_length=MAX_ROWS)]
 
 
 class _Reel(Struct):
-    stills: Annotated[list[_Still], Meta(min_length=1, max_length=MOST_FRAMES)]
+    stills: Annotated[list[_Still], Meta(min_length=1, max_length=MAX_FRAMES)]
     tables: Annotated[dict[str, Columns], Meta(max_length=32)]
 
 

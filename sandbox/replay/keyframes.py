@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from sandbox.match.match import Match
 from sandbox.match.snapshot import SNAPSHOT_EVERY_TICKS, Snapshot
 
-MOST_BYTES = 96 * 2**20
+MAX_BYTES = 96 * 2**20
 # A snapshot costs about as much as 40 ticks, all in one frame, so a larger fight takes fewer.
 _BODIES_A_STEP = 30
-_MOST_STEPS = 12
+_MAX_STEPS = 12
 
 
 class Keyframes:
-    def __init__(self, snapshots: Iterable[Snapshot] = (), most_bytes: int = MOST_BYTES) -> None:
+    def __init__(self, snapshots: Iterable[Snapshot] = (), most_bytes: int = MAX_BYTES) -> None:
         self.snapshots, self._most_bytes = list(snapshots), most_bytes
 
     def before(self, tick: int) -> Snapshot | None:
@@ -28,7 +28,7 @@ class Keyframes:
         """Call it after any tick; it takes a snapshot when one is due."""
         if match.tick % SNAPSHOT_EVERY_TICKS or not self._most_bytes:
             return
-        steps = min(max(len(match.world.bodies) // _BODIES_A_STEP + 1, 2), _MOST_STEPS)
+        steps = min(max(len(match.world.bodies) // _BODIES_A_STEP + 1, 2), _MAX_STEPS)
         last = self.before(match.tick)
         if match.tick - (last.tick if last else 0) >= steps * SNAPSHOT_EVERY_TICKS:
             insort(self.snapshots, Snapshot(match), key=lambda snapshot: snapshot.tick)

@@ -13,14 +13,14 @@ from platformdirs import user_data_path
 
 from sandbox.config.disk import explained
 from sandbox.config.errors import InputError
-from sandbox.config.scenarios import scenario_text
+from sandbox.config.scenario.scenario_files import scenario_text
 from sandbox.match.as_scenario import as_scenario
 from sandbox.match.match import Match
 from sandbox.replay.format import SUFFIX
 from sandbox.replay.recording import Recording
 
-MOST_AUTOMATIC = 30
-MOST_AUTOMATIC_BYTES = 2 * 2**30
+MAX_AUTOMATIC = 30
+MAX_AUTOMATIC_BYTES = 2 * 2**30
 _AUTOMATIC_NAME = re.compile(rf"auto-\d{{8}}-\d{{6}}-.*{re.escape(SUFFIX)}")
 
 
@@ -61,7 +61,7 @@ def prune(folder: Path) -> None:
         total = 0
         for place, (status, path) in enumerate(sorted(found, key=lambda pair: -pair[0].st_mtime_ns), 1):
             total += status.st_size
-            if place >= MOST_AUTOMATIC or (place > 1 and total > MOST_AUTOMATIC_BYTES):
+            if place >= MAX_AUTOMATIC or (place > 1 and total > MAX_AUTOMATIC_BYTES):
                 with suppress(OSError):
                     path.unlink()
 

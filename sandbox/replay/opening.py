@@ -6,15 +6,15 @@ from typing import Any
 
 from msgspec import Struct
 
-from sandbox.config.declared.vehicles import MODELS
-from sandbox.config.declared.weapons import WEAPONS
 from sandbox.config.errors import InputError
-from sandbox.config.map_spec import OBJECT_KINDS, MapSpec
+from sandbox.config.game.vehicles import MODELS
+from sandbox.config.game.weapons import WEAPONS
 from sandbox.config.names import CLASSES, TEAMS
-from sandbox.config.scenario_spec import Scenario
-from sandbox.config.sections import SCOPED_DEFAULTS, TUNABLES, find_tunable, split_scope
-from sandbox.config.tunable import Value
-from sandbox.config.tuning import Tuning
+from sandbox.config.scenario.map_spec import OBJECT_KINDS, MapSpec
+from sandbox.config.scenario.scenario_spec import Scenario
+from sandbox.config.tunables.sections import SCOPED_DEFAULTS, TUNABLES, find_tunable, split_scope
+from sandbox.config.tunables.tunable import Value
+from sandbox.config.tunables.tuning import Tuning
 from sandbox.config.validation import validate
 from sandbox.match.match import Match
 from sandbox.world.bodies import Use

@@ -8,14 +8,14 @@ from pathlib import Path
 
 from sandbox.config.errors import InputError
 from sandbox.config.names import TICKS_PER_SECOND
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
 from sandbox.match.frame import Frame, take_frame
 from sandbox.match.inputs import Input
 from sandbox.match.match import Match
 from sandbox.replay import library
+from sandbox.replay.event_codec import pack_events, pack_inputs, pins_of
 from sandbox.replay.format import SIGNATURE, Fault, Header, Pin, Remark, Stretch, pack, sealed
 from sandbox.replay.frames import pack_frames
-from sandbox.replay.happenings import pack_events, pack_inputs, pins_of
 from sandbox.replay.opening import Opening
 from sandbox.replay.recording import Recording, read_tape
 from sandbox.replay.rerun import Rerun

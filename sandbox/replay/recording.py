@@ -10,18 +10,18 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from sandbox.config.errors import InputError
-from sandbox.config.map_spec import MapSpec
 from sandbox.config.names import TICKS_PER_SECOND
-from sandbox.config.scenario_spec import Scenario
-from sandbox.config.tuning import Tuning
-from sandbox.events.base import Event
+from sandbox.config.scenario.map_spec import MapSpec
+from sandbox.config.scenario.scenario_spec import Scenario
+from sandbox.config.tunables.tuning import Tuning
+from sandbox.core.events.base import Event
 from sandbox.match.frame import Frame, Stage
 from sandbox.match.inputs import Input
 from sandbox.match.match import Match
 from sandbox.replay import format
+from sandbox.replay.event_codec import unpack_events, unpack_inputs
 from sandbox.replay.format import MAGIC, PREFIX, SIGNATURE, Fault, Header, Pin, Record, Remark, Stretch
 from sandbox.replay.frames import unpack_frames
-from sandbox.replay.happenings import unpack_events, unpack_inputs
 from sandbox.replay.opening import Opening
 from sandbox.replay.tape import Tape
 from sandbox.replay.tween import between
@@ -113,7 +113,7 @@ class Recording:
         return self._ends[place], offset + PREFIX.size + PREFIX.unpack(self.tape.read(offset, PREFIX.size))[0]
 
     def bookmark(self, tick: int, note: str) -> None:
-        self.append(Remark(Pin(tick, "bookmark", note[: format.MOST_NOTE_LETTERS])))
+        self.append(Remark(Pin(tick, "bookmark", note[: format.MAX_NOTE_LETTERS])))
 
     def append(self, record: Record) -> None:
         offset = len(self.tape)
@@ -159,8 +159,8 @@ def _content(tape: Tape, offset: int) -> bytes | None:
     if len(prefix := tape.read(offset, PREFIX.size)) < PREFIX.size:
         return None
     length, checksum = PREFIX.unpack(prefix)
-    if length > format.MOST_RECORD_BYTES:
-        raise InputError(f"is damaged: a record is larger than the limit of {format.MOST_RECORD_BYTES // 2**20} MB")
+    if length > format.MAX_RECORD_BYTES:
+        raise InputError(f"is damaged: a record is larger than the limit of {format.MAX_RECORD_BYTES // 2**20} MB")
     if len(content := tape.read(offset + PREFIX.size, length)) < length:
         return None
     if zlib.crc32(content) != checksum:
@@ -170,12 +170,12 @@ def _content(tape: Tape, offset: int) -> bytes | None:
 
 def _records(tape: Tape) -> Iterator[tuple[Record, int, int]]:
     offset = len(SIGNATURE)
-    for _ in range(format.MOST_RECORDS):
+    for _ in range(format.MAX_RECORDS):
         if (content := _content(tape, offset)) is None:
             return
         start, offset = offset, offset + PREFIX.size + len(content)
         yield format.decode(content, Record), start, offset
-    raise InputError(f"has more than the limit of {format.MOST_RECORDS:,} records")
+    raise InputError(f"has more than the limit of {format.MAX_RECORDS:,} records")
 
 
 def read_tape(tape: Tape) -> Recording:
@@ -186,15 +186,15 @@ def read_tape(tape: Tape) -> Recording:
     if signature != SIGNATURE:
         version = int.from_bytes(signature[-2:], "little")
         raise InputError(f"is a replay of format {version}, and this release reads {format.FORMAT}: upgrade Botfeel")
-    if len(tape) > format.MOST_REPLAY_BYTES:
-        raise InputError(f"is larger than the limit of {format.MOST_REPLAY_BYTES // 2**30} GB")
+    if len(tape) > format.MAX_REPLAY_BYTES:
+        raise InputError(f"is larger than the limit of {format.MAX_REPLAY_BYTES // 2**30} GB")
     recording, sound = None, 0
     try:
         for record, offset, end in _records(tape):
             if recording:
                 recording.index(record, offset)
-                if len(recording.pins) > format.MOST_PINS:
-                    raise InputError(f"has more than the limit of {format.MOST_PINS:,} marks")
+                if len(recording.pins) > format.MAX_PINS:
+                    raise InputError(f"has more than the limit of {format.MAX_PINS:,} marks")
             elif isinstance(record, Header):
                 recording = Recording(tape, record)
             sound = end

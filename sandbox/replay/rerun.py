@@ -6,15 +6,15 @@ from collections.abc import Callable
 
 from sandbox.config.errors import InputError
 from sandbox.match.match import Match
-from sandbox.replay.happenings import unpack_inputs
-from sandbox.replay.keyframes import MOST_BYTES, Keyframes
+from sandbox.replay.event_codec import unpack_inputs
+from sandbox.replay.keyframes import MAX_BYTES, Keyframes
 from sandbox.replay.recording import Recording, clock
 
 
 class Rerun:
     def __init__(self, recording: Recording, rewindable: bool = True) -> None:
         """Keyframes make it `rewindable` quickly; without them, each way back starts from the beginning."""
-        self.recording, self.keyframes = recording, Keyframes(most_bytes=MOST_BYTES * rewindable)
+        self.recording, self.keyframes = recording, Keyframes(most_bytes=MAX_BYTES * rewindable)
         self.verified = -1
         """Up to this tick, re-simulation is known to give the recorded fight."""
         self.mismatch: str | None = None

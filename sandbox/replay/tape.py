@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 from sandbox.config.disk import cause_of, explained
 
-MOST_BACKLOG_BYTES = 256 * 2**20
+MAX_BACKLOG_BYTES = 256 * 2**20
 """Whoever records must not go on while more than this waits for the disk."""
 _BLOCK = 2**22
 
@@ -39,7 +39,7 @@ class Tape:
 
     @property
     def overflowing(self) -> bool:
-        return self.trouble is not None and len(self._backlog) > MOST_BACKLOG_BYTES
+        return self.trouble is not None and len(self._backlog) > MAX_BACKLOG_BYTES
 
     def append(self, content: bytes) -> None:
         """Hands it to the system at once, so that it outlives a kill."""

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from sandbox.events import core
-from sandbox.events.base import Event
+from sandbox.core.events import common as core
+from sandbox.core.events.base import Event
 from sandbox.match.frame import Frame
 from sandbox.match.inputs import Input, Tune
 from sandbox.replay.recorder import Recorder
@@ -101,4 +101,4 @@ def _counted(events: Iterable[Event]) -> Iterable[tuple[str, str | None]]:
 
 
 def _deeds(events: Iterable[Event]) -> list[tuple[object, ...]]:
-    return [(event.event, event.actor, event.x, event.y) for event in events if not isinstance(event, core.Tune)]
+    return [(event.event, event.actor, event.x, event.y) for event in events if not isinstance(event, core.Tuned)]

@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from sandbox.arrays.kernel import kernel
-from sandbox.arrays.maths import length
-from sandbox.arrays.records import Record, Rows, Small, record
 from sandbox.config.names import NOBODY
+from sandbox.core.jit import kernel
+from sandbox.core.math import length
+from sandbox.core.tables import Int32, Record, Rows, record
 from sandbox.world.bodies import Body
 
 CONTACTS_EACH = 8
@@ -18,7 +18,7 @@ TROOP, HEAVY, VEHICLE, AIRCRAFT = range(4)
 
 @record
 class Contact(Record):
-    target: Small
+    target: Int32
     """A handle, or NOBODY for an empty row."""
     known: bool
     """The mind is aware of it, as a partial or a full spot."""
@@ -31,7 +31,7 @@ class Contact(Record):
     """The mind chose not to fight it."""
     weighed: bool
     """The mind has made that choice."""
-    kind: Small
+    kind: Int32
     """TROOP until it is recognised as something else."""
     x: float
     """Where it was last sensed to be."""
@@ -48,14 +48,14 @@ class Contact(Record):
     appeared_at: float
     luck: float
     """Rolled once a sighting: where in its band the recognition time falls."""
-    life: Small
-    cause: Small
-    teller: Small
+    life: Int32
+    cause: Int32
+    teller: Int32
     """Who reported it, or NOBODY."""
 
 
 @record
-class Eye(Record):
+class Perception(Record):
     """One bot's senses. `best`, `clue`, `focus` and `attacker` are places among its contacts, or NOBODY."""
 
     active: bool
@@ -65,19 +65,19 @@ class Eye(Record):
     """The mind thinks at every other sweep only."""
     busy: bool
     """It has shrugged off a clue in its present state, so the next waits for its turn to think."""
-    noticing: Small
+    noticing: Int32
     """How many contacts are in view, but not yet recognised."""
-    focus: Small
+    focus: Int32
     """The target, which the mind sets and the eye follows every tick."""
-    best: Small
+    best: Int32
     """The most pressing full spot in view."""
-    clue: Small
+    clue: Int32
     """The most pressing partial spot that is not yet examined."""
-    in_view: Small
+    in_view: Int32
     """How many full spots it can see."""
-    attacker: Small
+    attacker: Int32
     """Whose bullet last hit it."""
-    nemesis: Small
+    nemesis: Int32
     ripe_at: float
     """When the first of those that it is noticing will be recognised."""
     studied_at: float
@@ -89,7 +89,7 @@ class Eye(Record):
     """When a comrade last fell nearby; `fall_x` and `fall_y` say where."""
     keenness: float
     """Scales hearing, and the speed of recognition. 1 for a calm bot."""
-    dice: int
+    rng: int
     extra_fov_deg: float
     interest: Annotated[list[float], 4]
     """By kind of contact: how much the mind wants it as a target."""
@@ -125,21 +125,21 @@ def find_contact(mine: Rows[Contact], target: int) -> int:
 
 
 @kernel
-def forget(eye: Eye, mine: Rows[Contact], place: int) -> None:
+def forget(perception: Perception, mine: Rows[Contact], place: int) -> None:
     contact = mine[place]
     contact.target, contact.known, contact.full, contact.visible, contact.progress = NOBODY, False, False, False, 0.0
-    if eye.best == place:
-        eye.best = NOBODY
-    if eye.clue == place:
-        eye.clue = NOBODY
-    if eye.focus == place:
-        eye.focus = NOBODY
-    if eye.attacker == place:
-        eye.attacker = NOBODY
+    if perception.best == place:
+        perception.best = NOBODY
+    if perception.clue == place:
+        perception.clue = NOBODY
+    if perception.focus == place:
+        perception.focus = NOBODY
+    if perception.attacker == place:
+        perception.attacker = NOBODY
 
 
 @kernel
-def least_missed(eye: Eye, mine: Rows[Contact]) -> int:
+def least_missed(perception: Perception, mine: Rows[Contact]) -> int:
     """The row to give up for a new contact: an empty one, else the stalest unseen, else the farthest."""
     found, least = NOBODY, 1e18
     for place in range(CONTACTS_EACH):
@@ -147,14 +147,14 @@ def least_missed(eye: Eye, mine: Rows[Contact]) -> int:
         if contact.target == NOBODY:
             return place
         worth = 1e12 - contact.distance if contact.visible else contact.sensed_at
-        if place != eye.focus and worth < least:
+        if place != perception.focus and worth < least:
             found, least = place, worth
     return found
 
 
 @kernel
-def begin_contact(eye: Eye, mine: Rows[Contact], place: int, target: int, life: int, now: float) -> None:
-    forget(eye, mine, place)
+def begin_contact(perception: Perception, mine: Rows[Contact], place: int, target: int, life: int, now: float) -> None:
+    forget(perception, mine, place)
     contact = mine[place]
     contact.target, contact.life, contact.kind, contact.teller = target, life, TROOP, NOBODY
     contact.examined = contact.passed_by = contact.weighed = False
@@ -163,17 +163,17 @@ def begin_contact(eye: Eye, mine: Rows[Contact], place: int, target: int, life: 
 
 @kernel
 def take_clue(
-    eye: Eye, mine: Rows[Contact], body: Body, target: int, life: int, x: float, y: float, cause: int,
+    perception: Perception, mine: Rows[Contact], body: Body, target: int, life: int, x: float, y: float, cause: int,
     now: float, refresh_s: float,
 ) -> tuple[int, bool]:  # fmt: skip
     """Note that an enemy is about at (x, y). Returns its place, if there was room, and whether this is news."""
     place = find_contact(mine, target)
     if place == NOBODY:
-        place = least_missed(eye, mine)
+        place = least_missed(perception, mine)
         busy = mine[place].target != NOBODY and (mine[place].visible or now - mine[place].sensed_at < refresh_s)
         if busy and cause != DAMAGE:
             return NOBODY, False
-        begin_contact(eye, mine, place, target, life, now)
+        begin_contact(perception, mine, place, target, life, now)
     contact = mine[place]
     if contact.full:
         return place, False

@@ -2,13 +2,13 @@
 
 import math
 
-from sandbox.arrays.dice import roll
-from sandbox.arrays.kernel import kernel
-from sandbox.arrays.maths import clamp, length
-from sandbox.arrays.records import Rows
-from sandbox.config.declared.senses import Hearing, Vision
+from sandbox.config.game.senses import Hearing, Vision
 from sandbox.config.names import NOBODY
-from sandbox.senses.contacts import SOUND, TRACER, Eye
+from sandbox.core.jit import kernel
+from sandbox.core.math import clamp, length
+from sandbox.core.rng import rand
+from sandbox.core.tables import Rows
+from sandbox.senses.contacts import SOUND, TRACER, Perception
 from sandbox.senses.sight import Cone, in_cone
 from sandbox.world.bodies import Body
 from sandbox.world.noises import BLAST, FALL, SHOT, Noise
@@ -20,8 +20,8 @@ SHOCK_M = 30.0
 
 
 @kernel
-def misplace(eye: Eye, body: Body, x: float, y: float, hearing: Hearing) -> tuple[float, float]:
-    error, angle = length(x - body.x, y - body.y) * hearing.misplacement * roll(eye), math.tau * roll(eye)
+def misplace(perception: Perception, body: Body, x: float, y: float, hearing: Hearing) -> tuple[float, float]:
+    error, angle = length(x - body.x, y - body.y) * hearing.misplacement * rand(perception), math.tau * rand(perception)
     return x + error * math.cos(angle), y + error * math.sin(angle)
 
 
@@ -55,29 +55,36 @@ def _sees_tracer(body: Body, cone: Cone, noise: Noise, walls: Walls, vision: Vis
 
 
 @kernel
-def _note_shock(eye: Eye, body: Body, noise: Noise, now: float, walls: Walls) -> None:
+def _note_shock(perception: Perception, body: Body, noise: Noise, now: float, walls: Walls) -> None:
     distance = length(noise.x - body.x, noise.y - body.y)
     if noise.kind == BLAST:
-        if eye.blast_at < now or distance < length(eye.blast_x - body.x, eye.blast_y - body.y):
-            eye.blast_at, eye.blast_x, eye.blast_y = now, noise.x, noise.y
+        if perception.blast_at < now or distance < length(perception.blast_x - body.x, perception.blast_y - body.y):
+            perception.blast_at, perception.blast_x, perception.blast_y = now, noise.x, noise.y
     elif noise.team == body.team and in_the_open(walls, body.x, body.y, noise.x, noise.y):
-        eye.fall_at, eye.fall_x, eye.fall_y = now, noise.x, noise.y
+        perception.fall_at, perception.fall_x, perception.fall_y = now, noise.x, noise.y
 
 
 @kernel
 def listen(
-    now: float, body: Body, eye: Eye, cone: Cone, noises: Rows[Noise], walls: Walls, hearing: Hearing, vision: Vision
+    now: float,
+    body: Body,
+    perception: Perception,
+    cone: Cone,
+    noises: Rows[Noise],
+    walls: Walls,
+    hearing: Hearing,
+    vision: Vision,
 ) -> tuple[int, int]:
     """The nearest enemy noise that the bot hears or sees the tracer of, and which of the two. A fight drowns all."""
-    found, cause, nearest = NOBODY, SOUND, math.inf if eye.in_view == 0 else 0.0
+    found, cause, nearest = NOBODY, SOUND, math.inf if perception.in_view == 0 else 0.0
     for place in range(len(noises)):
         noise = noises[place]
         squared = (noise.x - body.x) ** 2 + (noise.y - body.y) ** 2
         if noise.kind in (BLAST, FALL) and squared < SHOCK_M**2:
-            _note_shock(eye, body, noise, now, walls)
+            _note_shock(perception, body, noise, now, walls)
         if (noise.team == body.team) | (squared >= nearest):
             continue
-        reach = noise.reach * hearing.sharpness * eye.keenness
+        reach = noise.reach * hearing.sharpness * perception.keenness
         if squared < reach**2 and (
             squared < (reach * hearing.through_walls) ** 2 or in_the_open(walls, body.x, body.y, noise.x, noise.y)
         ):

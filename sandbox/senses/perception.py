@@ -5,19 +5,19 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import entry_kernel, kernel
-from sandbox.arrays.maths import length
-from sandbox.arrays.records import Rows
-from sandbox.config.declared.senses import Hearing, Memory, Recognition, Vision
-from sandbox.config.declared.soldiers import Rules
-from sandbox.config.declared.tactics import Fighting
+from sandbox.config.game.senses import Hearing, Memory, Recognition, Vision
+from sandbox.config.game.soldiers import Rules
+from sandbox.config.game.tactics import Fighting
 from sandbox.config.names import NOBODY, TICK_S, TICKS_PER_SECOND
+from sandbox.core.jit import entry_kernel, kernel
+from sandbox.core.math import length
+from sandbox.core.tables import Rows
 from sandbox.senses.contacts import (
     CONTACTS_EACH,
     DAMAGE,
     Contact,
-    Eye,
     Notice,
+    Perception,
     begin_contact,
     forget,
     post_notice,
@@ -27,8 +27,8 @@ from sandbox.senses.hearing import listen, misplace
 from sandbox.senses.recognition import fade, recognise, study_rate, watch
 from sandbox.senses.sight import Cone, can_see, come_into_view, cone_of, is_quarry, scan
 from sandbox.world.bodies import Body
-from sandbox.world.crowd import Figures
 from sandbox.world.noises import LINGER_TICKS, Noise
+from sandbox.world.spatial_grid import SightGrid
 from sandbox.world.walls import Walls
 
 SWEEP_TICKS = LINGER_TICKS
@@ -39,27 +39,27 @@ _WHOLE = 1 - 1e-9
 
 
 @kernel
-def urgency(eye: Eye, contact: Contact, now: float, fighting: Fighting) -> float:
+def urgency(perception: Perception, contact: Contact, now: float, fighting: Fighting) -> float:
     attacker = fighting.attacker_weight if now - contact.hit_me_at < fighting.under_attack_s else 1.0
-    grudge = 1 + eye.spite if contact.full and contact.target == eye.nemesis else 1.0
-    return eye.interest[contact.kind] * attacker * grudge / (contact.distance + 5)
+    grudge = 1 + perception.spite if contact.full and contact.target == perception.nemesis else 1.0
+    return perception.interest[contact.kind] * attacker * grudge / (contact.distance + 5)
 
 
 @kernel
 def _look_again(
-    now: float, body: Body, eye: Eye, mine: Rows[Contact], place: int, cone: Cone, target: Body,
+    now: float, body: Body, perception: Perception, mine: Rows[Contact], place: int, cone: Cone, target: Body,
     walls: Walls, rules: Rules,
 ) -> None:  # fmt: skip
     contact = mine[place]
     if not is_quarry(body, target):
         # It is known to be gone only if the bot was watching.
         if contact.visible:
-            eye.startled |= place == eye.focus
-            forget(eye, mine, place)
+            perception.startled |= place == perception.focus
+            forget(perception, mine, place)
     elif can_see(cone, body, target, contact.full, walls, rules):
         if contact.life != target.life:
-            begin_contact(eye, mine, place, contact.target, target.life, now)
-        come_into_view(eye, contact, length(target.x - body.x, target.y - body.y), now)
+            begin_contact(perception, mine, place, contact.target, target.life, now)
+        come_into_view(perception, contact, length(target.x - body.x, target.y - body.y), now)
         if contact.full:
             watch(contact, target, now)
     else:
@@ -68,11 +68,11 @@ def _look_again(
 
 @kernel
 def _follows(
-    beat: int, now: float, body: Body, eye: Eye, mine: Rows[Contact], bodies: Rows[Body],
+    beat: int, now: float, body: Body, perception: Perception, mine: Rows[Contact], bodies: Rows[Body],
     walls: Walls, rules: Rules, visions: Rows[Vision],
 ) -> bool:  # fmt: skip
     """Between sweeps, keep up with the target. False if that is not all that the eye has to do."""
-    contact = mine[eye.focus]
+    contact = mine[perception.focus]
     target = bodies[contact.target]
     if beat % _BLINK_TICKS != 0:
         if not contact.visible:
@@ -84,105 +84,123 @@ def _follows(
             return True
     if not contact.full:
         return False
-    _look_again(now, body, eye, mine, eye.focus + 0, cone_of(body, eye, visions[body.profile]), target, walls, rules)
-    return eye.focus != NOBODY
+    _look_again(
+        now,
+        body,
+        perception,
+        mine,
+        perception.focus + 0,
+        cone_of(body, perception, visions[body.profile]),
+        target,
+        walls,
+        rules,
+    )
+    return perception.focus != NOBODY
 
 
 @kernel
 def _take_stock(
-    now: float, body: Body, eye: Eye, mine: Rows[Contact],
+    now: float, body: Body, perception: Perception, mine: Rows[Contact],
     fighting: Fighting, memory: Memory, vision: Vision, recognition: Recognition,
 ) -> None:  # fmt: skip
-    eye.studied_at, eye.ripe_at = now, math.inf
-    eye.best, eye.clue, eye.in_view, eye.noticing = NOBODY, NOBODY, 0, 0
+    perception.studied_at, perception.ripe_at = now, math.inf
+    perception.best, perception.clue, perception.in_view, perception.noticing = NOBODY, NOBODY, 0, 0
     most_urgent = most_telling = 0.0
     for place in range(CONTACTS_EACH):
         contact = mine[place]
         if contact.target == NOBODY:
             continue
         if contact.visible:
-            eye.in_view += contact.full
+            perception.in_view += contact.full
             if not contact.full:
-                seconds = (_WHOLE - contact.progress) / study_rate(eye, contact, vision.range_m, recognition)
-                eye.noticing, eye.ripe_at = eye.noticing + 1, min(eye.ripe_at, now + seconds)
+                seconds = (_WHOLE - contact.progress) / study_rate(perception, contact, vision.range_m, recognition)
+                perception.noticing, perception.ripe_at = (
+                    perception.noticing + 1,
+                    min(perception.ripe_at, now + seconds),
+                )
         elif now - contact.sensed_at > memory.forget_s or not (contact.known or contact.progress > 0):
-            forget(eye, mine, place)
+            forget(perception, mine, place)
         elif contact.known:
             contact.distance = length(contact.x - body.x, contact.y - body.y)
         if contact.full and contact.distance < fighting.press_on_m:
             contact.passed_by = False
         if not contact.known or (contact.passed_by and now - contact.hit_me_at > fighting.under_attack_s):
             continue
-        weight = urgency(eye, contact, now, fighting)
+        weight = urgency(perception, contact, now, fighting)
         if contact.full:
             if contact.visible and weight > most_urgent:
-                eye.best, most_urgent = place, weight
+                perception.best, most_urgent = place, weight
         elif not contact.examined and weight / (1 + now - contact.sensed_at) > most_telling:
-            eye.clue, most_telling = place, weight / (1 + now - contact.sensed_at)
+            perception.clue, most_telling = place, weight / (1 + now - contact.sensed_at)
 
 
 @entry_kernel
 def perceive(
-    tick: int, bodies: Rows[Body], eyes: Rows[Eye], contacts: Rows[Contact], notices: Rows[Notice],
-    figures: Figures, walls: Walls, noises: Rows[Noise], rules: Rows[Rules],
+    tick: int, bodies: Rows[Body], perceptions: Rows[Perception], contacts: Rows[Contact], notices: Rows[Notice],
+    sight_grid: SightGrid, walls: Walls, noises: Rows[Noise], rules: Rows[Rules],
     visions: Rows[Vision], recognitions: Rows[Recognition], hearings: Rows[Hearing], memories: Rows[Memory],
     fightings: Rows[Fighting], screens: NDArray[np.float64],
 ) -> int:  # fmt: skip
     """Update every contact. Returns how many `notices` were written."""
     now, count = tick / TICKS_PER_SECOND, 0
-    for index in range(len(eyes)):
-        body, eye = bodies[index], eyes[index]
-        if not eye.active or not body.alive:
+    for index in range(len(perceptions)):
+        body, perception = bodies[index], perceptions[index]
+        if not perception.active or not body.alive:
             continue
         mine = contacts[index * CONTACTS_EACH : (index + 1) * CONTACTS_EACH]
-        sweeping, hurt = (tick + index) % SWEEP_TICKS == 0 or tick == 1, body.hurt_at > eye.felt_at
-        if not (sweeping or hurt or now >= eye.ripe_at) and (
-            eye.focus == NOBODY or _follows(tick + index, now, body, eye, mine, bodies, walls, rules[0], visions)
+        sweeping, hurt = (tick + index) % SWEEP_TICKS == 0 or tick == 1, body.hurt_at > perception.felt_at
+        if not (sweeping or hurt or now >= perception.ripe_at) and (
+            perception.focus == NOBODY
+            or _follows(tick + index, now, body, perception, mine, bodies, walls, rules[0], visions)
         ):
             continue
         vision, recognition = visions[body.profile], recognitions[body.profile]
         hearing, memory = hearings[body.profile], memories[body.profile]
-        cone = cone_of(body, eye, vision)
+        cone = cone_of(body, perception, vision)
         # With a target to watch, it looks for and over other enemies half as often.
-        looks_round = sweeping and (eye.focus == NOBODY or (tick + index) % (2 * SWEEP_TICKS) == 0)
+        looks_round = sweeping and (perception.focus == NOBODY or (tick + index) % (2 * SWEEP_TICKS) == 0)
         for place in range(CONTACTS_EACH):
             contact = mine[place]
             if contact.target == NOBODY:
                 continue
             if contact.visible and not contact.full:
-                gained = (now - eye.studied_at) * study_rate(eye, contact, vision.range_m, recognition)
+                gained = (now - perception.studied_at) * study_rate(perception, contact, vision.range_m, recognition)
                 contact.progress = min(contact.progress + gained, 1.0)
             ripe = not contact.full and contact.progress >= _WHOLE
             # One who is about to be recognised may have hidden since the last sweep.
-            if looks_round or place == eye.focus or (ripe and contact.visible):
-                _look_again(now, body, eye, mine, place, cone, bodies[contact.target], walls, rules[0])
+            if looks_round or place == perception.focus or (ripe and contact.visible):
+                _look_again(now, body, perception, mine, place, cone, bodies[contact.target], walls, rules[0])
             if contact.visible:
                 if ripe and contact.progress > 0:
                     recognise(contact, bodies[contact.target], now)
                     count = post_notice(notices, count, index, body, contact, now)
-                    eye.startled |= eye.focus == NOBODY or not mine[eye.focus].full or place == eye.focus
+                    perception.startled |= (
+                        perception.focus == NOBODY or not mine[perception.focus].full or place == perception.focus
+                    )
             elif sweeping and contact.target != NOBODY and fade(contact, now, SWEEP_TICKS * TICK_S, recognition):
                 count = post_notice(notices, count, index, body, contact, now)
-                eye.startled |= place == eye.focus
+                perception.startled |= place == perception.focus
         if looks_round:
-            scan(now, body, eye, mine, cone, bodies, figures, walls, rules[0], screens)
+            scan(now, body, perception, mine, cone, bodies, sight_grid, walls, rules[0], screens)
         source, cause, x, y = NOBODY, DAMAGE, body.hurt_from_x, body.hurt_from_y
         if hurt:
-            eye.felt_at, eye.startled = body.hurt_at, True
+            perception.felt_at, perception.startled = body.hurt_at, True
             # A blast comes from everywhere, so it points at nobody.
             if body.hurt_by != NOBODY and not body.hurt_by_blast and bodies[body.hurt_by].team != body.team:
                 source = body.hurt_by
         if sweeping:
-            heard, how = listen(now, body, eye, cone, noises, walls, hearing, vision)
+            heard, how = listen(now, body, perception, cone, noises, walls, hearing, vision)
             if heard != NOBODY and source == NOBODY:
                 source, cause, x, y = noises[heard].source, how, noises[heard].x, noises[heard].y
         if source != NOBODY:
-            x, y = misplace(eye, body, x, y, hearing)
-            place, news = take_clue(eye, mine, body, source, bodies[source].life, x, y, cause, now, memory.refresh_s)
+            x, y = misplace(perception, body, x, y, hearing)
+            place, news = take_clue(
+                perception, mine, body, source, bodies[source].life, x, y, cause, now, memory.refresh_s
+            )
             if cause == DAMAGE:
-                eye.attacker, mine[place].hit_me_at = place, now
+                perception.attacker, mine[place].hit_me_at = place, now
             if news:
                 count = post_notice(notices, count, index, body, mine[place], now)
-                eye.startled |= eye.placid and not eye.busy
-        _take_stock(now, body, eye, mine, fightings[body.profile], memory, vision, recognition)
+                perception.startled |= perception.placid and not perception.busy
+        _take_stock(now, body, perception, mine, fightings[body.profile], memory, vision, recognition)
     return count

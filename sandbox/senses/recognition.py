@@ -1,10 +1,10 @@
 """From being in view to a full spot, and back to a partial one."""
 
-from sandbox.arrays.kernel import kernel
-from sandbox.arrays.maths import blend, clamp
-from sandbox.config.declared.senses import Recognition
+from sandbox.config.game.senses import Recognition
 from sandbox.config.names import NOBODY
-from sandbox.senses.contacts import AIRCRAFT, HEAVY, LOST, SIGHT, TROOP, VEHICLE, Contact, Eye
+from sandbox.core.jit import kernel
+from sandbox.core.math import blend, clamp
+from sandbox.senses.contacts import AIRCRAFT, HEAVY, LOST, SIGHT, TROOP, VEHICLE, Contact, Perception
 from sandbox.world.bodies import Body
 
 
@@ -27,9 +27,9 @@ def watch(contact: Contact, target: Body, now: float) -> None:
 
 
 @kernel
-def study_rate(eye: Eye, contact: Contact, sight_m: float, rules: Recognition) -> float:
+def study_rate(perception: Perception, contact: Contact, sight_m: float, rules: Recognition) -> float:
     """The progress that a second of looking makes."""
-    return eye.keenness / max(recognition_time(contact.distance, contact.luck, sight_m, rules), 1e-6)
+    return perception.keenness / max(recognition_time(contact.distance, contact.luck, sight_m, rules), 1e-6)
 
 
 @kernel

@@ -6,17 +6,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.dice import roll
-from sandbox.arrays.kernel import kernel
-from sandbox.arrays.maths import length
-from sandbox.arrays.records import Rows
-from sandbox.config.declared.senses import Vision
-from sandbox.config.declared.soldiers import Rules
+from sandbox.config.game.senses import Vision
+from sandbox.config.game.soldiers import Rules
 from sandbox.config.names import NOBODY, TEAMS
-from sandbox.senses.contacts import Contact, Eye, begin_contact, find_contact, least_missed
+from sandbox.core.jit import kernel
+from sandbox.core.math import length
+from sandbox.core.rng import rand
+from sandbox.core.tables import Rows
+from sandbox.senses.contacts import Contact, Perception, begin_contact, find_contact, least_missed
 from sandbox.world.bodies import Body
-from sandbox.world.crowd import FAR_M, HANDLE, Figures, X, Y, Z
 from sandbox.world.rays import sight_blocker
+from sandbox.world.spatial_grid import FAR_M, HANDLE, SightGrid, X, Y, Z
 from sandbox.world.walls import Wall, Walls, bucket_of
 
 # Without a margin, two enemies at one range would keep pushing each other out of a full memory.
@@ -33,8 +33,8 @@ class Cone(NamedTuple):
 
 
 @kernel
-def cone_of(body: Body, eye: Eye, vision: Vision) -> Cone:
-    half = math.radians(min(vision.fov_deg + eye.extra_fov_deg, 360.0)) / 2
+def cone_of(body: Body, perception: Perception, vision: Vision) -> Cone:
+    half = math.radians(min(vision.fov_deg + perception.extra_fov_deg, 360.0)) / 2
     steepest = math.radians(vision.vertical_fov_deg) / 2
     return Cone(math.cos(body.facing), math.sin(body.facing), math.cos(half) - 1e-9, vision.range_m, steepest)
 
@@ -75,9 +75,9 @@ def can_see(cone: Cone, body: Body, target: Body, followed: bool, walls: Walls, 
 
 
 @kernel
-def come_into_view(eye: Eye, contact: Contact, distance: float, now: float) -> None:
+def come_into_view(perception: Perception, contact: Contact, distance: float, now: float) -> None:
     if contact.progress <= 0:
-        contact.luck = roll(eye)
+        contact.luck = rand(perception)
     if not contact.full and now - contact.seen_at > 1:
         contact.appeared_at = now
     contact.visible, contact.seen_at, contact.distance = True, now, distance
@@ -93,8 +93,8 @@ def _reach_along(cone: Cone, along: float, across: float) -> float:
 
 
 @kernel
-def _farthest_worth_seeing(eye: Eye, mine: Rows[Contact]) -> float:
-    spare = mine[least_missed(eye, mine)]
+def _farthest_worth_seeing(perception: Perception, mine: Rows[Contact]) -> float:
+    spare = mine[least_missed(perception, mine)]
     return spare.distance * _NEARER if spare.visible else math.inf
 
 
@@ -125,19 +125,19 @@ def _is_screened(screens: NDArray[np.float64], raised: int, dx: float, dy: float
 
 @kernel
 def scan(
-    now: float, body: Body, eye: Eye, mine: Rows[Contact], cone: Cone,
-    bodies: Rows[Body], figures: Figures, walls: Walls, rules: Rules, screens: NDArray[np.float64],
+    now: float, body: Body, perception: Perception, mine: Rows[Contact], cone: Cone,
+    bodies: Rows[Body], sight_grid: SightGrid, walls: Walls, rules: Rules, screens: NDArray[np.float64],
 ) -> None:  # fmt: skip
     """Start a contact for each enemy that has come into view, keeping the nearest if there are too many.
 
     A wall that hid one enemy likely hides others, so each is kept in the scratch array `screens`: trying
     those first is many times quicker than casting a ray.
     """
-    columns, lines, rows = figures.columns, figures.lines, figures.rows
+    columns, lines, rows = sight_grid.columns, sight_grid.lines, sight_grid.rows
     west, east = _reach_along(cone, -cone.ux, cone.uy), _reach_along(cone, cone.ux, cone.uy)
     top = bucket_of(body.y - _reach_along(cone, -cone.uy, cone.ux), FAR_M, lines)
     bottom = bucket_of(body.y + _reach_along(cone, cone.uy, cone.ux), FAR_M, lines)
-    x, y, farthest, raised = body.x, body.y, min(_farthest_worth_seeing(eye, mine), cone.reach), 0
+    x, y, farthest, raised = body.x, body.y, min(_farthest_worth_seeing(perception, mine), cone.reach), 0
     # Near buckets first, so that a full memory soon rules out the far ones.
     for across in range(bottom - top + 1):
         line = top + across if cone.uy > 0 else bottom - across
@@ -148,7 +148,7 @@ def scan(
         left, right = bucket_of(x - min(west, aside), FAR_M, columns), bucket_of(x + min(east, aside), FAR_M, columns)
         for team in range(_TEAMS):
             bucket = (team * lines + line) * columns
-            first, end = figures.starts[bucket + left], figures.starts[bucket + right + 1]
+            first, end = sight_grid.starts[bucket + left], sight_grid.starts[bucket + right + 1]
             for along in range(end - first if team != body.team else 0):
                 figure = rows[first + along if cone.ux > 0 else end - 1 - along]
                 dx, dy = figure[X] - x, figure[Y] - y
@@ -165,10 +165,10 @@ def scan(
                     continue
                 blocker = sight_blocker(walls, rules, body, target)
                 if blocker == NOBODY:
-                    place = least_missed(eye, mine)
-                    begin_contact(eye, mine, place, index, target.life, now)
-                    come_into_view(eye, mine[place], distance, now)
-                    farthest = min(_farthest_worth_seeing(eye, mine), cone.reach)
+                    place = least_missed(perception, mine)
+                    begin_contact(perception, mine, place, index, target.life, now)
+                    come_into_view(perception, mine[place], distance, now)
+                    farthest = min(_farthest_worth_seeing(perception, mine), cone.reach)
                 elif not walls.rows[blocker].low and raised < len(screens):
                     _raise_screen(screens[raised], walls.rows[blocker], body)
                     raised += 1

@@ -5,10 +5,10 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import allocating_kernel
-from sandbox.arrays.records import Rows
-from sandbox.config.declared.soldiers import Rules
+from sandbox.config.game.soldiers import Rules
 from sandbox.config.names import NOBODY
+from sandbox.core.jit import allocating_kernel
+from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body
 from sandbox.world.rays import MISS, cast, sight_blocker
 from sandbox.world.walls import Walls

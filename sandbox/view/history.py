@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from sandbox.config.errors import InputError
 from sandbox.config.names import TICKS_PER_SECOND
-from sandbox.config.setup import FightSetup, saved_values
-from sandbox.events.base import Event
+from sandbox.config.scenario.setup import FightSetup, saved_values
+from sandbox.core.events.base import Event
 from sandbox.match.inputs import Input, Tune
 from sandbox.match.match import Match
 from sandbox.replay import library

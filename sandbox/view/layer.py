@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 import pygame
 
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
 from sandbox.view.buttons import Group
 from sandbox.view.keys import Action
 

@@ -1,9 +1,9 @@
 """Makes the panel show the values of the moment on the screen, and holds its edits while the fight waits."""
 
-from sandbox.config.sections import SCOPED_DEFAULTS, TUNABLES
-from sandbox.config.tunable import Value
-from sandbox.config.tuning import Tuning
-from sandbox.events.core import Tune
+from sandbox.config.tunables.sections import SCOPED_DEFAULTS, TUNABLES
+from sandbox.config.tunables.tunable import Value
+from sandbox.config.tunables.tuning import Tuning
+from sandbox.core.events.common import Tuned
 from sandbox.view.history import History
 from sandbox.view.panel.desk import Desk
 
@@ -36,7 +36,7 @@ def _show(desk: Desk, tuning: Tuning, edited: set[str]) -> None:
     """As a script's changes are shown: they are not the designer's to save or undo."""
     keys = {*TUNABLES, *SCOPED_DEFAULTS, *tuning.changes, *desk.live.changes} - edited
     differing = [key for key in keys if _own(tuning, key) != _own(desk.live, key)]
-    desk.observe(Tune(key, _own(tuning, key), "script") for key in differing)
+    desk.observe(Tuned(key, _own(tuning, key), "script") for key in differing)
     desk.recorded.update(differing)
     for key in differing:
         designers = desk.draft.in_force(key)

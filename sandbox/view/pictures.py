@@ -13,7 +13,7 @@ import pygame
 from sandbox.config.disk import write_atomically
 
 _PNG_HEADER_BYTES = 33
-_MOST_COMMENT_BYTES = 65_533
+_MAX_COMMENT_BYTES = 65_533
 
 
 def unused_picture_name(suffix: str = ".png") -> Path:
@@ -29,7 +29,7 @@ def save_picture(picture: pygame.Surface, path: Path, notes: Mapping[str, str]) 
         place, text = _PNG_HEADER_BYTES, b"".join(_text_chunk(*note) for note in notes.items())
     else:
         # After the JFIF segment, which has to come first.
-        place, comment = 4 + int.from_bytes(content[4:6]), json.dumps(notes).encode()[:_MOST_COMMENT_BYTES]
+        place, comment = 4 + int.from_bytes(content[4:6]), json.dumps(notes).encode()[:_MAX_COMMENT_BYTES]
         text = struct.pack(">HH", 0xFFFE, len(comment) + 2) + comment
     write_atomically(path, content[:place] + text + content[place:])
 

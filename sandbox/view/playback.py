@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
 from sandbox.config.names import TICKS_PER_SECOND
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
 from sandbox.match.frame import Frame, Stage
 
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8)
 # A machine that cannot keep up slows the fight rather than freezing the window. No tick is ever skipped.
 _LONGEST_FRAME_S = 0.25
-_MOST_WORK_S = 0.05
+_MAX_WORK_S = 0.05
 
 
 class Playback(ABC):
@@ -58,7 +58,7 @@ class Playback(ABC):
         if self.paused:
             return
         self.blend += min(seconds, _LONGEST_FRAME_S) * self.speed * TICKS_PER_SECOND
-        stop_at = time.perf_counter() + _MOST_WORK_S
+        stop_at = time.perf_counter() + _MAX_WORK_S
         while self.blend > 1 + 1e-9:
             self.step()
             self.blend = min(self.blend - 1, 1.0) if time.perf_counter() > stop_at else self.blend - 1

@@ -3,7 +3,7 @@
 import time
 
 from sandbox.config.names import TICKS_PER_SECOND
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
 from sandbox.match.frame import Frame, take_frame
 from sandbox.match.match import Match
 from sandbox.replay.rerun import Rerun

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.config.declared.vehicles import MODELS
+from sandbox.config.game.vehicles import MODELS
 from sandbox.config.names import CLASSES, NOBODY, TICK_S, team_name
 from sandbox.match.frame import Frame, Stage
 from sandbox.view.camera import Camera

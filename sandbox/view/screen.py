@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 
 from sandbox.config.wording import shown
-from sandbox.discovery import import_all
+from sandbox.core.discovery import import_all
 from sandbox.view.art.ground import Ground
 from sandbox.view.art.paint import can_paint_on, new_canvas
 from sandbox.view.camera import Camera

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from sandbox.config.disk import explained
 from sandbox.config.names import TICKS_PER_SECOND
-from sandbox.config.setup import FightSetup
-from sandbox.config.tuning import Tuning
-from sandbox.events.base import Event
+from sandbox.config.scenario.setup import FightSetup
+from sandbox.config.tunables.tuning import Tuning
+from sandbox.core.events.base import Event
 from sandbox.match.frame import Frame, Stage, take_frame
 from sandbox.match.inputs import Control, Input
 from sandbox.match.logs import EventLog, TraceLog

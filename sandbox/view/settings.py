@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from sandbox.config.disk import explained, write_atomically
 from sandbox.config.errors import InputError
 from sandbox.config.validation import validate
-from sandbox.config.yaml_reader import read_yaml
+from sandbox.config.yaml.reader import read_yaml
 
 
 class Preferences(BaseModel):

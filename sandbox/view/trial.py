@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from sandbox.config.setup import FightSetup
-from sandbox.config.tunable import Value
+from sandbox.config.scenario.setup import FightSetup
+from sandbox.config.tunables.tunable import Value
 from sandbox.match.frame import Frame
 from sandbox.metrics.statistics import chance_of_split
 from sandbox.view.session import Session

@@ -4,12 +4,12 @@ import hashlib
 from contextlib import suppress
 from pathlib import Path
 
-from sandbox.arrays.kernel import KERNELS
-from sandbox.arrays.kernel_cache import Locator
 from sandbox.config.names import TICK_S, TICKS_PER_SECOND
-from sandbox.config.scenarios import parse_scenario
-from sandbox.config.setup import FightSetup
-from sandbox.discovery import import_all
+from sandbox.config.scenario.scenario_files import parse_scenario
+from sandbox.config.scenario.setup import FightSetup
+from sandbox.core.discovery import import_all
+from sandbox.core.jit import KERNELS
+from sandbox.core.kernel_cache import Locator
 from sandbox.view.art.paint import new_canvas
 from sandbox.view.screen import Screen
 from sandbox.view.session import Session

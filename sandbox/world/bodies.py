@@ -3,9 +3,9 @@
 from enum import IntEnum
 from typing import Annotated
 
-from sandbox.arrays.records import Record, Small, record
+from sandbox.core.tables import Int32, Record, record
 
-MOST_BODIES = 4096
+MAX_BODIES = 4096
 
 PRIMARY, SECONDARY, THIRD, TOOL, MOUNTED = range(5)
 SLOTS = 5
@@ -30,11 +30,11 @@ class Body(Record):
     human: bool
     heavy: bool
     """A MAX."""
-    team: Small
-    riding: Small
+    team: Int32
+    riding: Int32
     """The vehicle that a soldier sits in, or NOBODY."""
-    next_near: Small
-    near_cell: Small
+    next_near: Int32
+    near_cell: Int32
     z: float
     """Altitude."""
     facing: float
@@ -46,13 +46,13 @@ class Body(Record):
     last_y: float
     last_facing: float
     half_width: float
-    profile: Small
+    profile: Int32
     """A soldier's row in per-bot tunables; a vehicle's place in MODELS."""
-    life: Small
+    life: Int32
     """Counts up at each spawn, so that what was known of the last life does not carry over."""
-    near_misses: Small
+    near_misses: Int32
     """Enemy bullets that ever passed close."""
-    shots: Small
+    shots: Int32
     """All shots ever fired."""
     health: float
     armour: float
@@ -60,25 +60,25 @@ class Body(Record):
     ready_at: float
     """No shot before this: it covers refire, drawing and reloading."""
     burst_ends_at: float
-    burst: Small
+    burst: Int32
     """Shots so far in this burst."""
-    slot: Small
+    slot: Int32
     reloading: bool
     invulnerable: bool
     hurt_by_blast: bool
-    weapons: Annotated[list[Small], SLOTS]
+    weapons: Annotated[list[Int32], SLOTS]
     """By slot: a place in WEAPONS, or NOBODY."""
-    loaded: Annotated[list[Small], SLOTS]
-    spare: Annotated[list[Small], SLOTS]
-    grenades: Small
-    armour_kind: Small
-    driver: Small
-    crew: Small
-    proxy: Small
-    hurt_by: Small
+    loaded: Annotated[list[Int32], SLOTS]
+    spare: Annotated[list[Int32], SLOTS]
+    grenades: Int32
+    armour_kind: Int32
+    driver: Int32
+    crew: Int32
+    proxy: Int32
+    hurt_by: Int32
     half_length: float
     mass: float
-    dice: int
+    rng: int
     full_health: float
     full_armour: float
     throw_ready_at: float
@@ -120,12 +120,12 @@ class Command(Record):
     """A pilot lands while it is held."""
     reload: bool
     throw: bool
-    use: Small
+    use: Int32
     """A `Use`, held until the work is done."""
-    use_on: Small
+    use_on: Int32
     """The `handle` of what to use."""
-    choice: Small
-    switch: Small
+    choice: Int32
+    switch: Int32
     """A slot counted from 1; 0 for no change."""
-    say: Small
+    say: Int32
     """A place in VOICE_CODES counted from 1; 0 for silence."""

@@ -2,17 +2,17 @@
 
 import math
 
-from sandbox.arrays.kernel import entry_kernel, kernel
-from sandbox.arrays.records import Record, Rows, record
-from sandbox.config.declared.soldiers import Rules
-from sandbox.config.declared.weapons import Weapon
+from sandbox.config.game.soldiers import Rules
+from sandbox.config.game.weapons import Weapon
 from sandbox.config.names import NOBODY, TICK_S
+from sandbox.core.jit import entry_kernel, kernel
+from sandbox.core.tables import Record, Rows, record
 from sandbox.world.bodies import Body
-from sandbox.world.crowd import Crowd, near_range
 from sandbox.world.rays import MISS, below, cast, cast_low, enter_box, enter_circle
+from sandbox.world.spatial_grid import SpatialGrid, near_range
 from sandbox.world.walls import Walls
 
-MOST_BULLETS = 65536
+MAX_BULLETS = 65536
 GROUND_Z = -0.5
 """Where a falling bullet lands, below the height that it was fired from."""
 # How far above or below a body's altitude a bullet still strikes it.
@@ -66,13 +66,13 @@ def _behind_cover(bullet: Bullet, body: Body, distance: float, walls: Walls, rul
 
 @kernel
 def _first_soldier(
-    bullet: Bullet, step: float, until: float, bodies: Rows[Body], crowd: Crowd, walls: Walls, rules: Rules
+    bullet: Bullet, step: float, until: float, bodies: Rows[Body], grid: SpatialGrid, walls: Walls, rules: Rules
 ) -> tuple[float, int]:
     """The first soldier hit before the share `until`. Counts near misses on the way."""
     dx, dy, reach = bullet.ux * step, bullet.uy * step, rules.near_miss_m
     end_x, end_y = bullet.x + dx * min(until, 1.0), bullet.y + dy * min(until, 1.0)
     left, top, right, bottom = near_range(
-        crowd,
+        grid,
         min(bullet.x, end_x) - reach,
         min(bullet.y, end_y) - reach,
         max(bullet.x, end_x) + reach,
@@ -81,7 +81,7 @@ def _first_soldier(
     nearest, struck = until, NOBODY
     for line in range(top, bottom):
         for column in range(left, right):
-            index = crowd.near[line, column]
+            index = grid.near[line, column]
             while index != NOBODY:
                 body = bodies[index]
                 if index != bullet.shooter and (body.team != bullet.team or rules.friendly_fire):
@@ -99,8 +99,8 @@ def _first_soldier(
 
 
 @kernel
-def _first_vehicle(bullet: Bullet, step: float, bodies: Rows[Body], crowd: Crowd) -> tuple[float, int]:
-    nearest, struck, index = MISS, NOBODY, crowd.vehicles[0]
+def _first_vehicle(bullet: Bullet, step: float, bodies: Rows[Body], grid: SpatialGrid) -> tuple[float, int]:
+    nearest, struck, index = MISS, NOBODY, grid.vehicles[0]
     while index != NOBODY:
         body = bodies[index]
         x, y, reach = bullet.x - body.x, bullet.y - body.y, step + 2 * body.half_length
@@ -118,7 +118,7 @@ def fly_bullets(
     bullets: Rows[Bullet],
     impacts: Rows[Bullet],
     bodies: Rows[Body],
-    crowd: Crowd,
+    grid: SpatialGrid,
     walls: Walls,
     weapons: Rows[Weapon],
     all_rules: Rows[Rules],
@@ -135,10 +135,10 @@ def fly_bullets(
         wall = _first_wall(bullet, step, walls, rules)
         if bullet.climb < 0 and bullet.z + bullet.climb * step < GROUND_Z:
             wall = min(wall, max((GROUND_Z - bullet.z) / (bullet.climb * step), 0.0))
-        share, struck = _first_vehicle(bullet, step, bodies, crowd)
+        share, struck = _first_vehicle(bullet, step, bodies, grid)
         if wall <= share:
             share, struck = wall, NOBODY
-        share, soldier = _first_soldier(bullet, step, share, bodies, crowd, walls, rules)
+        share, soldier = _first_soldier(bullet, step, share, bodies, grid, walls, rules)
         bullet.struck = struck if soldier == NOBODY else soldier
         # It stops just short, so that its blast is on this side of the wall.
         travel = step if share == MISS else max(step * share - 0.02, 0.0)

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import entry_kernel
-from sandbox.arrays.maths import length
-from sandbox.arrays.records import Rows
-from sandbox.config.declared.soldiers import Armour, Blast, Grenade, Rules
-from sandbox.config.declared.vehicles import Driving
-from sandbox.config.declared.weapons import WEAPONS, Weapon
+from sandbox.config.game.soldiers import Armour, Blast, Grenade, Rules
+from sandbox.config.game.vehicles import Driving
+from sandbox.config.game.weapons import WEAPONS, Weapon
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
-from sandbox.events.core import Death, Explosion, Hit, Wreck
+from sandbox.core.events.common import Death, Explosion, Hit, Wreck
+from sandbox.core.jit import entry_kernel
+from sandbox.core.math import length
+from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body
 from sandbox.world.bullets import Bullet
 from sandbox.world.grenades import Thrown

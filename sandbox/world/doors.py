@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from sandbox.arrays.kernel import entry_kernel, kernel
-from sandbox.arrays.records import Record, Rows, record
-from sandbox.config.declared.fixtures import Doors
+from sandbox.config.game.fixtures import Doors
 from sandbox.config.names import NOBODY, TEAMS
-from sandbox.events.core import DoorMoved
+from sandbox.core.events.common import DoorMoved
+from sandbox.core.jit import entry_kernel, kernel
+from sandbox.core.tables import Record, Rows, record
 from sandbox.world.bodies import Body
-from sandbox.world.crowd import Crowd, near_range
 from sandbox.world.noises import CREAK
+from sandbox.world.spatial_grid import SpatialGrid, near_range
 from sandbox.world.things import Door
 from sandbox.world.walls import Wall, Walls, gap_to
 
@@ -45,20 +45,20 @@ def _feel(latch: Latch, wall: Wall, body: Body, index: int, now: float, rules: D
 
 @entry_kernel
 def _sense(
-    now: float, latches: Rows[Latch], walls: Walls, bodies: Rows[Body], crowd: Crowd, settings: Rows[Doors]
+    now: float, latches: Rows[Latch], walls: Walls, bodies: Rows[Body], grid: SpatialGrid, settings: Rows[Doors]
 ) -> int:
     moved = 0
     for place in range(len(latches)):
         latch, wall = latches[place], walls.rows[latches[place].wall]
         reach = wall.half_length + settings[0].sensor_m + 1
-        left, top, right, bottom = near_range(crowd, wall.x - reach, wall.y - reach, wall.x + reach, wall.y + reach)
+        left, top, right, bottom = near_range(grid, wall.x - reach, wall.y - reach, wall.x + reach, wall.y + reach)
         for line in range(top, bottom):
             for column in range(left, right):
-                index = crowd.near[line, column]
+                index = grid.near[line, column]
                 while index != NOBODY:
                     _feel(latch, wall, bodies[index], index, now, settings[0])
                     index = bodies[index].next_near
-        index = crowd.vehicles[0]
+        index = grid.vehicles[0]
         while index != NOBODY:
             if bodies[index].solid and abs(bodies[index].x - wall.x) < 3 * reach:
                 _feel(latch, wall, bodies[index], index, now, settings[0])
@@ -70,7 +70,7 @@ def _sense(
 
 def move_doors(world: "World") -> None:
     rules = world.tuning.table(Doors)
-    if not _sense(world.time, world.latches.rows, world.walls, world.bodies.rows, world.crowd, rules):
+    if not _sense(world.time, world.latches.rows, world.walls, world.bodies.rows, world.spatial_grid, rules):
         return
     for place in world.latches.array["moved"].nonzero()[0].tolist():
         door = world.doors[place]

@@ -5,15 +5,15 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import entry_kernel, kernel
-from sandbox.arrays.maths import clamp, limited, wrap
-from sandbox.arrays.records import Rows
-from sandbox.config.declared.movement import Movement
-from sandbox.config.declared.vehicles import Driving, Handling
+from sandbox.config.game.movement import Movement
+from sandbox.config.game.vehicles import Driving, Handling
 from sandbox.config.names import NOBODY, TICK_S
+from sandbox.core.jit import entry_kernel, kernel
+from sandbox.core.math import clamp, limited, wrap
+from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body, Command
-from sandbox.world.crowd import Crowd
 from sandbox.world.proxies import Proxy, inertia, lend_proxy, mark_touching, take_back_proxies
+from sandbox.world.spatial_grid import SpatialGrid
 from sandbox.world.walls import Walls, clearance
 
 # A body's row in pymunk's batch buffer.
@@ -27,14 +27,18 @@ _PARKED_M, _PARKED_APART_M = 10_000.0, 20.0
 
 
 @kernel
-def _run(body: Body, command: Command, legs: Movement) -> tuple[float, float]:
+def _run(body: Body, command: Command, movement: Movement) -> tuple[float, float]:
     body.crouched = command.crouch and not body.heavy
     move_x, move_y = limited(command.move_x, command.move_y, 1.0)
     backward = 0.0
     if move_x != 0 or move_y != 0:
         backward = clamp(-(move_x * math.cos(body.facing) + move_y * math.sin(body.facing)), 0.0, 1.0)
-    speed = legs.run_m_s * (1 + (legs.backward_pace - 1) * backward) * (legs.crouch_pace if body.crouched else 1)
-    return limited((move_x * speed - body.vx) / TICK_S, (move_y * speed - body.vy) / TICK_S, legs.acceleration_m_s2)
+    speed = (
+        movement.run_m_s
+        * (1 + (movement.backward_pace - 1) * backward)
+        * (movement.crouch_pace if body.crouched else 1)
+    )
+    return limited((move_x * speed - body.vx) / TICK_S, (move_y * speed - body.vy) / TICK_S, movement.acceleration_m_s2)
 
 
 @kernel
@@ -88,11 +92,11 @@ def _steer(
 @entry_kernel
 def move_bodies(
     tick: int, batch: NDArray[np.float64], proxies: Rows[Proxy], count: int, bodies: Rows[Body],
-    commands: Rows[Command], crowd: Crowd, walls: Walls, width: float, height: float,
-    legs: Rows[Movement], models: Rows[Handling], driving: Rows[Driving],
+    commands: Rows[Command], grid: SpatialGrid, walls: Walls, width: float, height: float,
+    movement: Rows[Movement], models: Rows[Handling], driving: Rows[Driving],
 ) -> int:  # fmt: skip
     """Move those who touch nothing as pymunk would, and write the others into `batch`. Returns how many proxies."""
-    mark_touching(tick, bodies, crowd, walls)
+    mark_touching(tick, bodies, grid, walls)
     take_back_proxies(proxies, count, bodies)
     for place in range(count):
         batch[place, :] = 0
@@ -105,7 +109,7 @@ def move_bodies(
         if body.vehicle:
             ax, ay, spin_up = _steer(body, commands, walls, models[body.profile], driving[0])
         else:
-            (ax, ay), spin_up = _run(body, commands[index], legs[body.profile]), 0.0
+            (ax, ay), spin_up = _run(body, commands[index], movement[body.profile]), 0.0
         if body.touching:
             count, body.touching = lend_proxy(proxies, count, index, body), False
             row = batch[body.proxy]

@@ -2,14 +2,14 @@
 
 import math
 
-from sandbox.arrays.kernel import entry_kernel
-from sandbox.arrays.records import Record, Rows, record
-from sandbox.config.declared.soldiers import Grenade
+from sandbox.config.game.soldiers import Grenade
 from sandbox.config.names import TICK_S
+from sandbox.core.jit import entry_kernel
+from sandbox.core.tables import Record, Rows, record
 from sandbox.world.rays import MISS, cast
 from sandbox.world.walls import Walls, gap_to
 
-MOST_GRENADES = 8192
+MAX_GRENADES = 8192
 
 
 @record

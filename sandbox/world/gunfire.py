@@ -3,11 +3,11 @@
 import math
 from typing import TYPE_CHECKING
 
-from sandbox.config.declared.aim import Aim
-from sandbox.config.declared.soldiers import Grenade, Loadout, Rules
-from sandbox.config.declared.vehicles import Handling
-from sandbox.config.declared.weapons import WEAPONS, Weapon
-from sandbox.events.core import Shot
+from sandbox.config.game.aim import Aim
+from sandbox.config.game.soldiers import Grenade, Loadout, Rules
+from sandbox.config.game.vehicles import Handling
+from sandbox.config.game.weapons import WEAPONS, Weapon
+from sandbox.core.events.common import Shot
 from sandbox.world import damage, guns
 from sandbox.world.bullets import fly_bullets
 from sandbox.world.grenades import roll_grenades, throw_speed
@@ -55,7 +55,7 @@ def fly_shots(world: "World") -> None:
     table = world.tuning.table
     if len(world.bullets):
         flying, landed = fly_bullets(
-            world.bullets.rows, world.impacts.space, world.bodies.rows, world.crowd, world.walls,
+            world.bullets.rows, world.impacts.space, world.bodies.rows, world.spatial_grid, world.walls,
             table(Weapon), table(Rules),
         )  # fmt: skip
         world.bullets.resize(flying)

@@ -2,15 +2,15 @@
 
 import math
 
-from sandbox.arrays.dice import roll_normal
-from sandbox.arrays.kernel import entry_kernel, kernel
-from sandbox.arrays.maths import clamp, length, wrap
-from sandbox.arrays.records import Record, Rows, record
-from sandbox.config.declared.aim import Aim
-from sandbox.config.declared.soldiers import Grenade, Loadout, Rules
-from sandbox.config.declared.vehicles import Handling
-from sandbox.config.declared.weapons import Weapon
+from sandbox.config.game.aim import Aim
+from sandbox.config.game.soldiers import Grenade, Loadout, Rules
+from sandbox.config.game.vehicles import Handling
+from sandbox.config.game.weapons import Weapon
 from sandbox.config.names import NOBODY, TICK_S
+from sandbox.core.jit import entry_kernel, kernel
+from sandbox.core.math import clamp, length, wrap
+from sandbox.core.rng import rand_normal
+from sandbox.core.tables import Record, Rows, record
 from sandbox.world.bodies import MOUNTED, TOOL, Body, Command
 from sandbox.world.bullets import GROUND_Z, Bullet
 from sandbox.world.noises import SHOT, Noise
@@ -144,7 +144,7 @@ def launch_bullets(
         braced = (rules[0].crouch_recoil if body.crouched else 1.0) * (1 - body.grip)
         error = spread(weapon, aims[body.profile], trigger.n, braced)
         for _ in range(min(weapon.pellets, len(bullets) - flying)):
-            angle = body.facing + error * roll_normal(body)
+            angle = body.facing + error * rand_normal(body)
             bullet = bullets[flying]
             bullet.x, bullet.y, bullet.z, bullet.flown = body.x, body.y, body.z, 0.0
             bullet.ux, bullet.uy = math.cos(angle), math.sin(angle)
@@ -152,7 +152,7 @@ def launch_bullets(
             if body.slot == MOUNTED and weapon.splash_m > 0 and bullet.climb == 0 and body.z == 0:
                 # A shell that misses comes down a little past the point of aim, so that its blast still counts.
                 bullet.climb = GROUND_Z / max(
-                    command.aim_range * (1.05 + 2 * error * roll_normal(body)), _SHORTEST_LOB_M
+                    command.aim_range * (1.05 + 2 * error * rand_normal(body)), _SHORTEST_LOB_M
                 )
             bullet.shooter, bullet.team, bullet.vehicle = trigger.shooter, body.team, body.riding
             bullet.weapon, bullet.n, bullet.low, bullet.spent = (

@@ -1,9 +1,9 @@
 """Kits a soldier out."""
 
-from sandbox.config.declared.soldiers import ARMOURS, Armour, Loadout
-from sandbox.config.declared.weapons import EMPIRE_ARMS, WEAPONS, Weapon
+from sandbox.config.game.soldiers import ARMOURS, Armour, Loadout
+from sandbox.config.game.weapons import EMPIRE_ARMS, WEAPONS, Weapon
 from sandbox.config.names import CLASSES, NOBODY, SUITS, TEAMS, profile_index
-from sandbox.config.tuning import Tuning
+from sandbox.config.tunables.tuning import Tuning
 from sandbox.world.bodies import PRIMARY, SECONDARY, SLOTS, THIRD
 from sandbox.world.things import Actor
 
@@ -14,8 +14,8 @@ KITS = tuple((name, suit) for name in CLASSES for suit in (SUITS if name == "max
 def equip(actor: Actor, tuning: Tuning) -> None:
     """Give the actor its class's armour, weapons and ammunition, all fresh. Health is left as it is."""
     body = actor.body
-    actor.feel = tuning.feel(actor.team, actor.class_name)
-    loadout = actor.feel[Loadout]
+    actor.tuning = tuning.profile(actor.team, actor.class_name)
+    loadout = actor.tuning[Loadout]
     body.profile = profile_index(actor.team, actor.class_name)
     body.full_health, body.health = loadout.health, min(body.health, loadout.health)
     body.armour_kind, body.heavy = ARMOURS.index(loadout.armour), loadout.armour == "max"
@@ -32,7 +32,7 @@ def equip(actor: Actor, tuning: Tuning) -> None:
 def give_weapon(actor: Actor, slot: int, name: str, tuning: Tuning) -> None:
     body, weapon = actor.body, tuning.each(Weapon)[WEAPONS.index(name)]
     body.weapons[slot], body.loaded[slot] = WEAPONS.index(name), weapon.magazine
-    body.spare[slot] = round(weapon.magazine * weapon.magazines * actor.feel[Loadout].ammunition)
+    body.spare[slot] = round(weapon.magazine * weapon.magazines * actor.tuning[Loadout].ammunition)
 
 
 def limit_ammunition(actor: Actor, shots: int) -> None:

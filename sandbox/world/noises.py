@@ -1,10 +1,10 @@
 """Sounds, kept just long enough for every listener to have had a turn."""
 
-from sandbox.arrays.kernel import entry_kernel
-from sandbox.arrays.records import Record, Rows, record
+from sandbox.core.jit import entry_kernel
+from sandbox.core.tables import Record, Rows, record
 
 LINGER_TICKS = 6
-MOST_NOISES = 32768
+MAX_NOISES = 32768
 
 SHOT, BLAST, FALL, CREAK, CALL, ENGINE, OTHER = range(7)
 

@@ -4,11 +4,11 @@ import math
 from itertools import count
 from typing import TYPE_CHECKING
 
-from sandbox.config.declared.fixtures import Capturing, Hacking
-from sandbox.config.map_spec import ConsoleSpec, DoorSpec, ObjectSpec, SpawnSpec, TerminalSpec
+from sandbox.config.game.fixtures import Capturing, Hacking
 from sandbox.config.names import team_index
-from sandbox.events.core import Capture
-from sandbox.world.bodies import MOST_BODIES
+from sandbox.config.scenario.map_spec import ConsoleSpec, DoorSpec, ObjectSpec, SpawnSpec, TerminalSpec
+from sandbox.core.events.common import Capture
+from sandbox.world.bodies import MAX_BODIES
 from sandbox.world.doors import admitted_teams
 from sandbox.world.things import Actor, Console, Door, Fixture, SpawnRoom, Terminal
 
@@ -20,7 +20,7 @@ SITE_M = 120.0
 
 
 def build_fixtures(world: "World") -> list[Fixture]:
-    handles, door_walls = count(MOST_BODIES), iter(world.geometry.door_walls)
+    handles, door_walls = count(MAX_BODIES), iter(world.geometry.door_walls)
     built: list[tuple[Fixture, ObjectSpec]] = []
     for number, spec in enumerate(world.map.objects, 1):
         name = spec.name or f"{spec.kind}-{number}"
@@ -60,7 +60,7 @@ def set_hacked(world: "World", fixture: Fixture, hacker: Actor | None) -> None:
     """Mark a fixture as hacked or, with no hacker or one of its owner's, as secure."""
     secure = hacker is None or hacker.team == fixture.owner
     fixture.hacked_by, fixture.hacked_at = None if secure or not hacker else hacker.team, world.time
-    world.holders[fixture.handle - MOST_BODIES] = holders_of(fixture)
+    world.holders[fixture.handle - MAX_BODIES] = holders_of(fixture)
     world.hacks.pop(fixture.handle, None)
     if hacker and not secure:
         world.hacks[fixture.handle] = hacker
@@ -71,7 +71,7 @@ def set_hacked(world: "World", fixture: Fixture, hacker: Actor | None) -> None:
 
 def run_hacks(world: "World") -> None:
     for handle, hacker in list(world.hacks.items()):
-        fixture = world.fixtures[handle - MOST_BODIES]
+        fixture = world.fixtures[handle - MAX_BODIES]
         age = world.time - fixture.hacked_at
         if not isinstance(fixture, Console):
             if age >= world.tuning[Hacking].lasts_s:

@@ -9,15 +9,15 @@ import pymunk
 import pymunk.batch
 from pymunk._chipmunk_cffi import lib as chipmunk
 
-from sandbox.arrays.records import Rows, Table
-from sandbox.config.declared.movement import Movement
-from sandbox.config.declared.vehicles import Driving, Handling
+from sandbox.config.game.movement import Movement
+from sandbox.config.game.vehicles import Driving, Handling
 from sandbox.config.names import TICK_S
-from sandbox.config.tuning import Tuning
+from sandbox.config.tunables.tuning import Tuning
+from sandbox.core.tables import Rows, Table
 from sandbox.world.bodies import Body, Command
-from sandbox.world.crowd import Crowd
 from sandbox.world.forces import BATCH_WIDTH, X, Y, move_bodies, read_motion
-from sandbox.world.proxies import MOST_PROXIES, Proxy
+from sandbox.world.proxies import MAX_PROXIES, Proxy
+from sandbox.world.spatial_grid import SpatialGrid
 from sandbox.world.walls import Geometry, Wall
 
 FRESH_EVERY_TICKS = 300
@@ -60,8 +60,8 @@ class Physics:
         self._space = pymunk.Space()
         self._space.collision_slop = 0.02
         self._space.collision_bias = 0.75**60
-        self._proxies = Table(Proxy, MOST_PROXIES)
-        self._batch = np.zeros((MOST_PROXIES, BATCH_WIDTH))
+        self._proxies = Table(Proxy, MAX_PROXIES)
+        self._batch = np.zeros((MAX_PROXIES, BATCH_WIDTH))
         self._written, self._read = pymunk.batch.Buffer(), pymunk.batch.Buffer()
         self._written.set_float_buf(self._batch)
         self._in_use: list[tuple[_Outline, pymunk.Body, pymunk.Shape]] = []
@@ -78,13 +78,13 @@ class Physics:
     def set_door(self, door: int, is_open: bool) -> None:
         self._doors[door].filter = _GHOST if is_open else _SOLID
 
-    def step(self, commands: Rows[Command], crowd: Crowd, tuning: Tuning) -> None:
+    def step(self, commands: Rows[Command], grid: SpatialGrid, tuning: Tuning) -> None:
         if self._steps % FRESH_EVERY_TICKS == 0:
             self.empty()
         self._steps += 1
         bodies, walls, proxies, size = self._table.rows, self._geometry.walls, self._proxies, self._geometry.size
         count = move_bodies(
-            self._steps, self._batch, proxies.space, len(proxies), bodies, commands, crowd, walls, *size,
+            self._steps, self._batch, proxies.space, len(proxies), bodies, commands, grid, walls, *size,
             tuning.table(Movement), tuning.table(Handling), tuning.table(Driving),
         )  # fmt: skip
         if count > len(proxies):

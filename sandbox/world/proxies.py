@@ -2,16 +2,16 @@
 
 import math
 
-from sandbox.arrays.kernel import kernel
-from sandbox.arrays.maths import length
-from sandbox.arrays.records import Record, Rows, record
 from sandbox.config.names import NOBODY, SOLDIER_RADIUS, TICK_S
-from sandbox.world.bodies import MOST_BODIES, Body
-from sandbox.world.crowd import Crowd, near_range
+from sandbox.core.jit import kernel
+from sandbox.core.math import length
+from sandbox.core.tables import Record, Rows, record
+from sandbox.world.bodies import MAX_BODIES, Body
 from sandbox.world.room import gap_to_body
+from sandbox.world.spatial_grid import SpatialGrid, near_range
 from sandbox.world.walls import Walls, clearance, room_at
 
-MOST_PROXIES = 4 * MOST_BODIES
+MAX_PROXIES = 4 * MAX_BODIES
 # For the solver's own pushes, which cannot be foreseen.
 _MARGIN_M = 0.1
 # `Body.room` is measured this often and this far, and shrinks with every step in between.
@@ -39,16 +39,16 @@ def inertia(body: Body) -> float:
 
 
 @kernel
-def _mark_neighbours(index: int, bodies: Rows[Body], crowd: Crowd) -> None:
+def _mark_neighbours(index: int, bodies: Rows[Body], grid: SpatialGrid) -> None:
     """Of two who close on each other, the faster looks far enough to find the other."""
     body = bodies[index]
     outline = length(body.half_length, body.half_width) if body.vehicle else body.half_width
     touch = SOLDIER_RADIUS + _MARGIN_M + abs(body.spin) * outline * TICK_S
     reach = outline + touch + 2 * (abs(body.vx) + abs(body.vy)) * TICK_S
-    left, top, right, bottom = near_range(crowd, body.x - reach, body.y - reach, body.x + reach, body.y + reach)
+    left, top, right, bottom = near_range(grid, body.x - reach, body.y - reach, body.x + reach, body.y + reach)
     for line in range(top, bottom):
         for column in range(left, right):
-            following = crowd.near[line, column]
+            following = grid.near[line, column]
             while following != NOBODY:
                 other = bodies[following]
                 if following != index and other.solid:
@@ -59,13 +59,13 @@ def _mark_neighbours(index: int, bodies: Rows[Body], crowd: Crowd) -> None:
 
 
 @kernel
-def mark_touching(tick: int, bodies: Rows[Body], crowd: Crowd, walls: Walls) -> None:
+def mark_touching(tick: int, bodies: Rows[Body], grid: SpatialGrid, walls: Walls) -> None:
     """Set `touching` on every solid vehicle, and on each soldier whose next step may end against something."""
     room = SOLDIER_RADIUS + _MARGIN_M
     for index in range(len(bodies)):
         body = bodies[index]
         if body.solid:
-            _mark_neighbours(index, bodies, crowd)
+            _mark_neighbours(index, bodies, grid)
             if (tick + index) % _SURVEY_TICKS == 0:
                 body.room = room_at(walls, body.x, body.y, _SURVEY_M)
             dx, dy = body.vx * TICK_S, body.vy * TICK_S

@@ -2,10 +2,10 @@
 
 import math
 
-from sandbox.arrays.kernel import direct, kernel
-from sandbox.arrays.maths import length
-from sandbox.config.declared.soldiers import Rules
+from sandbox.config.game.soldiers import Rules
 from sandbox.config.names import NOBODY
+from sandbox.core.jit import direct, kernel
+from sandbox.core.math import length
 from sandbox.world.bodies import Body
 from sandbox.world.walls import BUCKET_M, Wall, Walls, bucket_of
 

@@ -3,10 +3,10 @@
 import math
 from typing import TYPE_CHECKING
 
-from sandbox.arrays.kernel import entry_kernel
-from sandbox.arrays.records import Rows
-from sandbox.config.declared.fixtures import Skills
-from sandbox.config.declared.soldiers import Rules
+from sandbox.config.game.fixtures import Skills
+from sandbox.config.game.soldiers import Rules
+from sandbox.core.jit import entry_kernel
+from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body, Use
 from sandbox.world.rays import is_in_the_open
 from sandbox.world.room import gap_to_body
@@ -51,7 +51,7 @@ def within_reach(world: "World", actor: Actor, thing: Thing) -> bool:
 
 
 def can_hack(actor: Actor, thing: Thing) -> bool:
-    if actor.feel[Skills].hacking == 0 or actor.vehicle:
+    if actor.tuning[Skills].hacking == 0 or actor.vehicle:
         return False
     if isinstance(thing, Console):
         return (thing.hacked_by or thing.owner) != actor.team
@@ -63,7 +63,7 @@ def can_hack(actor: Actor, thing: Thing) -> bool:
 def can_mend(actor: Actor, thing: Thing) -> bool:
     if isinstance(thing, Fixture) or thing.team != actor.team or not thing.body.alive:
         return False
-    skills, body = actor.feel[Skills], thing.body
+    skills, body = actor.tuning[Skills], thing.body
     if isinstance(thing, Vehicle):
         from_outside_or_gun = actor.vehicle is None or actor.seat > 0
         return skills.vehicle_per_s > 0 and body.health < body.full_health and from_outside_or_gun

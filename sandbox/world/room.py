@@ -2,9 +2,9 @@
 
 import math
 
-from sandbox.arrays.kernel import entry_kernel, kernel
-from sandbox.arrays.maths import length
-from sandbox.arrays.records import Rows
+from sandbox.core.jit import entry_kernel, kernel
+from sandbox.core.math import length
+from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body
 from sandbox.world.rays import MISS, cast_low
 from sandbox.world.walls import Walls, clearance

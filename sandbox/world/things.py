@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from sandbox.config.declared.vehicles import CHASSIS, Chassis
-from sandbox.config.map_spec import VehicleSpec
+from sandbox.config.game.vehicles import CHASSIS, Chassis
+from sandbox.config.scenario.map_spec import VehicleSpec
 from sandbox.config.spec import Point
-from sandbox.config.tuning import Feel
+from sandbox.config.tunables.tuning import Profile
 from sandbox.world.bodies import Body, Command, Use
 from sandbox.world.walls import Wall
 
@@ -31,7 +31,7 @@ class Actor(Mover):
     class_name: str
     control: str
     command: Command = field(repr=False)
-    feel: Feel = field(repr=False)
+    tuning: Profile = field(repr=False)
     suit: str = "anti_infantry"
     vehicle: "Vehicle | None" = field(default=None, repr=False)
     seat: int = 0

@@ -3,11 +3,11 @@
 import math
 from typing import TYPE_CHECKING
 
-from sandbox.config.declared.vehicles import CHASSIS, MODELS, Driving, Handling
-from sandbox.config.map_spec import VehicleSpec
+from sandbox.config.game.vehicles import CHASSIS, MODELS, Driving, Handling
 from sandbox.config.names import NOBODY, TICKS_PER_SECOND, team_index
+from sandbox.config.scenario.map_spec import VehicleSpec
 from sandbox.config.spec import Point
-from sandbox.events.core import Board, Exit
+from sandbox.core.events.common import Board, Exit
 from sandbox.world.bodies import MOUNTED, PRIMARY
 from sandbox.world.loadouts import give_weapon
 from sandbox.world.noises import ENGINE

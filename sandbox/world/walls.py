@@ -7,12 +7,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import allocating_kernel, kernel
-from sandbox.arrays.maths import length, unit
-from sandbox.arrays.records import Record, Rows, Small, Table, record
-from sandbox.config.map_spec import DoorSpec, MapSpec, RockSpec, TreeSpec, WallSpec
 from sandbox.config.names import NOBODY
+from sandbox.config.scenario.map_spec import DoorSpec, MapSpec, RockSpec, TreeSpec, WallSpec
 from sandbox.config.spec import Point
+from sandbox.core.jit import allocating_kernel, kernel
+from sandbox.core.math import length, unit
+from sandbox.core.tables import Int32, Record, Rows, Table, record
 
 BUCKET_M = 4.0
 DOOR_THICKNESS = 0.3
@@ -31,8 +31,8 @@ class Wall(Record):
     uy: float
     half_length: float
     half_width: float
-    kind: Small
-    door: Small
+    kind: Int32
+    door: Int32
     """Its place in `World.doors`, or NOBODY."""
     round: bool
     low: bool

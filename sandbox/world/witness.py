@@ -2,10 +2,10 @@
 
 import math
 
-from sandbox.arrays.kernel import kernel
-from sandbox.arrays.maths import length, wrap
-from sandbox.arrays.records import Rows
-from sandbox.config.declared.senses import Vision
+from sandbox.config.game.senses import Vision
+from sandbox.core.jit import kernel
+from sandbox.core.math import length, wrap
+from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body
 from sandbox.world.points import turn_to
 from sandbox.world.rays import in_the_open
@@ -29,4 +29,4 @@ def range_of_mark(walls: Walls, bodies: Rows[Body], shooter: int, otherwise: flo
 
 
 def outside_cone(victim: Actor, killer: Actor) -> bool:
-    return abs(turn_to(victim.at, victim.body.facing, killer.at)) > math.radians(victim.feel[Vision].fov_deg) / 2
+    return abs(turn_to(victim.at, victim.body.facing, killer.at)) > math.radians(victim.tuning[Vision].fov_deg) / 2

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from sandbox.config.declared.fixtures import Hacking, Skills, Terminals
-from sandbox.config.declared.vehicles import CHASSIS, MODELS, Driving
+from sandbox.config.game.fixtures import Hacking, Skills, Terminals
+from sandbox.config.game.vehicles import CHASSIS, MODELS, Driving
 from sandbox.config.names import NOBODY, TICK_S
-from sandbox.config.tunable import read_curve
-from sandbox.events.core import Hack, Mend, Pull, Resupply
+from sandbox.config.tunables.tunable import read_curve
+from sandbox.core.events.common import Hack, Mend, Pull, Resupply
 from sandbox.world.bodies import TOOL, Use
 from sandbox.world.loadouts import KITS, equip
 from sandbox.world.ownership import set_hacked
@@ -76,7 +76,7 @@ def _still_on(world: "World", actor: Actor, job: Job) -> bool:
 
 def _advance(world: "World", actor: Actor, job: Job) -> bool:
     if job.use == Use.MEND and not isinstance(job.on, Fixture):
-        skills, body = actor.feel[Skills], job.on.body
+        skills, body = actor.tuning[Skills], job.on.body
         health_rate = skills.vehicle_per_s if body.vehicle else skills.heal_per_s
         health_rate *= world.tuning[Driving].seat_repair if actor.vehicle else 1
         if health_rate > 0 and body.health < body.full_health:
@@ -98,7 +98,7 @@ def hack_seconds(world: "World", actor: Actor, thing: Thing) -> float:
         Console: times.console_s,
         Vehicle: times.vehicle_s,
     }
-    return read_curve(by_kind[type(thing)], actor.feel[Skills].hacking)
+    return read_curve(by_kind[type(thing)], actor.tuning[Skills].hacking)
 
 
 def end_job(world: "World", actor: Actor, done: bool) -> None:

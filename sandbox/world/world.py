@@ -6,25 +6,25 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from sandbox.arrays.dice import stream_seed
-from sandbox.arrays.records import Table
-from sandbox.config.declared.voice import Voices
 from sandbox.config.errors import InputError
-from sandbox.config.map_spec import MapSpec, VehicleSpec
+from sandbox.config.game.voice import Voices
 from sandbox.config.names import NOBODY, SOLDIER_RADIUS, TICKS_PER_SECOND, VOICE_CODES, team_index
+from sandbox.config.scenario.map_spec import MapSpec, VehicleSpec
 from sandbox.config.spec import Point
-from sandbox.config.tuning import Tuning
-from sandbox.events.base import Event
-from sandbox.events.core import Spawn, Voice
+from sandbox.config.tunables.tuning import Tuning
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Spawn, Voice
+from sandbox.core.rng import stream_seed
+from sandbox.core.tables import Table
 from sandbox.world import doors, gunfire, guns, ownership, vehicles, work
-from sandbox.world.bodies import MOST_BODIES, Body, Command
-from sandbox.world.bullets import MOST_BULLETS, Bullet
-from sandbox.world.crowd import empty_crowd, no_figures, sort_crowd
-from sandbox.world.grenades import MOST_GRENADES, Thrown
+from sandbox.world.bodies import MAX_BODIES, Body, Command
+from sandbox.world.bullets import MAX_BULLETS, Bullet
+from sandbox.world.grenades import MAX_GRENADES, Thrown
 from sandbox.world.loadouts import equip
-from sandbox.world.noises import CALL, MOST_NOISES, Noise, fade_noises
+from sandbox.world.noises import CALL, MAX_NOISES, Noise, fade_noises
 from sandbox.world.physics import Physics
 from sandbox.world.room import find_room
+from sandbox.world.spatial_grid import empty_sight_grid, empty_spatial_grid, fill_grids
 from sandbox.world.things import (
     Actor,
     Console,
@@ -54,11 +54,11 @@ class World:
         """Those not yet taken by the match."""
         self.geometry = Geometry(spec)
         self.walls = self.geometry.walls
-        self.bodies, self.commands = Table(Body, MOST_BODIES), Table(Command, MOST_BODIES)
-        self.bullets, self.impacts = Table(Bullet, MOST_BULLETS), Table(Bullet, MOST_BULLETS)
-        self.grenades, self.noises = Table(Thrown, MOST_GRENADES), Table(Noise, MOST_NOISES)
-        self.triggers = Table(guns.Trigger, MOST_BODIES)
-        self.crowd, self.figures = empty_crowd(spec.size), no_figures(spec.size)
+        self.bodies, self.commands = Table(Body, MAX_BODIES), Table(Command, MAX_BODIES)
+        self.bullets, self.impacts = Table(Bullet, MAX_BULLETS), Table(Bullet, MAX_BULLETS)
+        self.grenades, self.noises = Table(Thrown, MAX_GRENADES), Table(Noise, MAX_NOISES)
+        self.triggers = Table(guns.Trigger, MAX_BODIES)
+        self.spatial_grid, self.sight_grid = empty_spatial_grid(spec.size), empty_sight_grid(spec.size)
         self.physics = Physics(self.geometry, self.bodies)
         self.movers: dict[int, Actor | Vehicle] = {}
         """By handle. A removed one stays here until its row is used again."""
@@ -84,7 +84,7 @@ class World:
         """By fixture: its owner's and its hacker's `team_index`."""
         self.named: dict[str, Thing] = {fixture.name: fixture for fixture in self.fixtures}
         self.doors, self.terminals = self._fixtures(Door), self._fixtures(Terminal)
-        self.door_places = np.array([door.handle - MOST_BODIES for door in self.doors], int)
+        self.door_places = np.array([door.handle - MAX_BODIES for door in self.doors], int)
         """Among the fixtures."""
         self.consoles, self.spawns = self._fixtures(Console), self._fixtures(SpawnRoom)
         self.latches = Table(doors.Latch, len(self.doors))
@@ -108,8 +108,8 @@ class World:
         return actor
 
     def thing(self, handle: int) -> Thing | None:
-        if 0 <= handle - MOST_BODIES < len(self.fixtures):
-            return self.fixtures[handle - MOST_BODIES]
+        if 0 <= handle - MAX_BODIES < len(self.fixtures):
+            return self.fixtures[handle - MAX_BODIES]
         return self.movers.get(handle)
 
     def emit(self, event: Event, by: Mover | None = None, at: Point | None = None) -> None:
@@ -153,7 +153,7 @@ class World:
         if self._has_rested_row:
             handle = self._resting_rows.popleft()[1]
         elif self.bodies.full:
-            raise InputError(f"a fight holds at most {MOST_BODIES} soldiers and vehicles")
+            raise InputError(f"a fight holds at most {MAX_BODIES} soldiers and vehicles")
         else:
             handle = len(self.bodies)
             self.bodies.add()
@@ -164,7 +164,7 @@ class World:
         self.bodies.clear_row(handle)
         body.life, body.near_cell = kept
         body.riding = body.driver = body.hurt_by = NOBODY
-        body.dice, body.hurt_at = stream_seed(self.seed, "body", name), -math.inf
+        body.rng, body.hurt_at = stream_seed(self.seed, "body", name), -math.inf
         return handle
 
     def register(self, mover: Actor | Vehicle) -> None:
@@ -177,7 +177,7 @@ class World:
 
     def add_actor(self, name: str, team: str, class_name: str, control: str) -> Actor:
         """A soldier who is not yet in the fight; `spawn` brings it in."""
-        handle, feel = self.claim_row(name), self.tuning.feel(team, class_name)
+        handle, feel = self.claim_row(name), self.tuning.profile(team, class_name)
         actor = Actor(name, handle, self.bodies[handle], team, class_name, control, self.commands[handle], feel)
         body = actor.body
         body.team, body.human, body.mass = team_index(team), control != "bot", _SOLDIER_KG
@@ -228,8 +228,8 @@ class World:
         self.tick += 1
         self.time = self.tick / TICKS_PER_SECOND
         self.noises.resize(fade_noises(self.noises.rows, self.tick))
-        self.physics.step(self.commands.rows, self.crowd, self.tuning)
-        sort_crowd(self.crowd, self.figures, self.bodies.rows)
+        self.physics.step(self.commands.rows, self.spatial_grid, self.tuning)
+        fill_grids(self.spatial_grid, self.sight_grid, self.bodies.rows)
         doors.move_doors(self)
         work.run_work(self)
         self._speak()

@@ -8,7 +8,7 @@ import pytest
 
 import sandbox
 from sandbox.cli.reference.tunables import tunables_page
-from sandbox.config.sections import SECTIONS, TUNABLES
+from sandbox.config.tunables.sections import SECTIONS, TUNABLES
 
 
 def test_what_init_writes_checks_and_runs(botfeel):

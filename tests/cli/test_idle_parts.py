@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from sandbox.config.scenarios import demo_scenarios, load_scenario, shipped_scenarios
+from sandbox.config.scenario.scenario_files import demo_scenarios, load_scenario, shipped_scenarios
 from sandbox.match.idle_parts import idle_parts
 
 SCENE = """

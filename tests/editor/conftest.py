@@ -3,7 +3,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from sandbox.config.setup import load_setup
+from sandbox.config.scenario.setup import load_setup
 from tests.editor.designer import Designer
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from sandbox.config.scenarios import load_scenario
+from sandbox.config.scenario.scenario_files import load_scenario
 from sandbox.config.shipped import MAPS, SCENARIOS
 from sandbox.view.editor import saving
 from tests.view.driver import yard

@@ -3,8 +3,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from sandbox.config.scenarios import demo_scenarios, shipped_scenarios
-from sandbox.config.tunables_file import read_tunables
+from sandbox.config.scenario.scenario_files import demo_scenarios, shipped_scenarios
+from sandbox.config.tunables.files import read_tunables
 from sandbox.replay.recording import open_replay
 from sandbox.replay.rerun import Rerun
 from sandbox.view.keys import Action, code_of

@@ -4,10 +4,10 @@ from random import Random
 import pygame
 import pytest
 
-from sandbox.config.limits import MOST_BOTS
-from sandbox.config.map_spec import OBJECT_KINDS
-from sandbox.config.scenario_spec import OrderSpec
-from sandbox.config.scenarios import parse_scenario, scenario_text
+from sandbox.config.limits import MAX_BOTS
+from sandbox.config.scenario.map_spec import OBJECT_KINDS
+from sandbox.config.scenario.scenario_files import parse_scenario, scenario_text
+from sandbox.config.scenario.scenario_spec import OrderSpec
 from sandbox.view.editor.tools import other_objects
 from sandbox.view.layers.rewind import Rewind
 from sandbox.view.widgets import titled
@@ -151,7 +151,7 @@ def test_each_kind_of_order_reaches_the_running_fight_and_its_replay(edit):
     for label in ORDERS:
         give(game, label)
         game.tap("PERIOD")
-        order = match.minds.bots[game["pal"].handle].order
+        order = match.bot_manager.bots[game["pal"].handle].order
         assert (order.kind if order else "none") == label.lower().replace(" ", "")
     give(game, "Go to")
     game.tap("F2")
@@ -191,7 +191,7 @@ def test_deleting_an_actor_takes_what_named_it_and_says_so(edit):
 
 def test_what_is_past_a_limit_or_off_the_map_is_refused_with_the_cause(edit):
     game = edit(PAL, objects="{kind: spawn, at: [20, 20]}")
-    game.workshop.blueprint.set_population("TR", MOST_BOTS - 2)
+    game.workshop.blueprint.set_population("TR", MAX_BOTS - 2)
     before = game.plan
     game.press("Bot")
     game.click_at(60, 45)

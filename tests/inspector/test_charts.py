@@ -2,12 +2,12 @@ from itertools import pairwise
 
 import pytest
 
-from sandbox.bots.charts.chart import chart_of, entries_of
-from sandbox.bots.machine import State
-from sandbox.bots.states.combat import Combat, fight
-from sandbox.bots.states.firefight import Strafing, Suppress
+from sandbox.bots.behaviours.combat.engage import Combat, fight
+from sandbox.bots.behaviours.combat.shooting import Strafing, Suppress
+from sandbox.bots.hsm.chart import chart_of, entries_of
+from sandbox.bots.hsm.machine import State
 from sandbox.cli.reference.states import states_page
-from sandbox.config.scenarios import load_scenario, shipped_scenarios
+from sandbox.config.scenario.scenario_files import load_scenario, shipped_scenarios
 from sandbox.modes import MODES
 from tests.support import stage
 
@@ -35,9 +35,9 @@ def test_bots_in_a_fight_are_only_ever_where_the_charts_say_that_they_can_be(mod
     name = next(name for name in shipped_scenarios() if load_scenario(name).mode == mode)
     run, found = stage(name), set()
     for _ in range(100):
-        bots = run.run(0.2).match.minds.bots.values()
-        found |= {(bot.machine.urges, tuple(map(type, bot.machine.states))) for bot in bots if bot.machine.states}
+        bots = run.run(0.2).match.bot_manager.bots.values()
+        found |= {(bot.machine.interrupts, tuple(map(type, bot.machine.states))) for bot in bots if bot.machine.states}
     assert found
-    for urges, states in found:
-        assert states[0] in {way.to for urge in urges for way in entries_of(urge.check)}
+    for interrupts, states in found:
+        assert states[0] in {way.to for interrupt in interrupts for way in entries_of(interrupt.check)}
         assert all(child in chart_of(parent).children for parent, child in pairwise(states))

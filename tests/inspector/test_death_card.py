@@ -1,6 +1,6 @@
 import pytest
 
-from sandbox.events.core import Board, Death, Hit, Shot, Spawn, Spot
+from sandbox.core.events.common import Board, Death, Hit, Shot, Spawn, Spot
 from sandbox.view.inspector.postmortem import postmortem_of
 from sandbox.view.layers.death_card import DeathCard
 from sandbox.view.layers.minds_eye import MindsEye

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from sandbox.config.tuning import Tuning
+from sandbox.config.tunables.tuning import Tuning
 from sandbox.replay.recording import open_replay
 from sandbox.replay.rerun import Rerun
 from sandbox.view.inspector.dossier import Link, key_in_force
@@ -85,7 +85,7 @@ def test_in_the_past_it_shows_the_mind_of_that_moment(play):
 
 def test_a_contact_says_who_told_of_it(play):
     game = play(yard(GUARD, "{name: lookout, team: NC, control: dummy, at: [45, 62]}"))
-    game.session.match.minds.senses.tell(game["guard"], game["lookout"], game.you.handle, game.you.at)
+    game.session.match.bot_manager.senses.tell(game["guard"], game["lookout"], game.you.handle, game.you.at)
     game.run(2)
     assert inspect(game, "guard").dossier.contacts[0].how.startswith("told by lookout → recognised in")
 

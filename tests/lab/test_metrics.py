@@ -4,8 +4,8 @@ from random import Random
 import pytest
 from scipy import stats
 
-from sandbox.events.core import Death, Hit, Shot, Spawn, Spot, Stuck, Tune, Voice
-from sandbox.events.voice import Answer
+from sandbox.core.events.common import Death, Hit, Shot, Spawn, Spot, Stuck, Tuned, Voice
+from sandbox.core.events.voice import Answer
 from sandbox.metrics.meter import Meter
 from sandbox.metrics.statistics import chance_of_split, pooled, student_t, wilson
 from tests.support import fight
@@ -65,10 +65,10 @@ def test_readings_split_at_each_change_and_a_slow_drag_is_one_change():
     meter = Meter(split=True)
     meter.dragging = True
     for t in (5, 8, 11):
-        meter.feed([Tune("vision.fov_deg", 60 + t, "panel", t=t)], t)
+        meter.feed([Tuned("vision.fov_deg", 60 + t, "panel", t=t)], t)
     meter.dragging = False
     meter.feed([Death(None, t=12, **BOT)], 12)
-    meter.feed([Tune("aim.recoil", 2, "file", t=20), Tune("aim.accuracy", 2, "file", t=20)], 30)
+    meter.feed([Tuned("aim.recoil", 2, "file", t=20), Tuned("aim.accuracy", 2, "file", t=20)], 30)
     assert [(r.start_s, r.end_s, r.changes, len(r.graves)) for r in meter.readings] == [
         (0, 5, {}, 0),
         (5, 20, {"vision.fov_deg": 71}, 1),

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from sandbox.config.tunables_file import read_tunables
+from sandbox.config.tunables.files import read_tunables
 from sandbox.lab import runs
 from sandbox.view.panel.presets import Presets
 

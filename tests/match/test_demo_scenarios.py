@@ -1,6 +1,6 @@
 import pytest
 
-from sandbox.config.scenarios import demo_scenarios
+from sandbox.config.scenario.scenario_files import demo_scenarios
 from sandbox.match.expectations import Expectations
 from tests.support import stage
 

@@ -1,4 +1,4 @@
-from sandbox.bots.machine import MOST_TRANSITIONS, State, Transition, Urge
+from sandbox.bots.hsm.machine import MAX_TRANSITIONS, Interrupt, State, Transition
 from sandbox.match.inputs import Act, Tune
 from tests.support import fight, stage
 
@@ -46,9 +46,9 @@ def fidget(bot):
 
 def test_transitions_in_one_think_are_capped():
     run = stage("{map: {size: [40, 40]}, actors: [{name: a, team: TR, at: [5, 5]}]}")
-    run.bot("a").machine.adopt([Urge(fidget, 0)])
+    run.bot("a").machine.adopt([Interrupt(fidget, 0)])
     run.step()
-    assert len(run.events("state")) == 1 + MOST_TRANSITIONS
+    assert len(run.events("state")) == 1 + MAX_TRANSITIONS
 
 
 def test_the_duel_sets_the_chosen_class_at_the_chosen_range_and_reports_the_last_round():

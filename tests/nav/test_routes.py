@@ -6,7 +6,7 @@ from copy import copy as shallow_copy
 import numpy as np
 import pytest
 
-from sandbox.nav.tolls import Jam
+from sandbox.nav.path_costs import Jam
 from sandbox.world.doors import admitted_teams
 from sandbox.world.walls import clearance
 from tests.nav.ground import door, least_room, navigator, wall

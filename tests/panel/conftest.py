@@ -1,7 +1,7 @@
 import pytest
 
-from sandbox.config.sections import SECTIONS, TUNABLES, Section
-from sandbox.config.tunable import curve
+from sandbox.config.tunables.sections import SECTIONS, TUNABLES, Section
+from sandbox.config.tunables.tunable import curve
 from tests.panel.rig import Hands, open_desk
 
 FILE = "# My tuning\nvision:\n  range_m: 120  # short\n  fov_deg: 70\n"

@@ -8,9 +8,9 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 import pygame
 from pygame import Event
 
-from sandbox.config.scenarios import parse_scenario
-from sandbox.config.setup import FightSetup
-from sandbox.config.tunables_file import read_tunables
+from sandbox.config.scenario.scenario_files import parse_scenario
+from sandbox.config.scenario.setup import FightSetup
+from sandbox.config.tunables.files import read_tunables
 from sandbox.view.panel.desk import Desk
 from sandbox.view.panel.panel import Panel
 

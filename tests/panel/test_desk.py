@@ -5,8 +5,8 @@ import os
 
 import pytest
 
-from sandbox.config.tunables_file import read_tunables
-from sandbox.events.core import Tune as TuneEvent
+from sandbox.config.tunables.files import read_tunables
+from sandbox.core.events.common import Tuned
 from sandbox.match.inputs import Act, Tune
 from tests.panel.rig import sent
 from tests.support import stage
@@ -55,7 +55,7 @@ def test_a_new_edit_ends_the_redos(desk):
 
 def test_save_writes_only_the_designers_changes_and_keeps_comments(make_desk, path):
     desk = make_desk(scenario_set={"strafe.pace": 0.5}, cli_set={"vision.range_m": 30})
-    desk.observe([TuneEvent("aim.recoil", 3, "script")])
+    desk.observe([Tuned("aim.recoil", 3, "script")])
     desk.edit(FOV, 85)
     assert desk.save()
     assert path.read_text() == "# My tuning\nvision:\n  range_m: 120  # short\n  fov_deg: 85\n"
@@ -95,7 +95,7 @@ def test_an_edit_beats_the_scenario_until_it_is_undone(make_desk):
 
 def test_a_restart_keeps_edits_and_drops_what_a_script_did(desk):
     desk.edit("strafe.pace", 0.4)
-    desk.observe([TuneEvent(FOV, 200, "script")])
+    desk.observe([Tuned(FOV, 200, "script")])
     assert desk.live.get(FOV) == 200
     tuning = desk.tuning()
     assert (tuning.get(FOV), tuning.get("strafe.pace")) == (70, 0.4)

@@ -5,9 +5,9 @@ import random
 import pygame
 import pytest
 
-from sandbox.bots.aim_model import hit_chances
-from sandbox.config.sections import SECTIONS, TUNABLES
-from sandbox.config.tuning import Tuning
+from sandbox.bots.aiming.accuracy import hit_chances
+from sandbox.config.tunables.sections import SECTIONS, TUNABLES
+from sandbox.config.tunables.tuning import Tuning
 from sandbox.view.panel.headings import Fold
 from sandbox.view.panel.plots import HitPlot, TimePlot
 from tests.panel.rig import Hands, sent
@@ -142,31 +142,31 @@ def test_the_text_box_selects_cuts_pastes_and_repeats(hands):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_random_keys_and_clicks_keep_the_fight_the_panel_and_undo_in_step(curve_key, desk, seed):
-    dice, hands = random.Random(seed), Hands(desk, (800, 720), featured=[curve_key])
+    rng, hands = random.Random(seed), Hands(desk, (800, 720), featured=[curve_key])
     fight, start = desk.tuning(), desk.tuning()
     keys = [getattr(pygame, f"K_{name}") for name in "RETURN TAB ESCAPE BACKSPACE UP LEFT F8 a f s v x y z".split()]  # noqa: SIM905
     for _ in range(300):
-        placed = dice.choice(hands.panel.layout.placed)
+        placed = rng.choice(hands.panel.layout.placed)
         spots = [hands.pixel(placed.block, spot.box.center) for spot in placed.block.spots]
-        at = dice.choice([*spots, (dice.randrange(800), dice.randrange(720))])
-        roll = dice.random()
+        at = rng.choice([*spots, (rng.randrange(800), rng.randrange(720))])
+        roll = rng.random()
         if roll < 0.3:
-            hands.click(at, button=dice.choice((1, 1, 1, 2, 3)))
+            hands.click(at, button=rng.choice((1, 1, 1, 2, 3)))
         elif roll < 0.5:
-            hands.drag(at, dice.randint(-300, 300), dice.randint(-100, 100))
+            hands.drag(at, rng.randint(-300, 300), rng.randint(-100, 100))
         elif roll < 0.55:
             hands.press(at)
         elif roll < 0.75:
-            hands.key(dice.choice(keys), dice.choice((0, pygame.KMOD_CTRL, pygame.KMOD_SHIFT)))
+            hands.key(rng.choice(keys), rng.choice((0, pygame.KMOD_CTRL, pygame.KMOD_SHIFT)))
         elif roll < 0.88:
-            hands.send(pygame.TEXTINPUT, text=dice.choice(["1", "e", ".", "[", "é", "\0", "\u200b", "/", "9" * 900]))
+            hands.send(pygame.TEXTINPUT, text=rng.choice(["1", "e", ".", "[", "é", "\0", "\u200b", "/", "9" * 900]))
         elif roll < 0.94:
-            hands.panel.show_key(dice.choice([curve_key, *dice.sample(list(TUNABLES), 3)]))
+            hands.panel.show_key(rng.choice([curve_key, *rng.sample(list(TUNABLES), 3)]))
             hands.frame()
         elif roll < 0.98:
-            hands.send(pygame.MOUSEWHEEL, y=dice.randint(-5, 5))
+            hands.send(pygame.MOUSEWHEEL, y=rng.randint(-5, 5))
         else:
-            hands.panel.resize((800, dice.choice((200, 720, 720))), dice.choice((0.9, 1.3)))
+            hands.panel.resize((800, rng.choice((200, 720, 720))), rng.choice((0.9, 1.3)))
             hands.frame()
         for key, value in sent(desk).items():
             fight.set(key, value)

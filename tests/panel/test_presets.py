@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from sandbox.config.tunables_file import read_tunables
+from sandbox.config.tunables.files import read_tunables
 from sandbox.view.panel.presets import Presets
 from tests.panel.rig import sent
 

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from sandbox.config.sections import TUNABLES
+from sandbox.config.tunables.sections import TUNABLES
 from sandbox.view.panel.scales import Scale
 from tests.panel.rig import Hands, sent
 

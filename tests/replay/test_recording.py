@@ -10,9 +10,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from sandbox.config.declared.weapons import WEAPONS
 from sandbox.config.errors import InputError
-from sandbox.config.sections import SCOPED_DEFAULTS, TUNABLES
+from sandbox.config.game.weapons import WEAPONS
+from sandbox.config.tunables.sections import SCOPED_DEFAULTS, TUNABLES
 from sandbox.match.frame import take_frame
 from sandbox.replay.keyframes import Keyframes
 from sandbox.replay.recorder import FRAME_EVERY_TICKS
@@ -58,13 +58,13 @@ def test_the_match_at_any_tick_is_the_one_that_was_played(tmp_path):
     seen = {}
 
     def keep(match, _):
-        seen[match.tick] = match.digest, [bot.machine.path for bot in match.minds.bots.values()]
+        seen[match.tick] = match.digest, [bot.machine.path for bot in match.bot_manager.bots.values()]
 
     recorder = record(12, tmp_path / "f", each_tick=keep)
     for rerun in (recorder.rerun, Rerun(open_replay(tmp_path / "f"))):
         for tick in (701, 13, 600, 720, 640):
             match = rerun.match_at(tick)
-            assert (match.digest, [bot.machine.path for bot in match.minds.bots.values()]) == seen[tick]
+            assert (match.digest, [bot.machine.path for bot in match.bot_manager.bots.values()]) == seen[tick]
         assert rerun.keyframes.before(701).tick == 600
         assert rerun.match_at(721) is None
 

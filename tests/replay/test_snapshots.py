@@ -2,8 +2,8 @@
 
 import pytest
 
-from sandbox.config.scenarios import load_scenario, parse_scenario, scenario_text, shipped_scenarios
-from sandbox.config.tuning import Tuning
+from sandbox.config.scenario.scenario_files import load_scenario, parse_scenario, scenario_text, shipped_scenarios
+from sandbox.config.tunables.tuning import Tuning
 from sandbox.match.as_scenario import as_scenario
 from sandbox.match.frame import take_frame
 from sandbox.match.inputs import Control, Tune

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from sandbox.config.names import TICK_S
-from sandbox.config.scenarios import load_scenario
+from sandbox.config.scenario.scenario_files import load_scenario
 from sandbox.replay.recording import open_replay
 from sandbox.replay.rerun import Rerun
 from sandbox.view.layers.ghosts import Ghosts

@@ -2,8 +2,8 @@
 
 import pytest
 
-from sandbox.config.scenarios import parse_scenario, scenario_text
-from sandbox.config.tuning import Tuning
+from sandbox.config.scenario.scenario_files import parse_scenario, scenario_text
+from sandbox.config.tunables.tuning import Tuning
 from sandbox.match.as_scenario import as_scenario
 from sandbox.match.inputs import Tune
 from sandbox.match.match import Match
@@ -76,6 +76,6 @@ def test_a_moment_saved_as_a_scenario_begins_where_the_fight_stood():
         assert not actor.body.alive or named[actor.name].at == pytest.approx(actor.at, abs=0.3)
     assert named["runner"].at[0] > 15
     assert (named["runner"].body.health, named["buggy"].body.health, named["keep"].owner) == (40, 123, "TR")
-    assert again.minds.bot_named("runner").order.at == (60, 10)
+    assert again.bot_manager.bot_named("runner").order.at == (60, 10)
     assert again.tuning.get("vision.fov_deg") == 90
     assert [(step.t, step.set) for step in scenario.script] == [(0, {"vision.fov_deg": 30})]

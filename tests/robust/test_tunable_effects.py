@@ -5,7 +5,7 @@ from random import Random
 from benchmarks.effects.search import Search
 from benchmarks.effects.trials import Control
 from benchmarks.effects.witnesses import Witness, failing, load_scene, read_witnesses
-from sandbox.config.sections import TUNABLES
+from sandbox.config.tunables.sections import TUNABLES
 from sandbox.match.inputs import Tune
 from tests.support import stage
 

@@ -5,7 +5,7 @@ import math
 import pytest
 
 from benchmarks.wild_tuning import FULL_SCENARIOS, check_state, wild_fight
-from sandbox.config.scenarios import load_scenario
+from sandbox.config.scenario.scenario_files import load_scenario
 from sandbox.match.inputs import Tune
 from sandbox.modes import MODES
 from tests.support import stage

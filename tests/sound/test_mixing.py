@@ -7,9 +7,9 @@ import numpy as np
 import pygame
 import pytest
 
-from sandbox.config.declared.weapons import WEAPONS
+from sandbox.config.game.weapons import WEAPONS
 from sandbox.config.names import TEAMS
-from sandbox.events.base import EVENT_KINDS
+from sandbox.core.events.base import EVENT_KINDS
 from sandbox.modes.garrison.commands import COMMANDS
 from sandbox.modes.light.display import WORDS
 from sandbox.view.layers.voice import LINES
@@ -57,11 +57,11 @@ def test_a_hundred_identical_shots_at_once_do_not_clip(clips, tape):
 
 
 def test_the_peaks_of_all_that_plays_never_add_up_to_full_scale(clips, tape):
-    dice, names, now, sums = random.Random(1), [path.stem for path in sorted(FOLDER.glob("[bos]*[RCtd].ogg"))], 0, []
+    rng, names, now, sums = random.Random(1), [path.stem for path in sorted(FOLDER.glob("[bos]*[RCtd].ogg"))], 0, []
     mixer = Mixer(clips, lambda: now)
     for frame in range(240):
         now = frame / 60
-        starts = [Play(dice.choice(names), dice.random(), dice.random(), front=dice.random() < 0.05) for _ in range(3)]
+        starts = [Play(rng.choice(names), rng.random(), rng.random(), front=rng.random() < 0.05) for _ in range(3)]
         mixer.mix(starts, {"siren": Play("loop-siren", 1, 0.3)}, 1)
         total = np.zeros(2)
         for track in mixer.tracks:

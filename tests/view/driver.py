@@ -5,8 +5,8 @@ from textwrap import dedent
 import pygame
 
 from sandbox.config.names import TICK_S
-from sandbox.config.scenarios import parse_scenario
-from sandbox.config.setup import FightSetup
+from sandbox.config.scenario.scenario_files import parse_scenario
+from sandbox.config.scenario.setup import FightSetup
 from sandbox.view.art.paint import new_canvas
 from sandbox.view.keys import code_of
 from sandbox.view.screen import Screen

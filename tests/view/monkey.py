@@ -12,8 +12,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from sandbox.config.scenarios import shipped_scenarios
-from sandbox.config.setup import load_setup
+from sandbox.config.scenario.scenario_files import shipped_scenarios
+from sandbox.config.scenario.setup import load_setup
 from sandbox.replay.recording import open_replay
 from sandbox.replay.rerun import Rerun
 from sandbox.view.art.paint import new_canvas
@@ -68,7 +68,7 @@ class _NoTake:
 class Monkey(Driver):
     def __init__(self, scenario, seed, patch):
         """Works in the current folder. `patch` is a `pytest.MonkeyPatch`."""
-        self.dice, self.targets, self.held = random.Random(seed), [], []
+        self.rng, self.targets, self.held = random.Random(seed), [], []
         self.deeds = deque(maxlen=30)
         """The last events sent, for whoever has to explain a crash."""
         area = Buttons.area
@@ -101,9 +101,9 @@ class Monkey(Driver):
         }  # fmt: skip
         for _ in range(frames):
             # Several events can arrive between two frames.
-            for deed in self.dice.choices(list(deeds), list(deeds.values()), k=self.dice.choice((1, 1, 2, 4))):
+            for deed in self.rng.choices(list(deeds), list(deeds.values()), k=self.rng.choice((1, 1, 2, 4))):
                 deed()
-            self.frame(self.dice.choice((0, 1 / 60, 1 / 60, 0.1, 0.25)))
+            self.frame(self.rng.choice((0, 1 / 60, 1 / 60, 0.1, 0.25)))
 
     def frame(self, seconds):
         screen = self.screen
@@ -119,65 +119,65 @@ class Monkey(Driver):
         elif code < 0:
             self._click()
         else:
-            self.hold(name := name_of(code), mod=self.dice.choice(_MODIFIERS))
+            self.hold(name := name_of(code), mod=self.rng.choice(_MODIFIERS))
             if len(name) == 1:
                 self.send(pygame.TEXTINPUT, text=name.lower())
-            self.held.append(name) if self.dice.random() < 0.15 else self.release(name)
+            self.held.append(name) if self.rng.random() < 0.15 else self.release(name)
 
     def _any_key(self):
-        self._press(self.dice.choice([code for codes in self.screen.keys.bindings.values() for code in codes]))
+        self._press(self.rng.choice([code for codes in self.screen.keys.bindings.values() for code in codes]))
 
     def _errand(self):
-        for action in self.dice.choice(_ERRANDS).split():
+        for action in self.rng.choice(_ERRANDS).split():
             for code in self.screen.keys.bindings[action][:1]:
                 self._press(code)
             self.screen.update(0)
 
     def _editing_key(self):
-        self._press(code_of(self.dice.choice(_EDITING)))
+        self._press(code_of(self.rng.choice(_EDITING)))
 
     def _shortcut(self):
-        self.hold(letter := self.dice.choice("SZZYFBBMMACVXD"), mod=pygame.KMOD_LCTRL)
+        self.hold(letter := self.rng.choice("SZZYFBBMMACVXD"), mod=pygame.KMOD_LCTRL)
         self.release(letter)
 
     def _type(self):
-        self.send(pygame.TEXTINPUT, text=self.dice.choice(_TEXTS))
+        self.send(pygame.TEXTINPUT, text=self.rng.choice(_TEXTS))
 
     def _anywhere(self):
         """Often on the panel or the timeline, and now and then outside the window."""
-        dice, (width, height), canvas = self.dice, self.screen.size, self.screen.canvas
-        left, top = dice.choice(((-20, -20), (-20, -20), (canvas.width - 5, 0), (0, canvas.height - 5)))
-        self.move_mouse(dice.uniform(left, width + 20), dice.uniform(top, height + 20))
+        rng, (width, height), canvas = self.rng, self.screen.size, self.screen.canvas
+        left, top = rng.choice(((-20, -20), (-20, -20), (canvas.width - 5, 0), (0, canvas.height - 5)))
+        self.move_mouse(rng.uniform(left, width + 20), rng.uniform(top, height + 20))
 
     def _click(self):
         self._anywhere()
-        self.button(True, button := self.dice.choice((1, 1, 1, 2, 3)))
+        self.button(True, button := self.rng.choice((1, 1, 1, 2, 3)))
         self.button(False, button)
 
     def _press_a_button(self):
         if self.targets:
-            self.move_mouse(*self.dice.choice(self.targets[-self.dice.choice((4, 100)) :]).center)
+            self.move_mouse(*self.rng.choice(self.targets[-self.rng.choice((4, 100)) :]).center)
             self.click()
 
     def _point_at_a_body(self):
         pixels = self.screen.scene.pixels[self.screen.scene.bodies["present"]]
         if len(pixels):
-            self.move_mouse(*self.dice.choice(pixels.tolist()))
-            self.dice.choice((self.click, self._errand))()
+            self.move_mouse(*self.rng.choice(pixels.tolist()))
+            self.rng.choice((self.click, self._errand))()
 
     def _drag(self):
         """Some are left unfinished, for whatever comes next to interrupt."""
         self._anywhere()
-        self.button(True, button := self.dice.choice((1, 1, 1, 3)))
+        self.button(True, button := self.rng.choice((1, 1, 1, 3)))
         for _ in range(2):
-            (x, y), rel = self.screen.pointer, (self.dice.randint(-150, 150), self.dice.randint(-60, 60))
+            (x, y), rel = self.screen.pointer, (self.rng.randint(-150, 150), self.rng.randint(-60, 60))
             buttons = tuple(int(button == n) for n in (1, 2, 3))
             self.send(pygame.MOUSEMOTION, pos=(x + rel[0], y + rel[1]), rel=rel, buttons=buttons)
-        if self.dice.random() < 0.7:
+        if self.rng.random() < 0.7:
             self.button(False, button)
 
     def _wheel(self):
-        notches = self.dice.choice((-3, -1, 0, 1, 3))
+        notches = self.rng.choice((-3, -1, 0, 1, 3))
         self.send(pygame.MOUSEWHEEL, x=0, y=notches, precise_x=0.0, precise_y=float(notches), flipped=False)
 
     def _let_go(self):
@@ -195,14 +195,14 @@ class Monkey(Driver):
             self.screen.update(0.1)
 
     def _resize(self):
-        self.screen.resize(self.dice.choice(SIZES))
+        self.screen.resize(self.rng.choice(SIZES))
 
     def _disturb(self):
-        self.send(self.dice.choice((pygame.QUIT, pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE)))
+        self.send(self.rng.choice((pygame.QUIT, pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE)))
 
 
 def _with_short_rounds(start):
-    return lambda trial, setup, names, values, pairs, _, dice: start(trial, setup, names, values, 2, 0.4, dice)
+    return lambda trial, setup, names, values, pairs, _, rng: start(trial, setup, names, values, 2, 0.4, rng)
 
 
 def rampage(scenario, seed, frames, patch):

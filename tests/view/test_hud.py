@@ -6,9 +6,9 @@ from pathlib import Path
 import pygame
 import pytest
 
-from sandbox.config.scenarios import shipped_scenarios
-from sandbox.config.setup import load_setup
-from sandbox.events.core import Death
+from sandbox.config.scenario.scenario_files import shipped_scenarios
+from sandbox.config.scenario.setup import load_setup
+from sandbox.core.events.common import Death
 from sandbox.modes.light.events import LightNews
 from sandbox.view.layers.crosshair import Crosshair
 from sandbox.view.layers.death_card import DeathCard

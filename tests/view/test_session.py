@@ -34,7 +34,7 @@ def test_watching_does_not_change_the_fight(play):
 
 @pytest.mark.parametrize(("keys", "ticks"), [((), 60), (("MINUS",) * 9, 6), (("EQUALS",) * 9, 480), (("SPACE",), 0)])
 def test_speed_and_pause(play, monkeypatch, keys, ticks):
-    monkeypatch.setattr("sandbox.view.playback._MOST_WORK_S", 1e9)
+    monkeypatch.setattr("sandbox.view.playback._MAX_WORK_S", 1e9)
     game = play(yard())
     game.tap(*keys)
     game.run(1)

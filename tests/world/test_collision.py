@@ -8,8 +8,8 @@ import numpy as np
 import pymunk
 import pytest
 
-from sandbox.collecting import no_collecting
 from sandbox.config.names import SOLDIER_RADIUS, TICK_S
+from sandbox.core.gc_pause import gc_paused
 from sandbox.match.inputs import Tune
 from sandbox.world.physics import FRESH_EVERY_TICKS
 from sandbox.world.room import gap_to_body
@@ -102,7 +102,7 @@ def test_deaths_and_spawns_make_no_more_shapes():
         return sum(isinstance(thing, pymunk.Circle) for thing in gc.get_objects())
 
     run = stage(YARD)
-    with no_collecting():
+    with gc_paused():
         before = circles()
         for _ in mill_about(run, 8 * FRESH_EVERY_TICKS):
             run.match.mode.roster.spawn(run.world.actors[run.world.tick % 20], (19, 5), 0)

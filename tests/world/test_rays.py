@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from sandbox.config.map_spec import MapSpec
+from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.nav.sweep import BLOCKED, brushes, sweep
 from sandbox.world.rays import MISS, cast_low, enter_wall
 from sandbox.world.walls import Geometry

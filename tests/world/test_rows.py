@@ -1,13 +1,13 @@
 """Rows of the body table are used again."""
 
-from sandbox.world.bodies import MOST_BODIES
+from sandbox.world.bodies import MAX_BODIES
 from tests.support import stage
 
 
 def test_a_full_table_has_room_again_once_a_removed_row_has_rested():
     world = stage("map: {size: [20, 20]}").world
     gone = world.add_actor("gone", "TR", "basic", "dummy")
-    world.bodies.resize(MOST_BODIES)
+    world.bodies.resize(MAX_BODIES)
     world.remove(gone)
     assert not world.has_room_for_more
     world.time += 60

@@ -4,8 +4,8 @@ from random import Random
 import pymunk
 import pytest
 
-from sandbox.config.map_spec import MapSpec
-from sandbox.config.tuning import Tuning
+from sandbox.config.scenario.map_spec import MapSpec
+from sandbox.config.tunables.tuning import Tuning
 from sandbox.match.inputs import Control
 from sandbox.world.rays import MISS, cast_low
 from sandbox.world.world import World

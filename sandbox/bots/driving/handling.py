@@ -5,19 +5,19 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import entry_kernel, kernel
-from sandbox.arrays.maths import blend, clamp, length, wrap
-from sandbox.arrays.records import Rows
 from sandbox.bots.driving.lookahead import PIVOT_FROM, Road, Wheel, passed, survey_road, try_line
-from sandbox.bots.intents import Legs
-from sandbox.config.declared.crews import Motoring
-from sandbox.config.declared.soldiers import Rules
-from sandbox.config.declared.vehicles import Driving, Handling
+from sandbox.bots.intents import Locomotion
+from sandbox.config.game.crews import DriverTactics
+from sandbox.config.game.soldiers import Rules
+from sandbox.config.game.vehicles import Driving, Handling
 from sandbox.config.names import NOBODY, TICK_S
+from sandbox.core.jit import entry_kernel, kernel
+from sandbox.core.math import blend, clamp, length, wrap
+from sandbox.core.tables import Rows
 from sandbox.nav.sweep import BLOCKED, sweep
 from sandbox.world.bodies import Body, Command
-from sandbox.world.crowd import Crowd
 from sandbox.world.rays import cast_low
+from sandbox.world.spatial_grid import SpatialGrid
 from sandbox.world.walls import Walls
 
 _PLAN_TICKS = 6
@@ -29,7 +29,7 @@ _PATIENCE_S = 2.5
 
 
 @kernel
-def _path_speed(body: Body, wheel: Wheel, top: float, brake: float, habits: Motoring) -> tuple[float, float]:
+def _path_speed(body: Body, wheel: Wheel, top: float, brake: float, habits: DriverTactics) -> tuple[float, float]:
     """The speed from which it can still brake for each corner and for the end; and the metres to that end."""
     speed, gone, x, y = top * wheel.pace * habits.pace, 0.0, body.x, body.y
     first = math.atan2(wheel.path_y[wheel.path_next] - y, wheel.path_x[wheel.path_next] - x)
@@ -118,8 +118,8 @@ def _choose_line(
 
 @kernel
 def _plan(
-    now: float, own: int, wheel: Wheel, bodies: Rows[Body], crowd: Crowd, walls: Walls, obstacles: NDArray[np.int64],
-    model: Handling, driving: Driving, habits: Motoring,
+    now: float, own: int, wheel: Wheel, bodies: Rows[Body], grid: SpatialGrid, walls: Walls,
+    obstacles: NDArray[np.int64], model: Handling, driving: Driving, habits: DriverTactics,
 ) -> None:  # fmt: skip
     body = bodies[own]
     while wheel.path_next < wheel.path_count - 1:
@@ -133,7 +133,7 @@ def _plan(
     bearing, moving = math.atan2(dy, dx), length(body.vx, body.vy)
     speed, left = _path_speed(body, wheel, top, brake, habits)
     horizon = clamp(min(moving**2 / (2 * brake) + 0.3 * moving + 8, left), 3.0, 60.0)
-    road = survey_road(own, horizon + body.half_length, bodies, crowd, walls, obstacles)
+    road = survey_road(own, horizon + body.half_length, bodies, grid, walls, obstacles)
     if _back_out(road, body, model, wheel, bearing, brake):
         # It backs on a little past the mouth of the lane, for room to turn.
         wheel.backing_until, wheel.back_turn = now + _BACKING_S, wheel.side
@@ -171,7 +171,7 @@ def _plan(
 
 
 @kernel
-def _fly(body: Body, wheel: Wheel, model: Handling, driving: Driving, habits: Motoring, rules: Rules) -> None:
+def _fly(body: Body, wheel: Wheel, model: Handling, driving: Driving, habits: DriverTactics, rules: Rules) -> None:
     """Straight for the last point, once it is above the walls."""
     dx, dy = wheel.path_x[wheel.path_count - 1] - body.x, wheel.path_y[wheel.path_count - 1] - body.y
     wheel.heading, top = math.atan2(dy, dx), model.top_km_h / 3.6
@@ -184,16 +184,16 @@ def _fly(body: Body, wheel: Wheel, model: Handling, driving: Driving, habits: Mo
 
 @entry_kernel
 def drive_all(
-    tick: int, wheels: Rows[Wheel], bodies: Rows[Body], commands: Rows[Command], all_legs: Rows[Legs], crowd: Crowd,
-    walls: Walls, obstacles: NDArray[np.int64], models: Rows[Handling], driving: Rows[Driving],
-    habits: Rows[Motoring], rules: Rows[Rules],
+    tick: int, wheels: Rows[Wheel], bodies: Rows[Body], commands: Rows[Command], locomotions: Rows[Locomotion],
+    grid: SpatialGrid, walls: Walls, obstacles: NDArray[np.int64], models: Rows[Handling], driving: Rows[Driving],
+    habits: Rows[DriverTactics], rules: Rows[Rules],
 ) -> None:  # fmt: skip
-    for index in range(len(all_legs)):
-        own, legs = bodies[index].riding, all_legs[index]
-        if legs.active and bodies[index].alive and own != NOBODY:
+    for index in range(len(locomotions)):
+        own, locomotion = bodies[index].riding, locomotions[index]
+        if locomotion.active and bodies[index].alive and own != NOBODY:
             # Whoever has nothing to watch looks the way that the vehicle goes.
             moving = length(bodies[own].vx, bodies[own].vy) > 2
-            legs.heading_x, legs.heading_y = (bodies[own].vx, bodies[own].vy) if moving else (0.0, 0.0)
+            locomotion.heading_x, locomotion.heading_y = (bodies[own].vx, bodies[own].vy) if moving else (0.0, 0.0)
             commands[index].move_x = commands[index].move_y = 0.0
     for place in range(len(wheels)):
         wheel = wheels[place]
@@ -205,7 +205,7 @@ def drive_all(
         if body.flies:
             _fly(body, wheel, model, driving[0], mine, rules[0])
         elif (tick + place) % _PLAN_TICKS == 0:
-            _plan(tick * TICK_S, driver.riding, wheel, bodies, crowd, walls, obstacles, model, driving[0], mine)
+            _plan(tick * TICK_S, driver.riding, wheel, bodies, grid, walls, obstacles, model, driving[0], mine)
         steer = clamp(4 * wrap(wheel.heading - body.facing) - 0.7 * body.spin, -1.0, 1.0)
         rolling_back = body.vx * math.cos(body.facing) + body.vy * math.sin(body.facing) < 0
         command.move_x = -steer if rolling_back and model.pivot_deg_s == 0 else steer

@@ -4,13 +4,13 @@ import math
 from typing import TYPE_CHECKING
 
 from sandbox.bots.driving.lookahead import WAYPOINTS, Wheel
-from sandbox.bots.travel import ARRIVED, BLOCKED, GOING, Way
-from sandbox.config.declared.vehicles import Chassis
+from sandbox.bots.locomotion.path_follower import ARRIVED, BLOCKED, GOING, Way
+from sandbox.config.game.vehicles import Chassis
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
-from sandbox.events.core import Stuck
+from sandbox.core.events.common import Stuck
 from sandbox.nav.navigator import Route
-from sandbox.nav.tolls import NO_JAM, Jam
+from sandbox.nav.path_costs import NO_JAM, Jam
 from sandbox.world.things import Vehicle
 
 if TYPE_CHECKING:

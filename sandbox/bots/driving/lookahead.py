@@ -6,18 +6,18 @@ from typing import Annotated, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import kernel
-from sandbox.arrays.maths import clamp, length, wrap
-from sandbox.arrays.records import Record, Rows, record
-from sandbox.config.declared.vehicles import Handling
+from sandbox.config.game.vehicles import Handling
 from sandbox.config.names import NOBODY
+from sandbox.core.jit import kernel
+from sandbox.core.math import clamp, length, wrap
+from sandbox.core.tables import Record, Rows, record
 from sandbox.world.bodies import Body
-from sandbox.world.crowd import Crowd, near_range
 from sandbox.world.room import gap_to_body
+from sandbox.world.spatial_grid import SpatialGrid, near_range
 from sandbox.world.walls import Walls, clearance
 
 WAYPOINTS = 12
-MOST_OBSTACLES = 40
+MAX_OBSTACLES = 40
 PIVOT_FROM = math.radians(55)
 """A tracked vehicle stops to turn when it is this far off its line."""
 _MARGIN_M = 0.45
@@ -59,10 +59,10 @@ class Road(NamedTuple):
 
 @kernel
 def survey_road(
-    own: int, reach: float, bodies: Rows[Body], crowd: Crowd, walls: Walls, obstacles: NDArray[np.int64]
+    own: int, reach: float, bodies: Rows[Body], grid: SpatialGrid, walls: Walls, obstacles: NDArray[np.int64]
 ) -> Road:
-    body, count, index = bodies[own], 0, crowd.vehicles[0]
-    while index != NOBODY and count < MOST_OBSTACLES:
+    body, count, index = bodies[own], 0, grid.vehicles[0]
+    while index != NOBODY and count < MAX_OBSTACLES:
         other = bodies[index]
         if index != own and other.solid and length(other.x - body.x, other.y - body.y) < 2 * reach:
             obstacles[count] = index
@@ -70,11 +70,11 @@ def survey_road(
         index = other.next_near
     vehicles = count
     x, y = body.x + 0.4 * reach * math.cos(body.facing), body.y + 0.4 * reach * math.sin(body.facing)
-    left, top, right, bottom = near_range(crowd, x - 0.7 * reach, y - 0.7 * reach, x + 0.7 * reach, y + 0.7 * reach)
+    left, top, right, bottom = near_range(grid, x - 0.7 * reach, y - 0.7 * reach, x + 0.7 * reach, y + 0.7 * reach)
     for line in range(top, bottom):
         for column in range(left, right):
-            index = crowd.near[line, column]
-            while index != NOBODY and count < MOST_OBSTACLES:
+            index = grid.near[line, column]
+            while index != NOBODY and count < MAX_OBSTACLES:
                 if bodies[index].team == body.team:
                     obstacles[count] = index
                     count += 1

@@ -1,15 +1,15 @@
 """Looking out of a seat, and looking out for parked vehicles."""
 
 from sandbox.bots.bot import Bot
-from sandbox.config.declared.senses import Vision
-from sandbox.config.declared.tactics import Investigating
+from sandbox.config.game.senses import Vision
+from sandbox.config.game.tactics import Investigating
 from sandbox.senses.contacts import DAMAGE
 from sandbox.world.things import Vehicle
 
 
 def sees_parked(bot: Bot, vehicle: Vehicle) -> bool:
     """An empty vehicle is no contact, so it is looked for as a fixture would be."""
-    return bot.distance(vehicle.at) <= bot.feel[Vision].range_m and bot.has_in_view(vehicle.at)
+    return bot.distance(vehicle.at) <= bot.tuning[Vision].range_m and bot.has_in_view(vehicle.at)
 
 
 class Lookout:
@@ -19,10 +19,10 @@ class Lookout:
         self._until = 0.0
 
     def watch(self, bot: Bot) -> None:
-        clue = bot.doctrine.pick_clue(bot)
+        clue = bot.policy.pick_clue(bot)
         if clue is not None and not clue.examined and (bot.now >= self._until or clue.cause == DAMAGE):
             # A turret is slower to come round than a head.
-            clue.examined, self._until = True, bot.now + 1 + bot.draw(bot.feel[Investigating].look_s)
+            clue.examined, self._until = True, bot.now + 1 + bot.rand_range(bot.tuning[Investigating].look_s)
             bot.look_at((clue.x, clue.y))
-        elif bot.now >= self._until and not bot.eye.noticing:
+        elif bot.now >= self._until and not bot.perception.noticing:
             bot.look_about()

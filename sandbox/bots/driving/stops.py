@@ -2,11 +2,11 @@
 
 import math
 
-from sandbox.arrays.kernel import kernel
 from sandbox.bots.bot import Bot
 from sandbox.bots.driving.helm import vehicle_route
 from sandbox.config.spec import Point
-from sandbox.config.tunable import Pair
+from sandbox.config.tunables.tunable import Pair
+from sandbox.core.jit import kernel
 from sandbox.world.points import bearing, kept_inside, out_from
 from sandbox.world.rays import cast_high, in_the_open
 from sandbox.world.things import Vehicle
@@ -47,7 +47,7 @@ def stop_near(
     for attempt in range(_TRIES):
         stray = attempt / _TRIES
         turned = angle + bot.rng.uniform(-1, 1) * (spread + 2.5 * stray**2)
-        spot = point_from(bot, centre, turned, bot.draw(metres) * (1 + stray * bot.rng.uniform(-0.5, 1)))
+        spot = point_from(bot, centre, turned, bot.rand_range(metres) * (1 + stray * bot.rng.uniform(-0.5, 1)))
         if _can_stop(bot, vehicle, spot):
             if unseen_from is None or not in_the_open(bot.world.walls, *spot, *unseen_from):
                 return spot

@@ -18,7 +18,7 @@ class Trip:
 
 
 def trip_in(bot: Bot, vehicle: Vehicle) -> Trip:
-    trip, lives = bot.notes(Trip), (bot.body.life, vehicle.body.life)
+    trip, lives = bot.blackboard(Trip), (bot.body.life, vehicle.body.life)
     if trip.vehicle is not vehicle or trip.lives != lives:
         vars(trip).clear()
         trip.vehicle, trip.lives = vehicle, lives
@@ -28,7 +28,7 @@ def trip_in(bot: Bot, vehicle: Vehicle) -> Trip:
 def objective(bot: Bot) -> Point | None:
     """The place that its order names or, for a driver with none, the one that it chose."""
     if bot.order is None:
-        return bot.notes(Trip).heading_for if bot.actor.vehicle else None
+        return bot.blackboard(Trip).heading_for if bot.actor.vehicle else None
     return bot.order.at if bot.order.kind in ("attack", "defend", "goto") else None
 
 

@@ -3,8 +3,8 @@
 import math
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.travel import ARRIVED, BLOCKED, GOING, Way
-from sandbox.config.declared.soldiers import Rules
+from sandbox.bots.locomotion.path_follower import ARRIVED, BLOCKED, GOING, Way
+from sandbox.config.game.soldiers import Rules
 from sandbox.world.reach import distance_to, within_reach
 from sandbox.world.things import Terminal, Vehicle
 

@@ -33,11 +33,11 @@ def check(files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Fi
 def _inspect(name: str) -> tuple[str, list[str]]:
     """What a file holds, and what would spoil a fight in it."""
     from sandbox.config.file_kinds import kind_of
-    from sandbox.config.maps import FOREIGN_FORMATS, load_map, shipped_maps
-    from sandbox.config.scenarios import load_scenario, shipped_scenarios
+    from sandbox.config.scenario.map_files import FOREIGN_FORMATS, load_map, shipped_maps
+    from sandbox.config.scenario.scenario_files import load_scenario, shipped_scenarios
     from sandbox.config.shipped import find_file
-    from sandbox.config.tunables_file import read_tunables
-    from sandbox.config.yaml_reader import read_yaml
+    from sandbox.config.tunables.files import read_tunables
+    from sandbox.config.yaml.reader import read_yaml
 
     path = find_file(name, shipped_maps() | shipped_scenarios(), "map or scenario")
     kind = "map" if path.suffix.lower() in FOREIGN_FORMATS else kind_of(read_yaml(path), unsure="tunables")
@@ -46,7 +46,7 @@ def _inspect(name: str) -> tuple[str, list[str]]:
         return (counted(count, "tunable") if count else "but empty: it can serve only as tunables, all default"), []
     found = load_map(path) if kind == "map" else load_scenario(path)
 
-    from sandbox.config.map_spec import MapSpec
+    from sandbox.config.scenario.map_spec import MapSpec
     from sandbox.match.idle_parts import warn_of_idle_parts
     from sandbox.match.map_check import map_problems
 

@@ -26,7 +26,7 @@ def export(
         check_target(output, ".json")
     values = options.tuned_values(tunables, sets)
 
-    from sandbox.config.export import exported
+    from sandbox.config.tunables.export import exported
 
     text = json.dumps(exported(values, changed), indent=1)
     if output:

@@ -12,7 +12,7 @@ from sandbox.cli.outputs import check_outputs
 from sandbox.cli.picture_options import parse_size
 
 if TYPE_CHECKING:
-    from sandbox.config.setup import FightSetup
+    from sandbox.config.scenario.setup import FightSetup
 
 _SHORT_FIGHT_S = 20.0
 

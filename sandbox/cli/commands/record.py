@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _INTERRUPTED = 130
 _OVERVIEW_PIXELS = 230
 # Browsers slow down any GIF frame that is shorter than 2/100 s.
-_MOST_GIF_FPS = 50
+_MAX_GIF_FPS = 50
 
 
 @app.command()
@@ -48,8 +48,8 @@ def record(
     pixels, fps = parse_size(size or ("640x360" if gif else "1280x720")), fps or (20 if gif else 30)
     if not gif and (pixels[0] % 2 or pixels[1] % 2):
         raise InputError(f"--size wants an even width and height for a video, not {size}")
-    if gif and fps > _MOST_GIF_FPS:
-        raise InputError(f"--fps wants at most {_MOST_GIF_FPS} for a GIF, not {fps}")
+    if gif and fps > _MAX_GIF_FPS:
+        raise InputError(f"--fps wants at most {_MAX_GIF_FPS} for a GIF, not {fps}")
     filming.check_seconds("--from", start)
     filming.check_seconds("--to", end)
     look = filming.look_from(camera, follow, span, overlays, hud)

@@ -39,10 +39,10 @@ def solve(
     The regular stand-in plays the player. Exits 1 if a target is not met; the preset then holds the nearest values.
     """
     setup = options.fight_setup(scenario, None, seconds, tunables, sets, bots, stand_in)
-    from sandbox.config.typed import format_value
+    from sandbox.config.tunables.value_text import format_value
     from sandbox.lab.bench import Bench, tunables_text
     from sandbox.lab.solver import Solver
-    from sandbox.lab.wishes import read_spans, read_targets
+    from sandbox.lab.sweep_spec import read_spans, read_targets
 
     solver = Solver(Bench(setup), read_spans(vary), read_targets(target), trials, range(seed, seed + seeds), jobs)
     check_outputs(setup, output)

@@ -48,7 +48,7 @@ def sweep(
     from sandbox.lab.bench import Bench
     from sandbox.lab.report import write_report
     from sandbox.lab.sweep import FILES, REPORT, TABLE, Sweep
-    from sandbox.lab.wishes import read_choices
+    from sandbox.lab.sweep_spec import read_choices
 
     check_outputs(setup, *(output / name for name in FILES))
     plan = Sweep(Bench(setup), read_choices(vary or ()), range(seed, seed + seeds), output)

@@ -1,7 +1,7 @@
 """The reference of every event."""
 
 from sandbox.cli.reference import page, table
-from sandbox.events.base import EVENT_KINDS, Event, field_names
+from sandbox.core.events.base import EVENT_KINDS, Event, field_names
 
 _INTRODUCTION = """\
 # Events reference

@@ -6,9 +6,9 @@ import sys
 from collections.abc import Iterator
 from types import ModuleType
 
-from sandbox.bots.charts.chart import Chart, chart_of, entries_of, summary_of
-from sandbox.bots.charts.source import Way, tree_of
-from sandbox.bots.machine import URGES, Parent, State, Urge
+from sandbox.bots.hsm.chart import Chart, chart_of, entries_of, summary_of
+from sandbox.bots.hsm.machine import INTERRUPTS, Interrupt, Parent, State
+from sandbox.bots.hsm.source import Way, tree_of
 from sandbox.cli.reference import page, table
 from sandbox.config.names import CLASSES
 from sandbox.modes import MODES
@@ -28,25 +28,25 @@ ends, the highest urge that applies starts the next. In a reason, ‹this› is 
 def states_page() -> str:
     drawn: list[type[State]] = []
     shared = "These are the urges of every mode that does not replace them."
-    parts = [_INTRODUCTION, *_section("Shared by the modes", shared, URGES, drawn)]
+    parts = [_INTRODUCTION, *_section("Shared by the modes", shared, INTERRUPTS, drawn)]
     plain = []
     for name, mode in sorted(MODES.items()):
-        if urges := list(_urges_under(".".join(mode.__module__.split(".")[:3]))):
+        if interrupts := list(_urges_under(".".join(mode.__module__.split(".")[:3]))):
             own = "The urges that this mode makes itself. The inspector shows which shared ones a bot keeps."
-            parts += _section(f"Mode `{name}`", own, urges, drawn)
+            parts += _section(f"Mode `{name}`", own, interrupts, drawn)
         else:
             plain.append(f"`{name}`")
     parts += ["## Other modes", f"{', '.join(plain)} add no states of their own."]
     return "\n\n".join(parts) + "\n"
 
 
-def _urges_under(package: str) -> Iterator[Urge]:
+def _urges_under(package: str) -> Iterator[Interrupt]:
     """A mode hands its urges out bot by bot, so they are found where its source makes them."""
     for name, module in sorted(sys.modules.items()):
         for node in ast.walk(tree_of(module)) if f"{name}.".startswith(f"{package}.") else ():
-            if isinstance(node, ast.Call) and ast.unparse(node.func) == "Urge":
+            if isinstance(node, ast.Call) and ast.unparse(node.func) == "Interrupt":
                 check = getattr(module, ast.unparse(node.args[0]))
-                yield Urge(check, _rank(node.args[1], module), seated=None)
+                yield Interrupt(check, _rank(node.args[1], module), seated=None)
 
 
 def _rank(node: ast.expr, module: ModuleType) -> int:
@@ -56,13 +56,15 @@ def _rank(node: ast.expr, module: ModuleType) -> int:
     return getattr(module, node.id) if isinstance(node, ast.Name) else ast.literal_eval(node)
 
 
-def _section(title: str, note: str, urges: list[Urge], drawn: list[type[State]]) -> Iterator[str]:
+def _section(title: str, note: str, interrupts: list[Interrupt], drawn: list[type[State]]) -> Iterator[str]:
     rows, waiting = [], []
-    for urge in sorted(urges, key=lambda urge: (-urge.rank, urge.name)):
-        who = "any" if urge.classes == CLASSES else ", ".join(urge.classes)
-        for state in dict.fromkeys(way.to for way in entries_of(urge.check) if way.to):
-            ways = [way for way in entries_of(urge.check) if way.to is state]
-            rows.append([str(urge.rank), f"`{state.name}`", who + " (seated)" * bool(urge.seated), *_told(ways)])
+    for interrupt in sorted(interrupts, key=lambda interrupt: (-interrupt.priority, interrupt.name)):
+        who = "any" if interrupt.classes == CLASSES else ", ".join(interrupt.classes)
+        for state in dict.fromkeys(way.to for way in entries_of(interrupt.check) if way.to):
+            ways = [way for way in entries_of(interrupt.check) if way.to is state]
+            rows.append(
+                [str(interrupt.priority), f"`{state.name}`", who + " (seated)" * bool(interrupt.seated), *_told(ways)]
+            )
             waiting.append(state)
     yield from (f"## {title}", note, table(["Rank", "Starts", "Classes", "When", "Tunables"], rows))
     for state in waiting:

@@ -1,10 +1,10 @@
 """The reference of every tunable."""
 
 from sandbox.cli.reference import page, table
-from sandbox.config.sections import TUNABLES, Section
-from sandbox.config.tunable import Tunable
-from sandbox.config.tunables_text import allowed, sections_in_order, summary_of
-from sandbox.config.typed import format_value
+from sandbox.config.tunables.defaults_text import allowed, sections_in_order, summary_of
+from sandbox.config.tunables.sections import TUNABLES, Section
+from sandbox.config.tunables.tunable import Tunable
+from sandbox.config.tunables.value_text import format_value
 
 _INTRODUCTION = """\
 # Tunables reference

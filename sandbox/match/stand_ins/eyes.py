@@ -5,11 +5,11 @@ from collections import deque
 from random import Random
 from typing import NamedTuple
 
-from sandbox.arrays.kernel import kernel
-from sandbox.arrays.maths import length
-from sandbox.arrays.records import Rows
-from sandbox.config.declared.soldiers import Rules
+from sandbox.config.game.soldiers import Rules
 from sandbox.config.names import NOBODY
+from sandbox.core.jit import kernel
+from sandbox.core.math import length
+from sandbox.core.tables import Rows
 from sandbox.match.stand_ins.skills import Skill
 from sandbox.world.bodies import Body
 from sandbox.world.rays import sight_blocker

@@ -3,8 +3,8 @@
 import math
 from random import Random
 
-from sandbox.config.declared.fixtures import Skills
-from sandbox.config.scenario_spec import OrderSpec
+from sandbox.config.game.fixtures import Skills
+from sandbox.config.scenario.scenario_spec import OrderSpec
 from sandbox.config.spec import Point
 from sandbox.nav.navigator import Navigator
 from sandbox.world.reach import can_hack, within_reach
@@ -55,7 +55,7 @@ class Legs:
     def _plan(self) -> None:
         actor = self._actor
         self._replan_at, goal = self._world.time + _REPLAN_S, self._goal or self._choose()
-        locked_cost = _LOCKED_DOOR_M if actor.feel[Skills].hacking else math.inf
+        locked_cost = _LOCKED_DOOR_M if actor.tuning[Skills].hacking else math.inf
         place = goal.at if isinstance(goal, Fixture) else goal
         route = self._nav.route(actor.at, place, actor.team, locked_cost=locked_cost)
         self._goal, self._points, self._locked = (goal, route.points, route.locked) if route else (None, [], [])

@@ -3,10 +3,10 @@
 import math
 from random import Random
 
-from sandbox.arrays.dice import stream_seed
-from sandbox.config.declared.weapons import Weapon
+from sandbox.config.game.weapons import Weapon
 from sandbox.config.names import NOBODY, TICK_S
-from sandbox.config.scenario_spec import ActorSpec, OrderSpec, Scenario
+from sandbox.config.scenario.scenario_spec import ActorSpec, OrderSpec, Scenario
+from sandbox.core.rng import stream_seed
 from sandbox.match.inputs import Control
 from sandbox.match.stand_ins.eyes import Eyes, Picture
 from sandbox.match.stand_ins.legs import Legs

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from sandbox.config.tunable import Pair
+from sandbox.config.tunables.tunable import Pair
 
 QUICKEST_S = 0.2
 """Nobody reacts sooner."""

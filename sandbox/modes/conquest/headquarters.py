@@ -6,9 +6,9 @@ from random import Random
 from typing import Literal
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.minds import Minds
+from sandbox.bots.manager import BotManager
 from sandbox.bots.orders import Order
-from sandbox.config.declared.fixtures import Skills
+from sandbox.config.game.fixtures import Skills
 from sandbox.config.spec import Point
 from sandbox.modes.conquest.plan import MINOR_SHARE, Task, describe, make_plan
 from sandbox.modes.conquest.spec import Chat, Command
@@ -22,8 +22,8 @@ _ORDERS_A_TICK = 2
 
 
 class Headquarters:
-    def __init__(self, team: str, minds: Minds, rng: Random) -> None:
-        self.team, self._minds, self._world, self._rng = team, minds, minds.world, rng
+    def __init__(self, team: str, bot_manager: BotManager, rng: Random) -> None:
+        self.team, self._minds, self._world, self._rng = team, bot_manager, bot_manager.world, rng
         self.plan: list[Task] = []
         self.commander: Actor | None = None
         """The player whose orders stand."""
@@ -39,7 +39,7 @@ class Headquarters:
 
     @property
     def rules(self) -> Command:
-        return self._world.tuning.feel(self.team, "ace")[Command]
+        return self._world.tuning.profile(self.team, "ace")[Command]
 
     def command(self, player: Actor, kind: Literal["attack", "defend"], at: Point) -> None:
         """A player's order. One to attack and one to defend can stand together, and split the force evenly."""
@@ -126,21 +126,21 @@ class Headquarters:
         for bot in force:
             task = by_post.get(self._posted.get(bot.actor.name, ("", ""))) if bot.order else None
             # A quiet garrison is no place for those who can hack.
-            idle = task and task.share < MINOR_SHARE and bot.feel[Skills].hacking
+            idle = task and task.share < MINOR_SHARE and bot.tuning[Skills].hacking
             if task and wanted[task] > 0 and not idle:
                 wanted[task] -= 1
             else:
                 free.append(bot)
         for task in self.plan:
             quiet = task.share < MINOR_SHARE
-            free.sort(key=lambda bot: (quiet and bot.feel[Skills].hacking > 0, bot.distance(task.at)))
+            free.sort(key=lambda bot: (quiet and bot.tuning[Skills].hacking > 0, bot.distance(task.at)))
             taken = len(free) if task is self.plan[-1] else wanted[task]
             self._outbox += [(bot, task, giver) for bot in free[:taken]]
             free = free[taken:]
 
     def _send(self, bot: Bot, task: Task, giver: str) -> None:
         at = task.at
-        if not bot.feel[Skills].hacking:
+        if not bot.tuning[Skills].hacking:
             out, angle = self.rules.perimeter_m * self._rng.random(), self._rng.uniform(0, math.tau)
             at = self._minds.nav.nearest_open(out_from(at, angle, out))
         if bot.order is None or bot.order.giver is not None:

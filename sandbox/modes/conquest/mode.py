@@ -2,13 +2,13 @@
 
 import math
 
-from sandbox.bots.minds import Minds
-from sandbox.config.declared.fixtures import Capturing
+from sandbox.bots.manager import BotManager
+from sandbox.config.game.fixtures import Capturing
 from sandbox.config.names import TEAMS
-from sandbox.config.scenario_spec import Scenario, Step
+from sandbox.config.scenario.scenario_spec import Scenario, Step
 from sandbox.config.spec import Point
-from sandbox.events.base import Event
-from sandbox.events.core import Capture, Death, Hack
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Capture, Death, Hack
 from sandbox.modes.conquest.headquarters import Headquarters
 from sandbox.modes.conquest.spec import CommandStep
 from sandbox.modes.marks import Label, Line, Mark, Ring
@@ -30,9 +30,9 @@ class Conquest(Mode):
     )
     overlays = ("orders",)
 
-    def __init__(self, scenario: Scenario, minds: Minds) -> None:
-        super().__init__(scenario, minds)
-        self.headquarters = {team: Headquarters(team, minds, self.rng) for team in TEAMS}
+    def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:
+        super().__init__(scenario, bot_manager)
+        self.headquarters = {team: Headquarters(team, bot_manager, self.rng) for team in TEAMS}
         self._census = Census(self)
 
     def tick(self, news: list[Event]) -> None:
@@ -85,7 +85,7 @@ class Conquest(Mode):
                     label = (task.at[0], task.at[1] - _ORDER_RING_M - 2 * TEAMS.index(team) - 1)
                     marks += [Ring(task.at, _ORDER_RING_M, team), Label(label, f"{task.kind} {task.share:.0%}", team)]
         if overlay:
-            for bot in self.minds.bots.values():
+            for bot in self.bot_manager.bots.values():
                 if bot.body.alive and bot.order and bot.order.giver:
                     marks.append(Line(bot.at, bot.order.at, bot.actor.team, dashed=True, subject=bot.actor.name))
         return marks

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from sandbox.config.scenario_spec import Step
-from sandbox.config.sections import Section
+from sandbox.config.scenario.scenario_spec import Step
 from sandbox.config.spec import Point, Spec
-from sandbox.config.tunable import number
-from sandbox.events.base import Event
+from sandbox.config.tunables.sections import Section
+from sandbox.config.tunables.tunable import number
+from sandbox.core.events.base import Event
 
 
 class Command(Section, key="command", per_bot=True):

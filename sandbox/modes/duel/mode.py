@@ -5,11 +5,11 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from sandbox.bots.duties import progress_of
-from sandbox.bots.minds import Minds
-from sandbox.config.scenario_spec import Scenario
+from sandbox.bots.manager import BotManager
+from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.spec import Point
-from sandbox.events.base import Event
-from sandbox.events.core import Death, Hit, Shot, Spot, Tune
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Death, Hit, Shot, Spot, Tuned
 from sandbox.modes.duel.tunables import Drill
 from sandbox.modes.mode import Action, Mode
 from sandbox.world.things import Actor
@@ -32,8 +32,8 @@ class Duel(Mode):
     actions = (Action("reset", "T", "Start a new round"), Action("invulnerable", "Y", "Switch invulnerability"))
     featured = ("duel.opponent", "duel.range_m", "duel.invulnerable", "duel.bot_invulnerable")
 
-    def __init__(self, scenario: Scenario, minds: Minds) -> None:
-        super().__init__(scenario, minds)
+    def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:
+        super().__init__(scenario, bot_manager)
         self.round = Round()
         self.last_round: Round | None = None
         self._wins: Counter[str | None] = Counter()
@@ -60,7 +60,7 @@ class Duel(Mode):
         self.world.noises.resize(0)
         self.world.withdraw(self.bot)
         # Or it would turn its back, to go on with the stroll that it began after its last win.
-        progress_of(self.minds.bots[self.bot.handle]).heading_for = None
+        progress_of(self.bot_manager.bots[self.bot.handle]).heading_for = None
         self.roster.spawn(self.human, (width / 2 - half, height / 2), 0)
         self.roster.spawn(self.bot, (width / 2 + half, height / 2), math.pi)
         self._protect()
@@ -99,7 +99,7 @@ class Duel(Mode):
         elif name == "invulnerable":
             wanted = not self.tuning[Drill].invulnerable
             self.tuning.set("duel.invulnerable", wanted)
-            self.world.emit(Tune("duel.invulnerable", wanted, "panel"))
+            self.world.emit(Tuned("duel.invulnerable", wanted, "panel"))
 
     def respawn_at(self, actor: Actor) -> float | None:
         return None if actor.died_at is None else (self.round.ended_at or actor.died_at) + self.tuning[Drill].between_s

@@ -1,8 +1,8 @@
 """The duel's settings."""
 
 from sandbox.config.names import CLASSES
-from sandbox.config.sections import Section
-from sandbox.config.tunable import choice, number, switch
+from sandbox.config.tunables.sections import Section
+from sandbox.config.tunables.tunable import choice, number, switch
 
 
 class Drill(Section, key="duel"):

@@ -7,7 +7,7 @@ from sandbox.config.spec import Point
 from sandbox.world.things import Actor
 from sandbox.world.world import World
 
-_MOST_REASONS = 3
+_MAX_REASONS = 3
 
 
 class Ripple(NamedTuple):
@@ -64,7 +64,7 @@ class Bulletin:
             self.first_reason = text
         else:
             self.reasons.append((guards, text))
-            if len(self.reasons) > _MOST_REASONS:
+            if len(self.reasons) > _MAX_REASONS:
                 self.reasons.remove(min(self.reasons[:-1], key=lambda reason: reason[0]))
 
     def all_clear(self) -> None:

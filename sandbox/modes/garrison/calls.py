@@ -35,7 +35,7 @@ class Call:
 
 class Calls:
     def __init__(self, mode: "Garrison") -> None:
-        self._mode, self._world, self._senses = mode, mode.world, mode.minds.senses
+        self._mode, self._world, self._senses = mode, mode.world, mode.bot_manager.senses
         self._waiting: list[Call] = []
 
     def make(self, call: Call) -> None:
@@ -74,7 +74,7 @@ class Calls:
         radio = ["radio"] if guard.spec.radio else []
         if guard.kind == "non_combat":
             body = guard.actor.body
-            desperate = body.health < body.full_health or guard.bot.avoiding("trapped")
+            desperate = body.health < body.full_health or guard.bot.cooling_down("trapped")
             return [*radio, "shout", "wave"] if desperate else radio
         return radio if radio and guard.kind != "elite" else [*radio, "shout", "wave"]
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from sandbox.comms.channels import hears, sees
-from sandbox.config.map_spec import PlacedSpec
 from sandbox.config.names import TICK_S
+from sandbox.config.scenario.map_spec import PlacedSpec
 from sandbox.config.spec import Point
 from sandbox.config.wording import listed
 from sandbox.modes.garrison.events import Device
@@ -43,7 +43,7 @@ class Fitting:
 
 class Devices:
     def __init__(self, mode: "Garrison") -> None:
-        self._mode, self._world, self._senses = mode, mode.world, mode.minds.senses
+        self._mode, self._world, self._senses = mode, mode.world, mode.bot_manager.senses
         self.alarms, self.sirens, self.lights = (
             [Fitting(spec.name or mode.world.fresh_name(spec.kind), spec, spec.at) for spec in mode.world.map.all(kind)]
             for kind in (AlarmSpec, SirenSpec, SearchlightSpec)

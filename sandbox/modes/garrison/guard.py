@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from sandbox.bots.bot import Bot
 from sandbox.comms.units import Squad
-from sandbox.config.declared.weapons import EMPIRE_ARMS
+from sandbox.config.game.weapons import EMPIRE_ARMS
 from sandbox.config.names import NOBODY, TEAMS
 from sandbox.config.spec import Point
 from sandbox.modes.garrison.events import Alert
@@ -64,7 +64,7 @@ class Guard:
         self.carries: list[str] = list(usual if self.spec.carries is None else self.spec.carries)
         self._disturbances, self._disturbed_at, self._counted_at = 0, -math.inf, -math.inf
         self._take_arms()
-        self.bot.avoid("locked doors", math.inf)
+        self.bot.cool_down("locked doors", math.inf)
         self.attune()
 
     def _take_arms(self) -> None:
@@ -82,7 +82,7 @@ class Guard:
 
     @property
     def rules(self) -> Guarding:
-        return self.actor.feel[Guarding]
+        return self.actor.tuning[Guarding]
 
     @property
     def manner(self) -> Level:
@@ -93,10 +93,10 @@ class Guard:
         return self.actor.body.health < self.rules.wounded * self.actor.body.full_health
 
     def attune(self) -> None:
-        eye, manner = self.bot.eye, self.manner
-        eye.keenness = manner.keenness * (self.rules.sniper_keenness if self.kind == "sniper" else 1)
-        eye.extra_fov_deg = manner.extra_fov_deg
-        self.bot.legs.rooted |= self.fixed
+        perception, manner = self.bot.perception, self.manner
+        perception.keenness = manner.keenness * (self.rules.sniper_keenness if self.kind == "sniper" else 1)
+        perception.extra_fov_deg = manner.extra_fov_deg
+        self.bot.locomotion.rooted |= self.fixed
 
     def rouse(self, level: int, why: str) -> bool:
         """Raise it to at least this level, or keep it there longer. True if it rose."""
@@ -147,4 +147,4 @@ class Badge:
 
 
 def guard_of(bot: Bot) -> Guard:
-    return bot.notes(Badge).guard
+    return bot.blackboard(Badge).guard

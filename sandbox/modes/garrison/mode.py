@@ -4,22 +4,22 @@ import logging
 import math
 from typing import TypeVar
 
-from sandbox.bots.doctrine import Doctrine
-from sandbox.bots.minds import Minds
+from sandbox.bots.manager import BotManager
+from sandbox.bots.policy import BotPolicy
 from sandbox.comms.units import Units
-from sandbox.config.declared.soldiers import Rules
-from sandbox.config.scenario_spec import ActorSpec, Scenario, Step
+from sandbox.config.game.soldiers import Rules
+from sandbox.config.scenario.scenario_spec import ActorSpec, Scenario, Step
 from sandbox.config.spec import Point
-from sandbox.events.base import Event
-from sandbox.events.core import Death, DoorMoved, Hit, Spawn, Spot
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Death, DoorMoved, Hit, Spawn, Spot
 from sandbox.modes.garrison import display
 from sandbox.modes.garrison.bulletin import Bulletin
 from sandbox.modes.garrison.calls import Calls
 from sandbox.modes.garrison.devices import Devices, Fitting
-from sandbox.modes.garrison.doctrine import GuardDoctrine
 from sandbox.modes.garrison.guard import Badge, Guard
 from sandbox.modes.garrison.mission import Heist, Item
 from sandbox.modes.garrison.noticing import Noticing
+from sandbox.modes.garrison.policy import GuardPolicy
 from sandbox.modes.garrison.sounds import Sounds
 from sandbox.modes.garrison.spec import GuardSpec, SneakStep
 from sandbox.modes.garrison.tunables import CALM, LEVELS, Stealth
@@ -44,8 +44,8 @@ class Garrison(Mode):
     overlays = ("who_told_whom", "squads")
     featured = ("stealth.footsteps_m", "stealth.repeats", "signal.shout_m", "alert.threat.cool_s", "guard.losses")
 
-    def __init__(self, scenario: Scenario, minds: Minds) -> None:
-        super().__init__(scenario, minds)
+    def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:
+        super().__init__(scenario, bot_manager)
         self.guards: dict[str, Guard] = {}
         self.intruders: list[Actor] = []
         self.units, self.bulletin = Units(), Bulletin(self.world)
@@ -61,17 +61,17 @@ class Garrison(Mode):
         kind = own.npc or self._squad_kinds.get((actor.team, own.squad or ""))
         return kind or (None if actor.team in self._human_teams else "patrol")
 
-    def doctrine(self, actor: Actor, spec: ActorSpec | None) -> Doctrine:
+    def policy(self, actor: Actor, spec: ActorSpec | None) -> BotPolicy:
         kind = self._kind_of(actor, spec.extension(GuardSpec) if spec else GuardSpec())
-        return GuardDoctrine(armed=kind != "non_combat") if kind else Doctrine()
+        return GuardPolicy(armed=kind != "non_combat") if kind else BotPolicy()
 
     def start(self) -> None:
         super().start()
         for member in self.roster.members.values():
             actor, own = member.actor, member.spec.extension(GuardSpec) if member.spec else GuardSpec()
-            if (bot := self.minds.bots.get(actor.handle)) and (kind := self._kind_of(actor, own)):
+            if (bot := self.bot_manager.bots.get(actor.handle)) and (kind := self._kind_of(actor, own)):
                 guard = Guard(self, bot, kind, self.units.enrol(actor, own.squad, own.groups), own)
-                self.guards[actor.name] = bot.notes(Badge).guard = guard
+                self.guards[actor.name] = bot.blackboard(Badge).guard = guard
             else:
                 self.intruders.append(actor)
         posted = {guard.actor.team for guard in self.guards.values()}

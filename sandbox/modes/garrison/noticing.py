@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from sandbox.bots.threats import RECENT_S
 from sandbox.comms.channels import loudness, sees
-from sandbox.config.declared.movement import Movement
-from sandbox.config.declared.senses import Hearing
-from sandbox.config.declared.soldiers import Rules
+from sandbox.config.game.movement import Movement
+from sandbox.config.game.senses import Hearing
+from sandbox.config.game.soldiers import Rules
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
-from sandbox.events.core import Spot
+from sandbox.core.events.common import Spot
 from sandbox.modes.garrison import commands
 from sandbox.modes.garrison.calls import Call
 from sandbox.modes.garrison.commands import Command
@@ -19,7 +19,7 @@ from sandbox.modes.garrison.guard import Guard, Lead
 from sandbox.modes.garrison.tunables import COMBAT, SUSPICION, THREAT, Signalling, Stealth
 from sandbox.senses.contacts import SIGHT
 from sandbox.world.points import out_from
-from sandbox.world.things import Door, Mover
+from sandbox.world.things import Actor, Door, Mover
 
 if TYPE_CHECKING:
     from sandbox.modes.garrison.mode import Garrison
@@ -28,7 +28,7 @@ _RUNNING = 0.7
 """Of full speed."""
 _DOOR_DEPTH_M = 1.0
 # Every guard looks for every one, and guards who respawn into an alarm that never ends leave ever more.
-_MOST_CORPSES = 50
+_MAX_CORPSES = 50
 
 
 @dataclass(eq=False)
@@ -45,12 +45,12 @@ class Trace:
 
 class Noticing:
     def __init__(self, mode: "Garrison") -> None:
-        self._mode, self._world, self._senses = mode, mode.world, mode.minds.senses
+        self._mode, self._world, self._senses = mode, mode.world, mode.bot_manager.senses
         self.traces: list[Trace] = []
         self._traces_left = 0
 
     def leave_trace(self, kind: str, at: Point, why: str, door: Door | None = None) -> Trace:
-        if kind == "corpse" and len(corpses := [trace for trace in self.traces if trace.kind == kind]) >= _MOST_CORPSES:
+        if kind == "corpse" and len(corpses := [trace for trace in self.traces if trace.kind == kind]) >= _MAX_CORPSES:
             self.traces.remove(corpses[0])
         self._traces_left += 1
         self.traces.append(Trace(self._traces_left, kind, at, why, door))
@@ -78,12 +78,17 @@ class Noticing:
         rules = self._mode.tuning[Stealth]
         for guard in self._mode.guards.values():
             foe = source.team != guard.actor.team
-            if (guard.danger and not foe) or guard.actor is source or guard.bot.eye.in_view or not guard.bot.body.alive:
+            if (
+                (guard.danger and not foe)
+                or guard.actor is source
+                or guard.bot.perception.in_view
+                or not guard.bot.body.alive
+            ):
                 continue
             if not (volume := loudness(self._senses, guard.actor, at, reach)):
                 continue
             distance, rng = guard.bot.distance(at), guard.bot.rng
-            error, angle = distance * guard.actor.feel[Hearing].misplacement * rng.random(), rng.uniform(0, math.tau)
+            error, angle = distance * guard.actor.tuning[Hearing].misplacement * rng.random(), rng.uniform(0, math.tau)
             guess = out_from(at, angle, error)
             place = guess if self._mode.on_same_side(at, guess) else at
             if loud and distance <= rules.loud_m:
@@ -118,10 +123,10 @@ class Noticing:
 
     def look_round(self, guard: Guard, busy: list[tuple[Guard, str]]) -> None:
         """Ten times a second. `busy` are the guards who can be seen to run or struggle."""
-        if guard.bot.eye.in_view:
+        if guard.bot.perception.in_view:
             self._watch_foe(guard)
             return
-        if guard.bot.eye.noticing or guard.studied:
+        if guard.bot.perception.noticing or guard.studied:
             self._make_out(guard)
         rules = self._mode.tuning[Stealth]
         for trace in self.traces:
@@ -145,7 +150,7 @@ class Noticing:
         busy, now = [], self._world.time
         for guard in self._mode.on_duty():
             if guard.level >= THREAT:
-                if now - guard.actor.body.hurt_at < 1 or guard.bot.hands.trigger:
+                if now - guard.actor.body.hurt_at < 1 or guard.bot.aim_state.trigger:
                     busy.append((guard, "struggling"))
                 elif speed_share(guard.actor) > _RUNNING:
                     busy.append((guard, "running"))
@@ -215,5 +220,6 @@ def _own_task(command: Command) -> str:
 
 def speed_share(mover: Mover) -> float:
     """Its speed over a soldier's run, up to 1."""
-    feel = getattr(mover, "feel", None)
-    return min(math.hypot(mover.body.vx, mover.body.vy) / feel[Movement].run_m_s, 1.0) if feel else 1.0
+    if not isinstance(mover, Actor):
+        return 1.0
+    return min(math.hypot(mover.body.vx, mover.body.vy) / mover.tuning[Movement].run_m_s, 1.0)

@@ -5,9 +5,9 @@ from typing import Literal
 from pydantic import Field
 
 from sandbox.config.errors import Misfit
-from sandbox.config.limits import MOST_MAP_SIDE_M
-from sandbox.config.map_spec import PlacedSpec
-from sandbox.config.scenario_spec import ActorSpec, Scenario, Step
+from sandbox.config.limits import MAX_MAP_SIDE_M
+from sandbox.config.scenario.map_spec import PlacedSpec
+from sandbox.config.scenario.scenario_spec import ActorSpec, Scenario, Step
 from sandbox.config.spec import Name, Point, Spec, Whole
 from sandbox.config.wording import shown, suggest
 
@@ -40,8 +40,8 @@ class SearchlightSpec(PlacedSpec):
     kind: str = "searchlight"
     facing: float = 0
     sweep_deg: float = Field(default=90, ge=0, le=360)
-    reach: float = Field(default=22, gt=0, le=MOST_MAP_SIDE_M)
-    radius: float = Field(default=3.5, gt=0, le=MOST_MAP_SIDE_M)
+    reach: float = Field(default=22, gt=0, le=MAX_MAP_SIDE_M)
+    radius: float = Field(default=3.5, gt=0, le=MAX_MAP_SIDE_M)
     """Of its pool of light."""
 
 
@@ -54,7 +54,7 @@ class EscapeSpec(PlacedSpec):
     """Where the vital items must be brought."""
 
     kind: str = "escape"
-    radius: float = Field(default=4, gt=0, le=MOST_MAP_SIDE_M)
+    radius: float = Field(default=4, gt=0, le=MAX_MAP_SIDE_M)
 
 
 @Step.extend

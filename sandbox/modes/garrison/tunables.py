@@ -1,7 +1,7 @@
 """The garrison's settings."""
 
-from sandbox.config.sections import Section
-from sandbox.config.tunable import Pair, count, number, pair
+from sandbox.config.tunables.sections import Section
+from sandbox.config.tunables.tunable import Pair, count, number, pair
 
 _LEVELS: dict[str, dict[str, float | None]] = {
     "calm": {"pace": 0.3, "keenness": 1, "extra_fov_deg": 0, "ready_s": 0.9, "cool_s": None},

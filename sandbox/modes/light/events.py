@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
 
 
 @dataclass(slots=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from sandbox.bots.bot import Bot
 from sandbox.bots.threats import is_fresh_hit
-from sandbox.config.declared.movement import Movement
+from sandbox.config.game.movement import Movement
 from sandbox.config.spec import Point
 from sandbox.modes.light.game import Game
 from sandbox.modes.light.things import Supply
@@ -49,26 +49,26 @@ def attacks_me(bot: Bot, contact: Contact) -> bool:
 
 
 def sees(game: Game, bot: Bot, mate: Actor) -> bool:
-    return mate is not bot.actor and mate.body.alive and game.within(bot.at, mate.at, bot.feel[Playing].teammate_m)
+    return mate is not bot.actor and mate.body.alive and game.within(bot.at, mate.at, bot.tuning[Playing].teammate_m)
 
 
 def is_about_to_score(game: Game, bot: Bot, at: Point) -> bool:
-    reach = bot.feel[Playing].scoring_nodes * game.rules.node_m
+    reach = bot.tuning[Playing].scoring_nodes * game.rules.node_m
     return math.dist(at, game.goal) <= reach and route_m(bot, at, game.goal) <= reach
 
 
 def is_guarded(game: Game, bot: Bot, supply: Supply) -> bool:
-    rules = bot.feel[Playing]
+    rules = bot.tuning[Playing]
     reach = rules.guard_nodes * game.rules.node_m
     return sum(c.known and math.dist(place(c), supply.at) <= reach for c in bot.contacts) >= rules.guards
 
 
 def looks_empty(game: Game, bot: Bot, supply: Supply) -> bool:
     """It learns that a supply is gone only by getting a look at the place, and then remembers."""
-    if not game.is_stocked(supply) and game.within(bot.at, supply.at, bot.feel[Playing].teammate_m):
-        bot.avoid(supply, game.rules.restock_s / 2)
-    return bot.avoiding(supply)
+    if not game.is_stocked(supply) and game.within(bot.at, supply.at, bot.tuning[Playing].teammate_m):
+        bot.cool_down(supply, game.rules.restock_s / 2)
+    return bot.cooling_down(supply)
 
 
 def run_m_s(bot: Bot) -> float:
-    return bot.feel[Movement].run_m_s
+    return bot.tuning[Movement].run_m_s

@@ -1,9 +1,9 @@
 """What each calling carries: its class's first weapon and, but for a Mage, a blade."""
 
-from sandbox.config.declared.soldiers import Loadout
-from sandbox.config.declared.weapons import BLADE, WEAPONS, Weapon
+from sandbox.config.game.soldiers import Loadout
+from sandbox.config.game.weapons import BLADE, WEAPONS, Weapon
 from sandbox.config.names import NOBODY
-from sandbox.config.tuning import Tuning
+from sandbox.config.tunables.tuning import Tuning
 from sandbox.world.bodies import PRIMARY, SECONDARY, THIRD
 from sandbox.world.loadouts import give_weapon
 from sandbox.world.things import Actor
@@ -26,7 +26,7 @@ def has_blade(actor: Actor) -> bool:
 
 def _full_load(actor: Actor, tuning: Tuning) -> int:
     weapon = tuning.each(Weapon)[actor.body.weapons[PRIMARY]]
-    return weapon.magazine + round(weapon.magazine * weapon.magazines * actor.feel[Loadout].ammunition)
+    return weapon.magazine + round(weapon.magazine * weapon.magazines * actor.tuning[Loadout].ammunition)
 
 
 def shots_left(actor: Actor) -> int:

@@ -2,20 +2,20 @@
 
 import math
 
-from sandbox.bots.arms import size_up_arms
-from sandbox.bots.doctrine import Doctrine
-from sandbox.bots.minds import Minds
+from sandbox.bots.manager import BotManager
 from sandbox.bots.orders import Order
+from sandbox.bots.policy import BotPolicy
+from sandbox.bots.weapons import assess_weapons
 from sandbox.config.errors import Misfit
 from sandbox.config.names import TEAMS
-from sandbox.config.scenario_spec import ActorSpec, Scenario, Step
+from sandbox.config.scenario.scenario_spec import ActorSpec, Scenario, Step
 from sandbox.config.spec import Point
-from sandbox.events.base import Event
-from sandbox.events.core import Death, Leave, Resupply, Spawn
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Death, Leave, Resupply, Spawn
 from sandbox.modes.light import actions, display
-from sandbox.modes.light.doctrine import LightDoctrine
 from sandbox.modes.light.game import Game
 from sandbox.modes.light.kit import outfit
+from sandbox.modes.light.policy import LightPolicy
 from sandbox.modes.light.spec import GoalShrineSpec, LightActor, LightShrineSpec, LightStep
 from sandbox.modes.light.team import Team
 from sandbox.modes.light.things import FULL_MANA, Pack
@@ -48,10 +48,10 @@ class LightMode(Mode):
         if not scenario.map.all(GoalShrineSpec) or not scenario.map.all(LightShrineSpec):
             raise Misfit("mode light needs a map with a goal_shrine and a light_shrine, such as `fortress`", "mode")
 
-    def __init__(self, scenario: Scenario, minds: Minds) -> None:
-        super().__init__(scenario, minds)
+    def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:
+        super().__init__(scenario, bot_manager)
         self.game = Game(self.world)
-        self.teams = {team: Team(team, self.game, minds, self.rng) for team in TEAMS}
+        self.teams = {team: Team(team, self.game, bot_manager, self.rng) for team in TEAMS}
         self._census = Census(self)
 
     def start(self) -> None:
@@ -60,8 +60,8 @@ class LightMode(Mode):
         for pack in self.game.packs.values():
             self._kit_out(pack)
 
-    def doctrine(self, actor: Actor, spec: ActorSpec | None) -> Doctrine:
-        return LightDoctrine(self.game, self.teams)
+    def policy(self, actor: Actor, spec: ActorSpec | None) -> BotPolicy:
+        return LightPolicy(self.game, self.teams)
 
     def tick(self, news: list[Event]) -> None:
         game = self.game
@@ -108,8 +108,8 @@ class LightMode(Mode):
     def _kit_out(self, pack: Pack) -> None:
         game, actor, spec = self.game, pack.actor, self.roster.members[pack.actor.name].spec
         outfit(actor, pack.calling, self.tuning)
-        if bot := self.minds.bots.get(actor.handle):
-            size_up_arms(bot)
+        if bot := self.bot_manager.bots.get(actor.handle):
+            assess_weapons(bot)
         if pack.life == actor.body.life:
             return
         pack.life = actor.body.life
@@ -147,7 +147,7 @@ class LightMode(Mode):
 
     def _lead(self, leader: Actor, mate: Actor) -> None:
         """Have a bot follow or, if it does already, let it go."""
-        bot, order = self.minds.bots[mate.handle], Order("follow", leader=leader.name, giver=leader.name)
+        bot, order = self.bot_manager.bots[mate.handle], Order("follow", leader=leader.name, giver=leader.name)
         actions.call(self.game, leader, "dismiss" if bot.order == order else "follow", mate)
         bot.give_order(None if bot.order == order else order)
 
@@ -158,7 +158,7 @@ class LightMode(Mode):
         if side == actor.team or not member.joined:
             return
         self.game.let_fall(actor, actor.at)
-        for bot in self.minds.bots.values():
+        for bot in self.bot_manager.bots.values():
             if bot.order and bot.order.leader == actor.name:
                 bot.give_order(None)
         self.roster.leave(actor)

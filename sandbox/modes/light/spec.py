@@ -5,8 +5,8 @@ from typing import Literal
 from pydantic import Field
 
 from sandbox.config.errors import Misfit
-from sandbox.config.map_spec import PlacedSpec
-from sandbox.config.scenario_spec import ActorSpec, Scenario, Step
+from sandbox.config.scenario.map_spec import PlacedSpec
+from sandbox.config.scenario.scenario_spec import ActorSpec, Scenario, Step
 from sandbox.config.spec import Spec, Team
 
 

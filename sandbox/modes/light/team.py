@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.minds import Minds
+from sandbox.bots.manager import BotManager
 from sandbox.modes.light.actions import call
 from sandbox.modes.light.events import RoleTaken
 from sandbox.modes.light.game import Game
@@ -13,16 +13,16 @@ from sandbox.modes.light.tunables import Playing
 from sandbox.world.things import Actor
 
 _REVIEW_S = 1.0
-_MOST_CANDIDATES = 8
+_MAX_CANDIDATES = 8
 
 
 def near_death(actor: Actor) -> bool:
-    return actor.body.health < actor.body.full_health * actor.feel[Playing].near_death
+    return actor.body.health < actor.body.full_health * actor.tuning[Playing].near_death
 
 
 class Team:
-    def __init__(self, name: str, game: Game, minds: Minds, rng: Random) -> None:
-        self.name, self._game, self._minds, self._rng = name, game, minds, rng
+    def __init__(self, name: str, game: Game, bot_manager: BotManager, rng: Random) -> None:
+        self.name, self._game, self._minds, self._rng = name, game, bot_manager, rng
         self.fetcher: Bot | None = None
         self.away: Bot | None = None
         """The defender whose turn it is to resupply."""
@@ -47,7 +47,7 @@ class Team:
             role = "ordered" if bot.order else pack.standing
             role = "bearer" if game.light_of(pack.actor) else "fetch" if bot is self.fetcher else role
             if role != pack.role:
-                pack.role, bot.eye.startled = role, True
+                pack.role, bot.perception.startled = role, True
                 game.world.emit(RoleTaken(role), pack.actor)
 
     def _starts_a_rush(self, bots: list[tuple[Pack, Bot]]) -> bool:
@@ -69,7 +69,7 @@ class Team:
         if light is None or (at := light.lies_at) is None:
             self.fetcher, self._review_at = None, 0
             return
-        free = [(pack, bot) for pack, bot in bots if not bot.legs.rooted and not game.light_of(pack.actor)]
+        free = [(pack, bot) for pack, bot in bots if not bot.locomotion.rooted and not game.light_of(pack.actor)]
         fit = [(pack, bot) for pack, bot in free if not near_death(pack.actor)]
         still_fit = any(bot is last for _, bot in fit)
         if still_fit and game.world.time < self._review_at:
@@ -82,7 +82,7 @@ class Team:
         lead = game.teamwork.hand_over_nodes * game.rules.node_m
         offers = [
             (pack.calling == "rogue", cost - lead * (bot is last), place)
-            for place, (pack, bot) in enumerate(ranked[:_MOST_CANDIDATES])
+            for place, (pack, bot) in enumerate(ranked[:_MAX_CANDIDATES])
             if (cost := bot.nav.cost(bot.at, at, self.name, locked_cost=lead)) < math.inf
         ]
         self.fetcher = ranked[min(offers)[2]][1] if offers else None

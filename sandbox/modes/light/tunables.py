@@ -1,7 +1,7 @@
 """The light game's rules, and how its bots play it."""
 
-from sandbox.config.sections import Section
-from sandbox.config.tunable import Pair, count, number, pair
+from sandbox.config.tunables.sections import Section
+from sandbox.config.tunables.tunable import Pair, count, number, pair
 
 
 class LightRules(Section, key="light"):

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from sandbox.bots.behaviours.combat.revenge import hunt_killer
 from sandbox.bots.bot import Bot
-from sandbox.bots.doctrine import Doctrine
-from sandbox.bots.faculties.attitude import Temper
-from sandbox.bots.machine import Transition, Urge
-from sandbox.bots.states.hunt import hunt_killer
+from sandbox.bots.hsm.machine import Interrupt, Transition
+from sandbox.bots.policy import BotPolicy
+from sandbox.bots.systems.attitude import Grudge
 from sandbox.config.spec import Point
-from sandbox.config.tunable import read_curve
+from sandbox.config.tunables.tunable import read_curve
 from sandbox.modes.open_world.spec import Engage, Engaging
 from sandbox.modes.open_world.standing import Decision, Standing, Verdict
 from sandbox.senses.contacts import Contact
@@ -29,21 +29,21 @@ def person(thing: Thing | None) -> Actor | None:
 
 
 def hunt_if_willing(bot: Bot) -> Transition | None:
-    killer, doctrine = bot.notes(Temper).killer, bot.doctrine
-    assert isinstance(doctrine, Choosy)
-    return hunt_killer(bot) if killer and not doctrine.shuns(bot, killer) else None
+    killer, policy = bot.blackboard(Grudge).killer, bot.policy
+    assert isinstance(policy, Choosy)
+    return hunt_killer(bot) if killer and not policy.shuns(bot, killer) else None
 
 
-class Choosy(Doctrine):
+class Choosy(BotPolicy):
     """Every way into a fight asks one of these methods, so nothing starts one behind the rule's back."""
 
     def __init__(self, mode: "OpenWorld", standing: Standing) -> None:
         self._mode, self._standing = mode, standing
 
-    def urges(self, bot: Bot) -> Iterable[Urge]:
-        return [replace(u, check=hunt_if_willing) if u.check is hunt_killer else u for u in super().urges(bot)]
+    def interrupts(self, bot: Bot) -> Iterable[Interrupt]:
+        return [replace(u, check=hunt_if_willing) if u.check is hunt_killer else u for u in super().interrupts(bot)]
 
-    def pick_haunt(self, bot: Bot) -> Point:
+    def pick_destination(self, bot: Bot) -> Point:
         """Anywhere: these are travellers who meet by chance, and no army."""
         width, height = bot.world.map.size
         return bot.nav.nearest_open((bot.rng.uniform(1, width - 1), bot.rng.uniform(1, height - 1)))
@@ -52,7 +52,7 @@ class Choosy(Doctrine):
         best = super().pick_target(bot)
         if best is None or not self.leaves_alone(bot, best):
             return best
-        seen = [c for c in bot.contacts if c.full and c.visible and not c.passed_by and bot.eye.interest[c.kind]]
+        seen = [c for c in bot.contacts if c.full and c.visible and not c.passed_by and bot.perception.interest[c.kind]]
         return min((c for c in seen if not self.leaves_alone(bot, c)), key=lambda c: c.distance, default=None)
 
     def pick_clue(self, bot: Bot) -> Contact | None:
@@ -93,7 +93,7 @@ class Choosy(Doctrine):
 
     def _held(self, bot: Bot, enemy: Actor) -> Decision | None:
         decision = self._standing.decisions.get(enemy)
-        return decision if decision and bot.world.time < decision.made_at + bot.feel[Engaging].hold_s else None
+        return decision if decision and bot.world.time < decision.made_at + bot.tuning[Engaging].hold_s else None
 
     def _is_fighting(self, bot: Bot, enemy: Actor) -> bool:
         target = bot.target
@@ -102,7 +102,7 @@ class Choosy(Doctrine):
     def _ruling(self, bot: Bot, enemy: Actor) -> Verdict | None:
         """What overrides the odds, strongest first."""
         mine = self._standing
-        if bot.world.time - mine.attacked_at.get(enemy, -math.inf) < bot.feel[Engaging].defend_s:
+        if bot.world.time - mine.attacked_at.get(enemy, -math.inf) < bot.tuning[Engaging].defend_s:
             return Verdict(True, "defends itself")
         if mine.rival is enemy:
             return Verdict(True, "in a duel")
@@ -116,7 +116,7 @@ class Choosy(Doctrine):
 
     def _by_the_odds(self, bot: Bot, enemy: Actor, decision: Decision) -> Verdict:
         gap = self._gap(bot, enemy)
-        odds = read_curve(bot.feel[Engaging].odds, gap)
+        odds = read_curve(bot.tuning[Engaging].odds, gap)
         return Verdict(decision.nerve < odds, f"{odds:.0%} at {gap:+d} levels")
 
     def _gap(self, bot: Bot, enemy: Actor) -> int:

@@ -3,19 +3,19 @@
 import math
 from collections import Counter
 
-from sandbox.bots.doctrine import Doctrine
-from sandbox.bots.minds import Minds
-from sandbox.config.scenario_spec import ActorSpec, Scenario, Step
+from sandbox.bots.manager import BotManager
+from sandbox.bots.policy import BotPolicy
+from sandbox.config.scenario.scenario_spec import ActorSpec, Scenario, Step
 from sandbox.config.spec import Point
-from sandbox.events.base import Event
-from sandbox.events.core import Death, Hit, Shot, Spot
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Death, Hit, Shot, Spot
 from sandbox.modes.marks import Mark
 from sandbox.modes.mode import Action, Mode
 from sandbox.modes.open_world.judgement import Choosy, person
 from sandbox.modes.open_world.overlays import decision_marks, standing_marks
 from sandbox.modes.open_world.parties import Parties
 from sandbox.modes.open_world.provocation import shot_at
-from sandbox.modes.open_world.spec import MOST_LEVEL, Adventurer, PartyStep, Realm, ZoneSpec, check_parties
+from sandbox.modes.open_world.spec import MAX_LEVEL, Adventurer, PartyStep, Realm, ZoneSpec, check_parties
 from sandbox.modes.open_world.standing import Standing
 from sandbox.modes.population import Census
 from sandbox.world.things import Actor, Vehicle
@@ -41,8 +41,8 @@ class OpenWorld(Mode):
     def check(cls, scenario: Scenario) -> None:
         check_parties(scenario)
 
-    def __init__(self, scenario: Scenario, minds: Minds) -> None:
-        super().__init__(scenario, minds)
+    def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:
+        super().__init__(scenario, bot_manager)
         self.zones = scenario.map.all(ZoneSpec)
         self.parties, self._census = Parties(self), Census(self)
         self.human: Actor | None = None
@@ -62,7 +62,7 @@ class OpenWorld(Mode):
         humans = [actor for actor in self.world.actors if actor.control != "bot"]
         self.human = min(humans, key=lambda actor: actor.control != "player", default=None)
 
-    def doctrine(self, actor: Actor, spec: ActorSpec | None) -> Doctrine:
+    def policy(self, actor: Actor, spec: ActorSpec | None) -> BotPolicy:
         return Choosy(self, self.standing(actor))
 
     def standing(self, actor: Actor) -> Standing:
@@ -84,14 +84,14 @@ class OpenWorld(Mode):
             if type(event) not in (Spot, Hit, Shot, Death) or (actor := person(named.get(event.actor or ""))) is None:
                 continue
             if type(event) is Spot and event.level == "full":
-                bot, enemy = self.minds.bots.get(actor.handle), person(named.get(event.target))
-                if bot and enemy and isinstance(bot.doctrine, Choosy):
-                    bot.doctrine.decide(bot, enemy)
+                bot, enemy = self.bot_manager.bots.get(actor.handle), person(named.get(event.target))
+                if bot and enemy and isinstance(bot.policy, Choosy):
+                    bot.policy.decide(bot, enemy)
             elif type(event) is Hit:
                 struck = named.get(event.target)
                 for victim in struck.crew if isinstance(struck, Vehicle) else [person(struck)]:
                     self._note_attack(actor, victim)
-            elif type(event) is Shot and (bot := shot_at(self.minds, actor, event)):
+            elif type(event) is Shot and (bot := shot_at(self.bot_manager, actor, event)):
                 self._note_attack(actor, bot.actor)
             elif type(event) is Death:
                 self._note_death(actor, person(named.get(event.killer or "")))
@@ -120,14 +120,18 @@ class OpenWorld(Mode):
         if name == "flag":
             self.parties.flag(actor, not standing.flagged)
         elif name in ("level_up", "level_down"):
-            standing.level = min(max(self.level(actor) + (1 if name == "level_up" else -1), 1), MOST_LEVEL)
+            standing.level = min(max(self.level(actor) + (1 if name == "level_up" else -1), 1), MAX_LEVEL)
         elif name == "challenge" and (rival := self._pointed_at(at, actor, comrade=False)):
             self.parties.challenge(actor, rival)
         elif name == "party" and (comrade := self._pointed_at(at, actor, comrade=True)):
             (self.parties.dismiss if self.standing(comrade).master is actor else self.parties.invite)(actor, comrade)
 
     def _pointed_at(self, at: Point, actor: Actor, comrade: bool) -> Actor | None:
-        bots = [bot for bot in self.minds.bots.values() if bot.body.alive and (bot.actor.team == actor.team) == comrade]
+        bots = [
+            bot
+            for bot in self.bot_manager.bots.values()
+            if bot.body.alive and (bot.actor.team == actor.team) == comrade
+        ]
         nearest = min(bots, key=lambda bot: bot.distance(at), default=None)
         return nearest.actor if nearest and nearest.distance(at) <= _POINTING_M else None
 

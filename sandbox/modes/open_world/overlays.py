@@ -40,7 +40,7 @@ def standing_marks(mode: "OpenWorld") -> list[Mark]:
 def decision_marks(mode: "OpenWorld") -> list[Mark]:
     """An arrow from each bot to each enemy in its sight that it has weighed, with the reason."""
     marks: list[Mark] = []
-    for bot in (bot for bot in mode.minds.bots.values() if bot.body.alive):
+    for bot in (bot for bot in mode.bot_manager.bots.values() if bot.body.alive):
         in_sight = {contact.target for contact in bot.contacts if contact.full}
         for enemy in mode.standing(bot.actor).decisions:
             if (enemy.vehicle or enemy).handle in in_sight and (verdict := _verdict_on(mode, bot.actor, enemy)):
@@ -55,4 +55,4 @@ def decision_marks(mode: "OpenWorld") -> list[Mark]:
 
 def _verdict_on(mode: "OpenWorld", actor: Actor, enemy: Actor) -> tuple[bool, str] | None:
     decision = mode.standing(actor).decisions.get(enemy)
-    return decision.verdict if decision and mode.world.time < decision.made_at + actor.feel[Engaging].hold_s else None
+    return decision.verdict if decision and mode.world.time < decision.made_at + actor.tuning[Engaging].hold_s else None

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from sandbox.bots.machine import INVESTIGATE
+from sandbox.bots.hsm.machine import INVESTIGATE
 from sandbox.bots.orders import Order
 from sandbox.modes.open_world.spec import Challenge, Flag, Party, Realm
 from sandbox.world.things import Actor
@@ -15,7 +15,7 @@ _TRUCE_S = 1.0
 
 class Parties:
     def __init__(self, mode: "OpenWorld") -> None:
-        self._mode, self._world, self._minds = mode, mode.world, mode.minds
+        self._mode, self._world, self._minds = mode, mode.world, mode.bot_manager
         self._duels: list[tuple[Actor, Actor]] = []
 
     def followers(self, master: Actor) -> list[Actor]:
@@ -26,7 +26,7 @@ class Parties:
         if bot and standing.master is None:
             standing.own_order = bot.order
         standing.master = master
-        if bot and master.team == follower.team and (bot.order is None or (drop_order and not bot.legs.rooted)):
+        if bot and master.team == follower.team and (bot.order is None or (drop_order and not bot.locomotion.rooted)):
             bot.give_order(Order("follow", leader=master.name))
 
     def invite(self, master: Actor, follower: Actor) -> None:
@@ -85,6 +85,6 @@ class Parties:
     def _think_again(self, actor: Actor) -> None:
         """It breaks off, and takes up again only a fight that the rules still allow."""
         bot = self._minds.bots.get(actor.handle)
-        if bot and bot.body.alive and bot.machine.rank >= INVESTIGATE:
+        if bot and bot.body.alive and bot.machine.priority >= INVESTIGATE:
             bot.now = self._world.time
-            bot.machine.interrupt(bot, "thinks again")
+            bot.machine.abort(bot, "thinks again")

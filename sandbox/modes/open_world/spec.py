@@ -6,16 +6,16 @@ from typing import Literal
 from pydantic import Field
 
 from sandbox.config.errors import Misfit
-from sandbox.config.limits import MOST_MAP_SIDE_M
-from sandbox.config.map_spec import PlacedSpec
-from sandbox.config.scenario_spec import ActorSpec, Scenario, Step
-from sandbox.config.sections import Section
+from sandbox.config.limits import MAX_MAP_SIDE_M
+from sandbox.config.scenario.map_spec import PlacedSpec
+from sandbox.config.scenario.scenario_spec import ActorSpec, Scenario, Step
 from sandbox.config.spec import Spec, Whole
-from sandbox.config.tunable import Curve, Pair, count_pair, curve, number
+from sandbox.config.tunables.sections import Section
+from sandbox.config.tunables.tunable import Curve, Pair, count_pair, curve, number
 from sandbox.config.wording import shown
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
 
-MOST_LEVEL = 1000
+MAX_LEVEL = 1000
 
 
 class Engaging(Section, key="engage", per_bot=True):
@@ -33,7 +33,7 @@ class Engaging(Section, key="engage", per_bot=True):
 class Realm(Section, key="open_world"):
     """Open world: levels and duels."""
 
-    levels: Pair = count_pair((5, 15), 1, MOST_LEVEL, "", "The levels of the bots that make up the teams.")
+    levels: Pair = count_pair((5, 15), 1, MAX_LEVEL, "", "The levels of the bots that make up the teams.")
     duel_s: float = number(90, 1, 3600, "s", "A duel that nobody has won is called off after this.")
 
 
@@ -42,12 +42,12 @@ class ZoneSpec(PlacedSpec):
 
     kind: str = "zone"
     rule: Literal["capital", "battleground", "arena"]
-    radius: float = Field(default=30, gt=0, le=2 * MOST_MAP_SIDE_M)
+    radius: float = Field(default=30, gt=0, le=2 * MAX_MAP_SIDE_M)
 
 
 @ActorSpec.extend
 class Adventurer(Spec):
-    level: Whole = Field(default=1, ge=0, le=MOST_LEVEL)
+    level: Whole = Field(default=1, ge=0, le=MAX_LEVEL)
     master: str | None = None
     flagged: bool = False
     """Open to a fight: its party may start one."""
@@ -62,7 +62,7 @@ class PartyStep(Spec):
     """Each needs an `actor`."""
 
     flagged: bool | None = None
-    level: Whole | None = Field(default=None, ge=0, le=MOST_LEVEL)
+    level: Whole | None = Field(default=None, ge=0, le=MAX_LEVEL)
     invite: str | None = None
     dismiss: str | None = None
     challenge: str | None = None

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.doctrine import Doctrine
-from sandbox.bots.machine import INVESTIGATE, Parent, State, Transition, Urge, finish, give_up
-from sandbox.bots.travel import BLOCKED, GOING
+from sandbox.bots.hsm.machine import INVESTIGATE, Interrupt, Parent, State, Transition, finish, give_up
+from sandbox.bots.locomotion.path_follower import BLOCKED, GOING
+from sandbox.bots.policy import BotPolicy
 from sandbox.config.spec import Point
 from sandbox.modes.waves.tunables import Directing
 from sandbox.senses.contacts import DAMAGE, Contact
@@ -26,13 +26,13 @@ class Briefing:
 
 
 def assault(bot: Bot) -> Transition | None:
-    player = bot.notes(Briefing).player
-    if player is None or bot.order is not None or bot.avoiding(Assault):
+    player = bot.blackboard(Briefing).player
+    if player is None or bot.order is not None or bot.cooling_down(Assault):
         return None
     return Transition(Assault(), f"the director sends it at {player.name}")
 
 
-_ASSAULT = Urge(assault, INVESTIGATE - 1)
+_ASSAULT = Interrupt(assault, INVESTIGATE - 1)
 
 
 class Assault(Parent):
@@ -44,7 +44,7 @@ class Assault(Parent):
         return Transition(Pursue(), "")
 
     def think(self, bot: Bot) -> Transition | None:
-        return finish("its player is gone") if bot.notes(Briefing).player is None else None
+        return finish("its player is gone") if bot.blackboard(Briefing).player is None else None
 
 
 class Pursue(State):
@@ -53,33 +53,33 @@ class Pursue(State):
     name = "pursue"
 
     def think(self, bot: Bot) -> Transition | None:
-        place = bot.notes(Briefing).place
+        place = bot.blackboard(Briefing).place
         way = bot.travel.go(place, within=2)
         if way is BLOCKED:
-            bot.avoid(Assault, _RETRY_S)
+            bot.cool_down(Assault, _RETRY_S)
             return give_up("cannot get there")
         bot.keep_eyes_on(place, _WATCH_M if way is GOING else 0)
         return None
 
 
-class Attacker(Doctrine):
-    def urges(self, bot: Bot) -> Iterable[Urge]:
-        return [*super().urges(bot), _ASSAULT]
+class Attacker(BotPolicy):
+    def interrupts(self, bot: Bot) -> Iterable[Interrupt]:
+        return [*super().interrupts(bot), _ASSAULT]
 
     def pick_clue(self, bot: Bot) -> Contact | None:
         """One who has been told where to go turns aside only for a hit."""
         clue = super().pick_clue(bot)
-        if clue is None or clue.cause == DAMAGE or bot.notes(Briefing).player is None:
+        if clue is None or clue.cause == DAMAGE or bot.blackboard(Briefing).player is None:
             return clue
         clue.examined = True
         return None
 
     def flanks(self, bot: Bot) -> bool:
-        return bot.feel[Directing].flanking or super().flanks(bot)
+        return bot.tuning[Directing].flanking or super().flanks(bot)
 
     def pick_flank(self, bot: Bot) -> Contact | None:
         """Its own player, seen or only told of; else whoever it would fight."""
-        briefing = bot.notes(Briefing)
+        briefing = bot.blackboard(Briefing)
         told = (c for c in bot.contacts if c.known and c.target == briefing.body and briefing.player)
         mine, seen = next(told, None), self.pick_target(bot)
         return seen if mine is None or (seen and seen.distance < mine.distance / 2) else mine

@@ -5,9 +5,9 @@ from collections import Counter, deque
 from typing import TYPE_CHECKING
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.machine import COMBAT
+from sandbox.bots.hsm.machine import COMBAT
 from sandbox.config.names import TICK_S
-from sandbox.config.tunable import Curve, read_curve
+from sandbox.config.tunables.tunable import Curve, read_curve
 from sandbox.modes.waves.areas import Area
 from sandbox.modes.waves.assault import Briefing
 from sandbox.modes.waves.tunables import Directing, Enemy
@@ -99,7 +99,7 @@ class Director:
                 name = self._world.fresh_name(f"[B]{class_name}")
                 actor = mode.roster.enlist(name, area.team, class_name)
                 mode.roster.spawn(actor, room, bearing(room, player.at), area.name)
-                self.enemies.append(mode.minds.bots[actor.handle])
+                self.enemies.append(mode.bot_manager.bots[actor.handle])
                 self._tell(self.enemies[-1], player)
                 self.spawned_at = self._world.time
                 return True
@@ -109,19 +109,19 @@ class Director:
         return [player for player in self._mode.players if player.body.alive and player.team != team]
 
     def _loads(self) -> Counter[Actor | None]:
-        return Counter(bot.notes(Briefing).player for bot in self.enemies)
+        return Counter(bot.blackboard(Briefing).player for bot in self.enemies)
 
     def _brief(self) -> None:
         """Bring each enemy up to date. One that is not yet fighting goes to another player if that evens things."""
         stale_at, loads = self._world.time - self._world.tuning[Directing].tell_s, self._loads()
         for bot in self.enemies:
-            briefing = bot.notes(Briefing)
+            briefing = bot.blackboard(Briefing)
             mine = briefing.player if briefing.player and briefing.player.body.alive else None
             if mine and briefing.told_at > stale_at:
                 continue
             prey = self._prey(bot.actor.team)
             neediest = min(prey, key=lambda player: (loads[player], bot.distance(player.at)), default=None)
-            if mine is None or (bot.machine.rank < COMBAT and loads[mine] > loads[neediest] + 1):
+            if mine is None or (bot.machine.priority < COMBAT and loads[mine] > loads[neediest] + 1):
                 loads[briefing.player] -= 1
                 loads[neediest] += 1
                 mine = briefing.player = neediest
@@ -129,10 +129,10 @@ class Director:
                 self._tell(bot, mine)
 
     def _tell(self, bot: Bot, player: Actor) -> None:
-        briefing, mover = bot.notes(Briefing), player.vehicle or player
+        briefing, mover = bot.blackboard(Briefing), player.vehicle or player
         briefing.player, briefing.body, briefing.place = player, mover.handle, mover.at
         briefing.told_at = self._world.time
-        contact = self._mode.minds.senses.tell(bot.actor, None, mover.handle, mover.at)
+        contact = self._mode.bot_manager.senses.tell(bot.actor, None, mover.handle, mover.at)
         if contact and not contact.full:
             # The senses average repeated clues, but the director is never wrong.
             contact.x, contact.y = mover.at

@@ -5,14 +5,14 @@ import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from sandbox.bots.doctrine import Doctrine
-from sandbox.bots.minds import Minds
+from sandbox.bots.manager import BotManager
 from sandbox.bots.orders import Order
+from sandbox.bots.policy import BotPolicy
 from sandbox.config.errors import Misfit
-from sandbox.config.scenario_spec import ActorSpec, Scenario, Step
+from sandbox.config.scenario.scenario_spec import ActorSpec, Scenario, Step
 from sandbox.config.spec import Point
-from sandbox.events.base import Event
-from sandbox.events.core import Death
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Death
 from sandbox.modes.marks import Mark
 from sandbox.modes.mode import Action, Mode
 from sandbox.modes.spawn_sites import spawn_radius, spawn_sites
@@ -20,7 +20,7 @@ from sandbox.modes.waves.areas import Area
 from sandbox.modes.waves.assault import Attacker
 from sandbox.modes.waves.director import Director
 from sandbox.modes.waves.overlays import area_marks, flank_marks, target_marks
-from sandbox.modes.waves.spec import MOST_COMPANIONS, AreaStep, AreaSwitched, SpawnAreaSpec, companions, enemy_teams
+from sandbox.modes.waves.spec import MAX_COMPANIONS, AreaStep, AreaSwitched, SpawnAreaSpec, companions, enemy_teams
 from sandbox.modes.waves.tunables import Directing
 from sandbox.nav.places import spot_near
 from sandbox.world.things import Actor
@@ -36,12 +36,12 @@ class Waves(Mode):
 
     @classmethod
     def check(cls, scenario: Scenario) -> None:
-        if len(bots := companions(scenario)) > MOST_COMPANIONS:
-            cause = f"{len(bots)} bot companions are more than the limit of {MOST_COMPANIONS} in waves"
-            raise Misfit(cause, "actors", scenario.actors.index(bots[MOST_COMPANIONS]))
+        if len(bots := companions(scenario)) > MAX_COMPANIONS:
+            cause = f"{len(bots)} bot companions are more than the limit of {MAX_COMPANIONS} in waves"
+            raise Misfit(cause, "actors", scenario.actors.index(bots[MAX_COMPANIONS]))
 
-    def __init__(self, scenario: Scenario, minds: Minds) -> None:
-        super().__init__(scenario, minds)
+    def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:
+        super().__init__(scenario, bot_manager)
         self.enemy_teams = enemy_teams(scenario)
         self.areas = [
             Area(spec.name or f"area-{number}", spec.owner or self.enemy_teams[0], spec, spec.enabled)
@@ -62,10 +62,10 @@ class Waves(Mode):
             leader = next((human for human in humans if human.team == spec.team), None)
             if leader and spec.order is None:
                 order = Order("follow", leader=leader.name, giver=leader.name)
-                self.minds.bots[members[spec.name].actor.handle].give_order(order)
+                self.bot_manager.bots[members[spec.name].actor.handle].give_order(order)
 
-    def doctrine(self, actor: Actor, spec: ActorSpec | None) -> Doctrine:
-        return Attacker() if actor.team in self.enemy_teams else Doctrine()
+    def policy(self, actor: Actor, spec: ActorSpec | None) -> BotPolicy:
+        return Attacker() if actor.team in self.enemy_teams else BotPolicy()
 
     def spawn_place(self, actor: Actor) -> Point | None:
         """A player comes back at whichever spawn is farthest from the enemies, who gather where it fell."""
@@ -73,7 +73,7 @@ class Waves(Mode):
         if not (sites and enemies and actor in self.players):
             return super().spawn_place(actor)
         site = max(sites, key=lambda site: min(bot.distance(site.at) for bot in enemies))
-        return spot_near(self.minds.nav, site.at, spawn_radius(site), self.rng)
+        return spot_near(self.bot_manager.nav, site.at, spawn_radius(site), self.rng)
 
     def watchers(self) -> list[Actor]:
         """The players whose sight counts. The window still shows what a fallen player would see."""

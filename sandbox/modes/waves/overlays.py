@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from sandbox.bots.faculties.flanks import Flanks
-from sandbox.config.declared.flanking import Flanking
+from sandbox.bots.systems.flanks import Flanks
+from sandbox.config.game.flanking import Flanking
 from sandbox.modes.marks import Label, Line, Mark, Ring
 from sandbox.modes.waves.areas import is_seen
 from sandbox.modes.waves.assault import Briefing
@@ -28,16 +28,16 @@ def area_marks(mode: "Waves", in_full: bool) -> list[Mark]:
 
 
 def target_marks(mode: "Waves") -> list[Mark]:
-    briefings = ((bot, bot.notes(Briefing)) for bot in mode.director.enemies if bot.body.alive)
+    briefings = ((bot, bot.blackboard(Briefing)) for bot in mode.director.enemies if bot.body.alive)
     return [Line(bot.at, told.place, bot.actor.team, arrow=True, dashed=True) for bot, told in briefings if told.player]
 
 
 def flank_marks(mode: "Waves") -> list[Mark]:
     marks: list[Mark] = []
-    rules = mode.tuning.feel(mode.enemy_teams[0], "basic")[Flanking]
+    rules = mode.tuning.profile(mode.enemy_teams[0], "basic")[Flanking]
     for player in (player for player in mode.players if player.body.alive):
         marks += [Ring(player.at, rules.inner_m, "danger"), Ring(player.at, rules.outer_m, "warning")]
-    for bot, _, centre, bearing, _ in mode.minds.faculty(Flanks).under_way():
-        way_in = out_from(centre, bearing, bot.feel[Flanking].inner_m)
+    for bot, _, centre, bearing, _ in mode.bot_manager.system(Flanks).under_way():
+        way_in = out_from(centre, bearing, bot.tuning[Flanking].inner_m)
         marks += [Line(bot.at, way_in, bot.actor.team, dashed=True), Line(way_in, centre, bot.actor.team, arrow=True)]
     return marks

@@ -5,24 +5,24 @@ from dataclasses import dataclass
 from pydantic import Field, model_validator
 
 from sandbox.config.errors import Misfit
-from sandbox.config.map_spec import PlacedSpec
-from sandbox.config.scenario_spec import ActorSpec, Scenario, Step
+from sandbox.config.scenario.map_spec import PlacedSpec
+from sandbox.config.scenario.scenario_spec import ActorSpec, Scenario, Step
 from sandbox.config.spec import ClassName, Point, Spec
 from sandbox.config.wording import shown, suggest
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
 
-MOST_COMPANIONS = 3
-_MOST_POINTS = 200
-_MOST_RADIUS_M = 100_000
+MAX_COMPANIONS = 3
+_MAX_POINTS = 200
+_MAX_RADIUS_M = 100_000
 
 
 class SpawnAreaSpec(PlacedSpec):
     """Its two regions are circles about `at`."""
 
     kind: str = "spawn_area"
-    inner: float = Field(default=10, ge=0, le=_MOST_RADIUS_M)
-    outer: float = Field(default=60, gt=0, le=_MOST_RADIUS_M)
-    points: list[Point] = Field(default=[], max_length=_MOST_POINTS, fail_fast=True)
+    inner: float = Field(default=10, ge=0, le=_MAX_RADIUS_M)
+    outer: float = Field(default=60, gt=0, le=_MAX_RADIUS_M)
+    points: list[Point] = Field(default=[], max_length=_MAX_POINTS, fail_fast=True)
     """With none, `at` is its one point."""
     types: list[ClassName] | None = Field(default=None, min_length=1, fail_fast=True)
     """With none, every class."""

@@ -1,7 +1,7 @@
 """The director's settings."""
 
-from sandbox.config.sections import Section
-from sandbox.config.tunable import Curve, count, curve, number, switch
+from sandbox.config.tunables.sections import Section
+from sandbox.config.tunables.tunable import Curve, count, curve, number, switch
 
 _CLOCK = (0, 600, "s")
 

@@ -20,7 +20,7 @@ from sandbox.world.walls import DOOR, EDGE, TREE
 
 CHUNK = 256
 _TILE_M = 16
-_MOST_CHUNKS = 640
+_MAX_CHUNKS = 640
 _BEYOND = (70, 74, 88)
 
 
@@ -81,7 +81,7 @@ class Ground:
         key = per_metre, column, line
         if key not in self._chunks:
             self._chunks[key] = self._paint(column * CHUNK, line * CHUNK, per_metre)
-            if len(self._chunks) > _MOST_CHUNKS:
+            if len(self._chunks) > _MAX_CHUNKS:
                 self._chunks.popitem(last=False)
         self._chunks.move_to_end(key)
         return self._chunks[key]

@@ -10,7 +10,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import allocating_kernel, kernel
+from sandbox.core.jit import allocating_kernel, kernel
 
 Pixels = NDArray[np.uint32]
 Floats = NDArray[np.float64]

@@ -3,13 +3,13 @@
 import math
 from typing import NamedTuple
 
-from sandbox.arrays.kernel import kernel
-from sandbox.arrays.records import Record, Rows, Table, record
+from sandbox.core.jit import kernel
+from sandbox.core.tables import Record, Rows, Table, record
 from sandbox.view.art.paint import Pixels, blob, over, streak
 
 _MOST = 3000
 # Past this many screenfuls, older smoke is left out: it would bury the fight and the frame rate.
-_MOST_COVER = 0.6
+_MAX_COVER = 0.6
 
 
 class Look(NamedTuple):
@@ -43,7 +43,7 @@ class Particle(Record):
 def _paint(
     pixels: Pixels, particles: Rows[Particle], newest: int, now: float, left: int, top: int, zoom: float
 ) -> None:
-    room, count = _MOST_COVER * pixels.size, 0
+    room, count = _MAX_COVER * pixels.size, 0
     while count < _MOST and room > 0:
         particle = particles[(newest - count) % _MOST]
         if now < particle.born + particle.seconds:

@@ -75,13 +75,13 @@ Stamp = tuple[pygame.Surface, int, int]
 class Stamps(dict[Any, Stamp]):
     """Pictures made on demand by `draw(*key)`, and kept up to a budget of memory."""
 
-    _MOST_PIXELS = 12_000_000
+    _MAX_PIXELS = 12_000_000
 
     def __init__(self, draw: Callable[..., pygame.Surface]) -> None:
         self._draw, self._pixels = draw, 0
 
     def __missing__(self, key: tuple[Any, ...]) -> Stamp:
-        while self._pixels > self._MOST_PIXELS:
+        while self._pixels > self._MAX_PIXELS:
             oldest = self.pop(next(iter(self)))[0]
             self._pixels -= oldest.width * oldest.height + 100
         picture = self._draw(*key)

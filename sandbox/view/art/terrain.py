@@ -5,9 +5,9 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import allocating_kernel, kernel
-from sandbox.arrays.maths import clamp
-from sandbox.arrays.records import Rows
+from sandbox.core.jit import allocating_kernel, kernel
+from sandbox.core.math import clamp
+from sandbox.core.tables import Rows
 from sandbox.view.art.paint import Floats, Pixels, over
 from sandbox.world.walls import Wall, gap_to
 

@@ -9,7 +9,7 @@ from sandbox.config.errors import InputError
 from sandbox.config.spec import Point
 from sandbox.view.buttons import Button, Group
 
-MOST_PATROL_POINTS = 100
+MAX_PATROL_POINTS = 100
 _ORDERS = {
     "free": ("None", "It decides for itself."),
     "hold": ("Hold", "It never leaves its spot."),
@@ -76,7 +76,7 @@ class Bench(ABC):
             self.ordering = None
             return True
         self.round.append(self.snapped(at))
-        if self.ordering != "patrol" or len(self.round) == MOST_PATROL_POINTS:
+        if self.ordering != "patrol" or len(self.round) == MAX_PATROL_POINTS:
             self.finish()
         return True
 

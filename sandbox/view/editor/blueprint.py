@@ -5,12 +5,12 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from sandbox.config.errors import InputError
-from sandbox.config.map_spec import AreaSpec, DoorSpec, WallSpec
-from sandbox.config.scenario_spec import ActorSpec, OrderSpec, Scenario
+from sandbox.config.scenario.map_spec import AreaSpec, DoorSpec, WallSpec
+from sandbox.config.scenario.scenario_spec import ActorSpec, OrderSpec, Scenario
 from sandbox.config.spec import Team
 from sandbox.view.editor.shapes import Item, changed, with_gap
 
-MOST_UNDO_STEPS = 200
+MAX_UNDO_STEPS = 200
 PARTS = ("actors", "objects", "walls", "areas")
 """In the order that a click prefers them."""
 
@@ -33,7 +33,7 @@ class Blueprint:
 
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = self.saved = scenario
-        self.undo_steps: deque[Scenario] = deque(maxlen=MOST_UNDO_STEPS)
+        self.undo_steps: deque[Scenario] = deque(maxlen=MAX_UNDO_STEPS)
         self.redo_steps: list[Scenario] = []
 
     @property

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from sandbox.config.map_spec import DoorSpec, SpawnSpec, WallSpec
-from sandbox.config.scenario_spec import ActorSpec, Scenario
+from sandbox.config.scenario.map_spec import DoorSpec, SpawnSpec, WallSpec
+from sandbox.config.scenario.scenario_spec import ActorSpec, Scenario
 from sandbox.config.spec import Point
 from sandbox.view.editor.blueprint import PARTS, Ref, listed
 from sandbox.view.editor.shapes import Item, strokes, tidy, toward

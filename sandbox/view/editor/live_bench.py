@@ -28,7 +28,7 @@ class LiveBench(Bench):
     def bot(self) -> Bot | None:
         match = self.session.match
         actor = match.world.named.get(self._name)
-        return match.minds.bots.get(actor.handle) if isinstance(actor, Actor) else None
+        return match.bot_manager.bots.get(actor.handle) if isinstance(actor, Actor) else None
 
     def order_of(self, bot: Bot) -> Order | None:
         tick, given = self._sent.get(bot.actor.name, (-1, None))

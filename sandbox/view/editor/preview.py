@@ -1,8 +1,8 @@
 """A set-up at rest, for the window to draw as it draws a fight."""
 
-from sandbox.config.scenario_spec import ActorSpec, Scenario
-from sandbox.config.tuning import Tuning
-from sandbox.events.base import Event
+from sandbox.config.scenario.scenario_spec import ActorSpec, Scenario
+from sandbox.config.tunables.tuning import Tuning
+from sandbox.core.events.base import Event
 from sandbox.match.frame import Frame, Stage, take_frame
 from sandbox.match.match import Match
 from sandbox.view.editor.finder import Finder

@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 
 from sandbox.config.errors import InputError
-from sandbox.config.scenario_spec import Scenario
+from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.spec import Point
 from sandbox.match.map_check import map_problems
 from sandbox.view.buttons import Button, Buttons
@@ -16,7 +16,7 @@ from sandbox.view.screen import Screen
 from sandbox.view.style import BAD, GOOD, MUTED, TEXT, lettering
 from sandbox.view.widgets import boxed, put
 
-_MOST_LISTED = 5
+_MAX_LISTED = 5
 _IDLE_S = 0.25
 _PLACE = re.compile(r"\[(-?[\d.]+), (-?[\d.]+)\]")
 
@@ -57,7 +57,7 @@ class Problems:
         head = f"{count} problem{'s' * (count > 1)}" if count else "No problems"
         words = lettering("Checking…" if self._due else head, px(14), MUTED if self._due else BAD if count else GOOD)
         box = put(canvas, boxed(words, px(12)), topright=(canvas.width - px(14), px(14)))
-        for problem in self.found[:_MOST_LISTED]:
+        for problem in self.found[:_MAX_LISTED]:
             words = lettering(problem[:1].upper() + problem[1:], px(13), TEXT, wrap=px(330))
             box = put(canvas, boxed(words, px(12), alpha=230), topright=(box.right, box.bottom + px(4)))
             buttons.area(box, Button(problem, partial(self._show, _place(problem)), tip="Click to go there."))

@@ -7,13 +7,13 @@ from pathlib import Path
 from sandbox.config.disk import explained, read_bytes, write_atomically
 from sandbox.config.errors import InputError
 from sandbox.config.file_kinds import kind_of
-from sandbox.config.limits import MOST_FILE_BYTES, MOST_NAME_LETTERS
-from sandbox.config.maps import FOREIGN_FORMATS, shipped_maps
-from sandbox.config.scenario_spec import Scenario
-from sandbox.config.scenarios import parse_scenario, scenario_text
-from sandbox.config.setup import TUNABLES_FILE
+from sandbox.config.limits import MAX_FILE_BYTES, MAX_NAME_LETTERS
+from sandbox.config.scenario.map_files import FOREIGN_FORMATS, shipped_maps
+from sandbox.config.scenario.scenario_files import parse_scenario, scenario_text
+from sandbox.config.scenario.scenario_spec import Scenario
+from sandbox.config.scenario.setup import TUNABLES_FILE
 from sandbox.config.shipped import MAPS
-from sandbox.config.yaml_reader import read_yaml
+from sandbox.config.yaml.reader import read_yaml
 
 _UNFIT = re.compile(r'[<>:"/\\|?*\x00-\x1f]|^\.|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
 
@@ -25,9 +25,9 @@ def is_shipped(path: Path) -> bool:
 def target(name: str, folder: Path) -> Path:
     """The file for a typed name. Raises `InputError` where saving there could only do harm."""
     stem = re.sub(r"\.ya?ml$", "", name.strip(), flags=re.IGNORECASE).strip()
-    if not stem or len(stem) > MOST_NAME_LETTERS or _UNFIT.search(stem):
+    if not stem or len(stem) > MAX_NAME_LETTERS or _UNFIT.search(stem):
         raise InputError(
-            f'A name has 1 to {MOST_NAME_LETTERS} letters that any system allows: none of < > : " / \\ | ? *'
+            f'A name has 1 to {MAX_NAME_LETTERS} letters that any system allows: none of < > : " / \\ | ? *'
         )
     path = folder / (stem + (".yml" if name.strip().lower().endswith(".yml") else ".yaml"))
     with explained(path.name, "saved"):
@@ -74,8 +74,8 @@ def save(scenario: Scenario, path: Path, map_file: Path | None) -> Scenario:
         link = names[0] if names else Path(os.path.relpath(map_file, path.parent)).as_posix()
     # Without a name of its own, it goes by its file's.
     content = scenario_text(scenario.model_copy(update={"name": "scenario"}), link).encode()
-    if len(content) > MOST_FILE_BYTES:
-        raise InputError(f"would be larger than the limit of {MOST_FILE_BYTES // 2**20} MB", path.name)
+    if len(content) > MAX_FILE_BYTES:
+        raise InputError(f"would be larger than the limit of {MAX_FILE_BYTES // 2**20} MB", path.name)
     reread = parse_scenario(content, path.parent)
     write_atomically(path, content)
     return reread.model_copy(update={"name": path.stem})

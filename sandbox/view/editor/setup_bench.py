@@ -7,9 +7,9 @@ from typing import Any
 
 from sandbox.bots.orders import order_from
 from sandbox.config.errors import InputError
-from sandbox.config.map_spec import DoorSpec, WallSpec
 from sandbox.config.names import TEAMS
-from sandbox.config.scenario_spec import ActorSpec
+from sandbox.config.scenario.map_spec import DoorSpec, WallSpec
+from sandbox.config.scenario.scenario_spec import ActorSpec
 from sandbox.config.spec import Point
 from sandbox.view.buttons import Button, Group
 from sandbox.view.editor import shapes

@@ -3,9 +3,9 @@
 import math
 from typing import Any, TypeVar
 
-from sandbox.config.declared.vehicles import CHASSIS
-from sandbox.config.map_spec import AreaSpec, DoorSpec, ObjectSpec, RockSpec, TreeSpec, VehicleSpec, WallSpec
-from sandbox.config.scenario_spec import ActorSpec, OrderSpec
+from sandbox.config.game.vehicles import CHASSIS
+from sandbox.config.scenario.map_spec import AreaSpec, DoorSpec, ObjectSpec, RockSpec, TreeSpec, VehicleSpec, WallSpec
+from sandbox.config.scenario.scenario_spec import ActorSpec, OrderSpec
 from sandbox.config.spec import Point, Spec
 from sandbox.config.validation import validate
 

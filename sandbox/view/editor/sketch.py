@@ -6,8 +6,8 @@ from itertools import pairwise
 import pygame
 
 from sandbox.bots.orders import Order, order_from
-from sandbox.config.map_spec import AreaSpec, DoorSpec, VehicleSpec, WallSpec
-from sandbox.config.scenario_spec import ActorSpec
+from sandbox.config.scenario.map_spec import AreaSpec, DoorSpec, VehicleSpec, WallSpec
+from sandbox.config.scenario.scenario_spec import ActorSpec
 from sandbox.config.spec import Point
 from sandbox.view.art import paint
 from sandbox.view.art.sprites import DRAWINGS, TOKENS
@@ -21,7 +21,7 @@ from sandbox.view.screen import Screen
 from sandbox.view.style import ACCENT, COOL, INK, TEAM_COLOURS, TEXT, Colour, outlined, packed
 from sandbox.view.widgets import put, put_apart, titled
 
-_MOST_NAMED = 60
+_MAX_NAMED = 60
 _DRAWN_BY_THE_MAP = ("door", "terminal", "console", "spawn", "vehicle", "rock", "tree")
 
 
@@ -37,7 +37,7 @@ class Sketch:
             if thing.kind not in _DRAWN_BY_THE_MAP and self._shows(at := shapes.places(thing)["at"], 4000):
                 self._outline(thing, TEAM_COLOURS[thing.owner])
                 self._label(thing.name or titled(thing.kind), at)
-        shown = [actor for actor in finder.actors if actor.at and self._shows(actor.at)][:_MOST_NAMED]
+        shown = [actor for actor in finder.actors if actor.at and self._shows(actor.at)][:_MAX_NAMED]
         for actor in shown:
             self._actor_order(bench, actor, 0.45)
         put_apart(self._canvas, map(self._name, shown), [])

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Literal, get_args, get_origin
 
-from sandbox.config.declared.vehicles import MODELS
-from sandbox.config.map_spec import OBJECT_KINDS, AreaSpec, PlacedSpec, TerminalSpec, WallSpec
+from sandbox.config.game.vehicles import MODELS
 from sandbox.config.names import TEAMS
-from sandbox.config.scenario_spec import ActorSpec
+from sandbox.config.scenario.map_spec import OBJECT_KINDS, AreaSpec, PlacedSpec, TerminalSpec, WallSpec
+from sandbox.config.scenario.scenario_spec import ActorSpec
 from sandbox.view.buttons import Button, Group
 from sandbox.view.editor.shapes import Item
 from sandbox.view.widgets import titled

@@ -2,8 +2,8 @@
 
 import json
 
-from sandbox.config.tunable import Value
-from sandbox.events.core import Tune
+from sandbox.config.tunables.tunable import Value
+from sandbox.core.events.common import Tuned
 from sandbox.view.playback import Playback
 from sandbox.view.review import Review
 
@@ -31,7 +31,7 @@ def _changed(session: Playback) -> dict[str, Value]:
         tuning = recording.opening.tuning()
         ticks = sorted({pin.tick for pin in recording.pins if pin.kind == "tune" and pin.tick <= session.tick})
         events = (event for tick in ticks for event in recording.events_in(tick - 1, tick))
-        changes = tuning.changes | {tune.key: _frozen(tune.value) for tune in events if isinstance(tune, Tune)}
+        changes = tuning.changes | {tune.key: _frozen(tune.value) for tune in events if isinstance(tune, Tuned)}
     return {key: value for key, value in changes.items() if value != tuning.default(key)}
 
 

@@ -2,7 +2,7 @@
 
 import pygame
 
-from sandbox.bots.machine import State
+from sandbox.bots.hsm.machine import State
 from sandbox.view.art.sprites import TOKENS
 from sandbox.view.inspector.dossier import Dossier
 from sandbox.view.inspector.page import FAINT, PAPER, Page, Spot

@@ -4,7 +4,7 @@ import math
 
 import pygame
 
-from sandbox.events.core import Death
+from sandbox.core.events.common import Death
 from sandbox.view.inspector.page import FAINT
 from sandbox.view.inspector.postmortem import Moment, Postmortem
 from sandbox.view.screen import Screen
@@ -12,7 +12,7 @@ from sandbox.view.style import BAD, MUTED, TEXT, lettering
 from sandbox.view.widgets import boxed, column, keycap, put, row, titled
 
 _WIDTH = 368
-_MOST_PIPS = 14
+_MAX_PIPS = 14
 
 
 def death_sheet(
@@ -67,10 +67,10 @@ def _line(moment: Moment, died_at: float, to_come: bool, screen: Screen) -> pyga
     when = pygame.Surface((px(52), px(16)), pygame.SRCALPHA)
     if moment.t is not None:
         put(when, lettering(f"−{died_at - moment.t:.2f} s", px(12), MUTED), midright=when.get_rect().midright)
-    pips = [_pip(hit, to_come, px(11)) for hit in moment.shots[-_MOST_PIPS:]]
+    pips = [_pip(hit, to_come, px(11)) for hit in moment.shots[-_MAX_PIPS:]]
     colour = FAINT if to_come else MUTED if moment.t is None else TEXT
     burst = (
-        [lettering("Burst …" if len(moment.shots) > _MOST_PIPS else "Burst", px(13), colour), row(pips, px(2))]
+        [lettering("Burst …" if len(moment.shots) > _MAX_PIPS else "Burst", px(13), colour), row(pips, px(2))]
         if pips
         else []
     )

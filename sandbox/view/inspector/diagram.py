@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 import pygame
 
-from sandbox.bots.charts.chart import chart_of, summary_of
-from sandbox.bots.machine import Parent, State
+from sandbox.bots.hsm.chart import chart_of, summary_of
+from sandbox.bots.hsm.machine import Parent, State
 from sandbox.view.art import paint
 from sandbox.view.inspector.dossier import Dossier
 from sandbox.view.inspector.page import FAINT, PAPER, Page, Spot
@@ -16,7 +16,7 @@ from sandbox.view.style import ACCENT, COOL, INK, MUTED, SLATE, TEXT, Colour, le
 _UNVISITED = mix(PAPER, SLATE, 0.45)
 _ALONG = np.linspace(0, 1, 14)[:, None]
 _BEZIER = np.hstack([(1 - _ALONG) ** 3, 3 * _ALONG * (1 - _ALONG) ** 2, 3 * _ALONG**2 * (1 - _ALONG), _ALONG**3])
-_MOST_TIP_WAYS = 8
+_MAX_TIP_WAYS = 8
 
 
 def draw_machine(page: Page, dossier: Dossier, browsed: type[State] | None) -> None:
@@ -105,4 +105,4 @@ def _arrow(page: Page, start: pygame.Rect, end: pygame.Rect, hub: pygame.Rect, c
 def _tip(state: type[State], parent: type[State]) -> str:
     ways = (way for way in chart_of(parent).ways.get(state, ()) if way.why)
     lines = dict.fromkeys(f"→ {way.to.name if way.to else 'ends'}: {way.why}" for way in ways)
-    return "\n".join([summary_of(state), *list(lines)[:_MOST_TIP_WAYS]])
+    return "\n".join([summary_of(state), *list(lines)[:_MAX_TIP_WAYS]])

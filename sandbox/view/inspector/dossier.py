@@ -5,24 +5,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from sandbox.bots.behaviours.combat.engage import band_key
 from sandbox.bots.bot import Bot
-from sandbox.bots.charts.chart import entries_of
-from sandbox.bots.faculties.attitude import Temper
-from sandbox.bots.machine import State
-from sandbox.bots.states.combat import band_key
-from sandbox.config.declared.aim import Aim
-from sandbox.config.declared.senses import Recognition, Vision
+from sandbox.bots.hsm.chart import entries_of
+from sandbox.bots.hsm.machine import State
+from sandbox.bots.systems.attitude import Grudge
+from sandbox.config.game.aim import Aim
+from sandbox.config.game.senses import Recognition, Vision
 from sandbox.config.names import NOBODY
-from sandbox.config.sections import TUNABLES, split_scope
-from sandbox.config.tuning import Tuning
-from sandbox.config.typed import format_value
-from sandbox.events.base import Event
-from sandbox.events.core import Death, Spawn, Spot, StateChange
+from sandbox.config.tunables.sections import TUNABLES, split_scope
+from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tunables.value_text import format_value
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Death, Spawn, Spot, StateChange
 from sandbox.senses.contacts import CAUSES, Contact
 from sandbox.senses.recognition import recognition_time
 
 _CLUES = {"sight": "seen", "sound": "heard", "tracer": "saw its tracer", "damage": "was hit by it", "lost": "lost"}
-_MOST_STEPS, _MOST_CLUES = 20, 3
+_MAX_STEPS, _MAX_CLUES = 20, 3
 
 
 class Link(NamedTuple):
@@ -94,8 +94,8 @@ def dossier_of(bot: Bot, events: Sequence[Event]) -> Dossier:
     spots = [event for event in events[born:] if isinstance(event, Spot)]
     contacts = [contact for contact in bot.contacts if alive and contact.target != NOBODY]
     contacts.sort(key=lambda contact: (contact is not bot.target, not contact.full, contact.distance))
-    starts = (way.to for urge in bot.machine.urges for way in entries_of(urge.check) if way.to)
-    steps = [step for event in events if (step := _step(bot, event))][-_MOST_STEPS:]
+    starts = (way.to for interrupt in bot.machine.interrupts for way in entries_of(interrupt.check) if way.to)
+    steps = [step for event in events if (step := _step(bot, event))][-_MAX_STEPS:]
     return Dossier(
         actor.name, actor.team, actor.class_name, bot.world.time, alive, tuple(map(type, bot.machine.states)),
         tuple(dict.fromkeys(starts)), _facts(bot), [_known(bot, contact, spots) for contact in contacts], steps[::-1],
@@ -123,13 +123,13 @@ def _step(bot: Bot, event: Event) -> Step | None:
 
 
 def _facts(bot: Bot) -> list[Fact]:
-    body, order, temper, vision = bot.body, bot.order, bot.notes(Temper), bot.feel[Vision]
+    body, order, grudge, vision = bot.body, bot.order, bot.blackboard(Grudge), bot.tuning[Vision]
     ordered = "none: it decides for itself" if order is None else f"{order}, from {order.giver or 'the scenario'}"
     mood = "calm"
-    if temper.killer:
-        mood = f"{f'rage {temper.rage:.0%}' if temper.rage else 'a grudge'} against {temper.killer.name}"
-    sight = f"{vision.fov_deg + bot.eye.extra_fov_deg:.0f}° out to {vision.range_m:.0f} m"
-    sight += f", {bot.eye.keenness:.2g}× as keen" if bot.eye.keenness != 1 else ""
+    if grudge.killer:
+        mood = f"{f'rage {grudge.rage:.0%}' if grudge.rage else 'a grudge'} against {grudge.killer.name}"
+    sight = f"{vision.fov_deg + bot.perception.extra_fov_deg:.0f}° out to {vision.range_m:.0f} m"
+    sight += f", {bot.perception.keenness:.2g}× as keen" if bot.perception.keenness != 1 else ""
     health = f"{math.ceil(body.health)} of {body.full_health:.0f}, armour {math.ceil(body.armour)}"
     return [
         Fact("Health", health if body.alive else "dead"),
@@ -141,12 +141,12 @@ def _facts(bot: Bot) -> list[Fact]:
 
 
 def _aim(bot: Bot) -> str:
-    hands, target = bot.hands, bot.target
+    hands, target = bot.aim_state, bot.target
     if target is None or hands.tracked == NOBODY or not bot.body.alive:
         return "not aiming"
     if not hands.error:
         return "has not fired at it yet"
-    error = math.hypot(hands.error / (bot.feel[Aim].accuracy * hands.steadiness), hands.shake)
+    error = math.hypot(hands.error / (bot.tuning[Aim].accuracy * hands.steadiness), hands.shake)
     burst = f"{hands.burst_left} more in this burst" if hands.burst_left > 0 else "between bursts"
     return f"±{math.degrees(error):.1f}°, or ±{math.tan(min(error, 1.5)) * target.distance:.1f} m; {burst}"
 
@@ -155,8 +155,8 @@ def _known(bot: Bot, contact: Contact, spots: list[Spot]) -> Known:
     name, rules, link = bot.name_of(contact), bot.world.tuning.table(Recognition)[bot.body.profile], None
     age = bot.world.time - contact.sensed_at
     if contact.visible and not contact.full:
-        needed = recognition_time(contact.distance, contact.luck, bot.feel[Vision].range_m, rules)
-        standing = f"making out, needs {needed / max(bot.eye.keenness, 1e-6):.2f} s"
+        needed = recognition_time(contact.distance, contact.luck, bot.tuning[Vision].range_m, rules)
+        standing = f"making out, needs {needed / max(bot.perception.keenness, 1e-6):.2f} s"
     elif contact.visible:
         standing = "in view, passed by" if contact.passed_by else "in view"
     else:
@@ -169,7 +169,7 @@ def _known(bot: Bot, contact: Contact, spots: list[Spot]) -> Known:
         if spot.target == name
     ]
     # The last of each, in order.
-    clues = list(dict.fromkeys(reversed(clues)))[:_MOST_CLUES][::-1]
+    clues = list(dict.fromkeys(reversed(clues)))[:_MAX_CLUES][::-1]
     if not clues and contact.known:
         teller = None if contact.teller == NOBODY else bot.world.movers[contact.teller].name
         clues = [clue_text(CAUSES[contact.cause], teller)]

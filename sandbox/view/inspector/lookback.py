@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 
 from sandbox.config.names import TICK_S, TICKS_PER_SECOND
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
 from sandbox.replay.recording import Recording
 from sandbox.view.history import History
 

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sandbox.events.base import Event
-from sandbox.events.core import Board, Death, Exit, Hit, Shot, Spawn, Spot
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Board, Death, Exit, Hit, Shot, Spawn, Spot
 
 KINDS = (Board, Death, Exit, Hit, Shot, Spawn, Spot)
 """All that it reads."""
 
 _CLUES = {"sound": "It heard you", "tracer": "It saw your tracer", "damage": "You hit it"}
-_MOST_BURSTS = 3
-_RUN_UP_S, _LEAST_S, _MOST_S = 1.0, 3.0, 15.0
+_MAX_BURSTS = 3
+_RUN_UP_S, _LEAST_S, _MAX_S = 1.0, 3.0, 15.0
 
 
 class Moment(NamedTuple):
@@ -52,7 +52,7 @@ def postmortem_of(events: Sequence[Event], name: str, humans: Sequence[str] = ()
         moments += _bursts([event for event in its if isinstance(event, Shot)], hits, since)
     moments.sort(key=lambda moment: -1 if moment.t is None else moment.t)
     first = min((moment.t for moment in moments if moment.t is not None), default=death.t)
-    began = max(min(first - _RUN_UP_S, death.t - _LEAST_S), death.t - _MOST_S, born)
+    began = max(min(first - _RUN_UP_S, death.t - _LEAST_S), death.t - _MAX_S, born)
     return Postmortem(death, hits[-1].distance if hits else None, moments, began)
 
 
@@ -93,9 +93,9 @@ def _bursts(shots: list[Shot], hits: list[Hit], since: float) -> list[Moment]:
         bursts[-1].append(place)
     at_you = [burst for burst in bursts if shots[burst[0]].t >= since or not set(burst).isdisjoint(struck)]
     moments = []
-    for burst in at_you[-_MOST_BURSTS:]:
+    for burst in at_you[-_MAX_BURSTS:]:
         landed = tuple(place in struck for place in burst)
         moments.append(Moment(shots[burst[0]].t, f"{sum(landed)} of {len(landed)} hit", landed))
-    if earlier := [place in struck for burst in at_you[:-_MOST_BURSTS] for place in burst]:
+    if earlier := [place in struck for burst in at_you[:-_MAX_BURSTS] for place in burst]:
         moments.append(Moment(shots[at_you[0][0]].t, f"Earlier bursts: {sum(earlier)} of {len(earlier)} shots hit"))
     return moments

@@ -2,9 +2,9 @@
 
 import pygame
 
-from sandbox.bots.machine import State
+from sandbox.bots.hsm.machine import State
 from sandbox.config.names import TICKS_PER_SECOND
-from sandbox.config.sections import find_tunable
+from sandbox.config.tunables.sections import find_tunable
 from sandbox.view.inspector.diagram import draw_machine
 from sandbox.view.inspector.dossier import Dossier, Known, Link, Step
 from sandbox.view.inspector.page import FAINT, Page, Spot

@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
 from sandbox.match.frame import Player
 from sandbox.view.buttons import Button, Group
 from sandbox.view.keys import Action

@@ -8,7 +8,7 @@ from random import SystemRandom
 import pygame
 
 from sandbox.config.errors import InputError
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
 from sandbox.view.buttons import Button, Buttons, Group
 from sandbox.view.layer import WINDOW, Layer
 from sandbox.view.layers.editor import Editor

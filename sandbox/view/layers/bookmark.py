@@ -4,7 +4,7 @@ import pygame
 
 from sandbox.config.errors import InputError
 from sandbox.replay import library
-from sandbox.replay.format import MOST_NOTE_LETTERS
+from sandbox.replay.format import MAX_NOTE_LETTERS
 from sandbox.replay.recording import clock
 from sandbox.view.keys import Action
 from sandbox.view.layer import WINDOW, Layer
@@ -36,7 +36,7 @@ class Bookmark(Layer):
         if self.note is None:
             return False
         if event.type == pygame.TEXTINPUT and self._listening:
-            self.note = (self.note + event.text)[:MOST_NOTE_LETTERS]
+            self.note = (self.note + event.text)[:MAX_NOTE_LETTERS]
         elif event.type == pygame.KEYDOWN:
             self._listening = True
             if event.key == pygame.K_BACKSPACE:

@@ -2,9 +2,9 @@
 
 import pygame
 
-from sandbox.config.typed import format_value
-from sandbox.events.base import Event
-from sandbox.events.core import Tune
+from sandbox.config.tunables.value_text import format_value
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Tuned
 from sandbox.view.layer import HUD, Layer
 from sandbox.view.style import COOL, lettering
 from sandbox.view.widgets import boxed, put
@@ -16,11 +16,11 @@ class Captions(Layer):
     order = HUD + 10
 
     def reset(self) -> None:
-        self.changes: dict[str, Tune] = {}
+        self.changes: dict[str, Tuned] = {}
 
     def update(self, seconds: float, events: list[Event]) -> None:
         if not self.screen.live:
-            self.changes |= {event.key: event for event in events if isinstance(event, Tune)}
+            self.changes |= {event.key: event for event in events if isinstance(event, Tuned)}
             self.changes = {
                 key: tune for key, tune in self.changes.items() if self.screen.scene.time < tune.t + _SHOWN_S
             }

@@ -6,12 +6,12 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from sandbox.arrays.kernel import allocating_kernel
-from sandbox.config.declared.senses import Vision
+from sandbox.config.game.senses import Vision
 from sandbox.config.names import TEAMS
-from sandbox.config.tuning import Tuning
-from sandbox.events.base import Event
-from sandbox.events.core import Tune
+from sandbox.config.tunables.tuning import Tuning
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Tuned
+from sandbox.core.jit import allocating_kernel
 from sandbox.view.art import paint
 from sandbox.view.art.paint import Floats, Pixels, glow_inside, polyline, streak
 from sandbox.view.eyesight import fan
@@ -26,7 +26,7 @@ _STYLES = ("short", "full", "off")
 _TUNING_S = 3.0
 _MOST = 40
 # Screenfuls of fill; the nearest bots get it first.
-_MOST_COVER = 0.8
+_MAX_COVER = 0.8
 _TO_THE_END = 6
 """How many are outlined as far as they see."""
 _COLOURS = np.array([packed(mix(TEAM_COLOURS[team], TEXT, 0.35)) for team in TEAMS])
@@ -38,7 +38,7 @@ def _paint_cones(
     left: int, top: int, zoom: float, width: float, full: bool,
 ) -> None:  # fmt: skip
     """A cone is x, y, facing, field of view in degrees, and range."""
-    room = _MOST_COVER * pixels.size
+    room = _MAX_COVER * pixels.size
     for rank in range(len(cones)):
         cone, colour = cones[rank], colours[rank]
         turn, glow = math.radians(min(cone[3], 360.0)), min(cone[4], 18.0 if full else 10.0)
@@ -75,7 +75,7 @@ class Cones(Layer):
         edited, match, waited = self._edited(), self.screen.session.match, self._waiting
         waiting = edited.changes.items() ^ match.tuning.changes.items() if edited and match else ()
         self._waiting = frozenset(change for change in waiting if "vision." in change[0])
-        if self._waiting - waited or any(isinstance(event, Tune) and "vision." in event.key for event in events):
+        if self._waiting - waited or any(isinstance(event, Tuned) and "vision." in event.key for event in events):
             scene, steering, now = self.screen.scene, self.screen.layer(Steering), self.screen.clock
             self._tuned_until = now + _TUNING_S
             bots = scene.on_foot & ~scene.bodies["human"]
@@ -95,12 +95,12 @@ class Cones(Layer):
         if match is None or (self.style == "off" and not tuning):
             return
         among = (scene.bodies["present"] if tuning else scene.shown) & scene.bodies["alive"]
-        handles = [h for h in scene.nearest(among & ~scene.bodies["vehicle"], _MOST) if h in match.minds.bots]
-        bots = [match.minds.bots[handle] for handle in handles]
+        handles = [h for h in scene.nearest(among & ~scene.bodies["vehicle"], _MOST) if h in match.bot_manager.bots]
+        bots = [match.bot_manager.bots[handle] for handle in handles]
         values = self._edited() or match.tuning
-        visions = (values.feel(bot.actor.team, bot.actor.class_name)[Vision] for bot in bots)
+        visions = (values.profile(bot.actor.team, bot.actor.class_name)[Vision] for bot in bots)
         sight = np.array(
-            [(v.fov_deg + b.eye.extra_fov_deg, v.range_m) for b, v in zip(bots, visions, strict=True)], float
+            [(v.fov_deg + b.perception.extra_fov_deg, v.range_m) for b, v in zip(bots, visions, strict=True)], float
         )
         if bots:
             cones = np.column_stack([scene.points[handles], scene.facing[handles], sight])

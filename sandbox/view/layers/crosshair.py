@@ -6,8 +6,8 @@ from collections import deque
 import pygame
 
 from sandbox.config.names import NOBODY
-from sandbox.events.base import Event
-from sandbox.events.core import Death, Explosion, Hit, Shot
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Death, Explosion, Hit, Shot
 from sandbox.view.art import paint
 from sandbox.view.art.sprites import DRAWINGS
 from sandbox.view.layer import HUD, Layer

@@ -7,8 +7,8 @@ import numpy as np
 import pygame
 
 from sandbox.config.names import TICKS_PER_SECOND
-from sandbox.events.base import Event
-from sandbox.events.core import Death, Spawn
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Death, Spawn
 from sandbox.replay.recording import Recording
 from sandbox.view.inspector.death_sheet import death_line, death_sheet
 from sandbox.view.inspector.lookback import Lookback

@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 
 from sandbox.config.errors import InputError
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
 from sandbox.match.as_scenario import as_scenario
 from sandbox.view.buttons import Button, Buttons
 from sandbox.view.editor.bench import Bench

@@ -7,10 +7,10 @@ from collections import deque
 import numpy as np
 import pygame
 
-from sandbox.config.declared.weapons import BLADE
+from sandbox.config.game.weapons import BLADE
 from sandbox.config.names import NOBODY, TEAMS
-from sandbox.events.base import Event
-from sandbox.events.core import Explosion, Hit, Shot, Spawn
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Explosion, Hit, Shot, Spawn
 from sandbox.view.art.paint import pixels_of
 from sandbox.view.art.particles import Look, Particles, paint_tracers
 from sandbox.view.art.sprites import DRAWINGS, VARIANTS

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import pygame
 
-from sandbox.events.base import Event
-from sandbox.events.core import Capture, Death, Wreck
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Capture, Death, Wreck
 from sandbox.modes.light.events import LightNews
 from sandbox.view.art.sprites import sprite
 from sandbox.view.layer import HUD, Layer

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
 from sandbox.match.inputs import Input
 from sandbox.match.match import Match
 from sandbox.metrics.meter import Meter

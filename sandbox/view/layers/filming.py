@@ -9,7 +9,7 @@ import pygame
 from sandbox.config.disk import explained
 from sandbox.config.errors import InputError
 from sandbox.config.names import TICK_S, TICKS_PER_SECOND
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
 from sandbox.replay.recorder import Recorder
 from sandbox.replay.recording import Recording
 from sandbox.view.film.darkroom import Job
@@ -26,8 +26,8 @@ from sandbox.view.style import BAD, MUTED, lettering
 from sandbox.view.widgets import boxed, put
 
 CLIP_TICKS = 20 * TICKS_PER_SECOND
-_MOST_AT_ONCE = 3
-_MOST_HEIGHT = 1080
+_MAX_AT_ONCE = 3
+_MAX_HEIGHT = 1080
 
 
 class _Rolling(NamedTuple):
@@ -72,8 +72,8 @@ class Filming(Layer):
     def _roll(self, recording: Recording, start: int) -> _Rolling:
         if recording.tape.trouble:
             raise InputError(f"A film is made from the replay, which cannot be written: {recording.tape.trouble}.")
-        if len(self.developing) >= _MOST_AT_ONCE:
-            raise InputError(f"{_MOST_AT_ONCE} films are still being made. Wait for one of them.")
+        if len(self.developing) >= _MAX_AT_ONCE:
+            raise InputError(f"{_MAX_AT_ONCE} films are still being made. Wait for one of them.")
         with explained(output := unused_picture_name(".mp4"), "written"):
             return _Rolling(Take(output), recording, self.screen.layer(Rewind).history.recorder, start)
 
@@ -101,7 +101,7 @@ class Filming(Layer):
 
     def _size(self) -> tuple[int, int]:
         width, height = self.screen.canvas.size
-        shrink = min(_MOST_HEIGHT / height, 1)
+        shrink = min(_MAX_HEIGHT / height, 1)
         return max(round(width * shrink / 2), 32) * 2, max(round(height * shrink / 2), 32) * 2
 
     def update(self, seconds: float, events: list[Event]) -> None:

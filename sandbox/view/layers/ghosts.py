@@ -3,10 +3,10 @@
 import numpy as np
 import pygame
 
-from sandbox.config.declared.vehicles import MODELS
+from sandbox.config.game.vehicles import MODELS
 from sandbox.config.names import CLASSES, NOBODY, TEAMS, team_name
-from sandbox.config.typed import format_value
-from sandbox.events.base import Event
+from sandbox.config.tunables.value_text import format_value
+from sandbox.core.events.base import Event
 from sandbox.match.frame import Frame
 from sandbox.replay.recording import clock
 from sandbox.replay.what_if import COUNTED, WhatIf, apart

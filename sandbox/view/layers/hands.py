@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
 from sandbox.match.inputs import Act, Control
 from sandbox.view.keys import Action
 from sandbox.view.layer import STEERING, Layer

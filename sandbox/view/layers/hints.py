@@ -4,8 +4,8 @@ from functools import lru_cache
 
 import pygame
 
-from sandbox.events.base import Event
-from sandbox.events.core import Shot, Tune
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Shot, Tuned
 from sandbox.view.buttons import Button, Group
 from sandbox.view.keys import Action
 from sandbox.view.layer import HUD, Layer
@@ -74,7 +74,7 @@ class Hints(Layer):
         self._fired |= any(isinstance(event, Shot) and event.actor == player for event in events) and not looking
         followed = {
             "fight": self._moved and self._fired,
-            "slider": any(isinstance(event, Tune) and event.source == "panel" for event in events),
+            "slider": any(isinstance(event, Tuned) and event.source == "panel" for event in events),
             "rewind": self._looked,
             "timeline": self._looked and not looking,
             "more": was == "more" and screen.clock > self._due + _LAST_FOR_S,

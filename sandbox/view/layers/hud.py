@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import pygame
 
-from sandbox.config.declared.vehicles import CHASSIS
-from sandbox.config.declared.weapons import BLADE, WEAPONS
+from sandbox.config.game.vehicles import CHASSIS
+from sandbox.config.game.weapons import BLADE, WEAPONS
 from sandbox.config.names import NOBODY
 from sandbox.match.frame import Player
 from sandbox.view.art.sprites import TOKENS

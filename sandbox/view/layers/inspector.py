@@ -6,10 +6,10 @@ import numpy as np
 import pygame
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.machine import State
+from sandbox.bots.hsm.machine import State
 from sandbox.config.names import NOBODY
-from sandbox.events.base import Event
-from sandbox.events.core import Hit, Shot
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Hit, Shot
 from sandbox.view.art import paint
 from sandbox.view.history import History
 from sandbox.view.inspector.card import Card
@@ -134,7 +134,7 @@ class Inspector(Layer):
                 self.card.show(
                     self.name, f"Its mind cannot be read here: {history.rerun.mismatch}." if lost else waiting
                 )
-        elif (bot := match.minds.bot_named(self.name)) is None:
+        elif (bot := match.bot_manager.bot_named(self.name)) is None:
             self.dossier, self._read_for = None, ()
             self.card.show(self.name, "It is not in the fight at this moment.")
         else:

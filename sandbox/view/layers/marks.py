@@ -15,7 +15,7 @@ from sandbox.view.widgets import put_apart, titled
 
 _COLOURS = TEAM_COLOURS | {"good": GOOD, "warning": ACCENT, "danger": BAD, "plain": TEXT}
 _ICONS = {path.stem.removeprefix("icon-") for path in (ASSETS / "sprites").glob("icon-*.svg")}
-_MOST_DASHES = 200
+_MAX_DASHES = 200
 
 
 class Marks(Layer):
@@ -70,7 +70,7 @@ class Marks(Layer):
     def _line(self, canvas: pygame.Surface, line: Line, colour: int) -> None:
         (x, y), (to_x, to_y) = self.screen.camera.to_pixel(*line.start), self.screen.camera.to_pixel(*line.end)
         pixels, unit, dx, dy = paint.pixels_of(canvas), float(self.screen.scale), to_x - x, to_y - y
-        dashes = min(math.ceil(math.hypot(dx, dy) / (16 * unit)), _MOST_DASHES) if line.dashed else 1
+        dashes = min(math.ceil(math.hypot(dx, dy) / (16 * unit)), _MAX_DASHES) if line.dashed else 1
         for dash in range(dashes):
             start, end = dash / dashes, (dash + (0.55 if line.dashed else 1)) / dashes
             paint.streak(

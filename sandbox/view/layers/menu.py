@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 
 from sandbox.config.errors import InputError
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
 from sandbox.view.buttons import Button, Buttons
 from sandbox.view.keys import Action
 from sandbox.view.layer import WINDOW, Layer

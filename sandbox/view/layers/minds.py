@@ -48,7 +48,7 @@ class Thoughts(Layer):
         if not self.on:
             among &= scene.player is not None and scene.bodies["team"] != scene.bodies["team"][scene.player]
         for handle in scene.nearest(among, _MOST):
-            if not (bot := match.minds.bots.get(handle)):
+            if not (bot := match.bot_manager.bots.get(handle)):
                 continue
             (x, y), colour = scene.pixels[handle].tolist(), TEAM_TEXT[scene.team(handle)]
             if "routes" in self.on and (ahead := bot.travel.ahead()):

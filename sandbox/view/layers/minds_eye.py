@@ -7,10 +7,10 @@ import numpy as np
 import pygame
 
 from sandbox.bots.bot import Bot
-from sandbox.config.declared.senses import Vision
+from sandbox.config.game.senses import Vision
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
 from sandbox.senses.contacts import CAUSES
 from sandbox.view.art import paint
 from sandbox.view.eyesight import fan
@@ -52,9 +52,9 @@ def _outlook(bot: Bot) -> Outlook:
             teller = None if contact.teller == NOBODY else bot.world.movers[contact.teller].name
             label = f"{clue_text(CAUSES[contact.cause], teller)}, {bot.world.time - contact.sensed_at:.0f} s ago"
             beliefs.append(Belief(contact.target, (contact.x, contact.y), label, 1.0))
-    vision, target = bot.feel[Vision], bot.target
+    vision, target = bot.tuning[Vision], bot.target
     recognised = [contact.target for contact in contacts if contact.visible and contact.full]
-    fov_deg = min(vision.fov_deg + bot.eye.extra_fov_deg, 360)
+    fov_deg = min(vision.fov_deg + bot.perception.extra_fov_deg, 360)
     return Outlook(fov_deg, vision.range_m, recognised, beliefs, (target.x, target.y) if target else None)
 
 
@@ -97,7 +97,7 @@ class MindsEye(Layer):
         scene, match = self.screen.scene, self.screen.session.match
         if self.name is None:
             return
-        if match and (bot := match.minds.bot_named(self.name)):
+        if match and (bot := match.bot_manager.bot_named(self.name)):
             self.outlook = _outlook(bot)
         handle = scene.handles.get(self.name)
         self.viewer = handle if handle is not None and scene.bodies["life"][handle] else None

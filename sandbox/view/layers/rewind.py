@@ -8,7 +8,7 @@ import pygame
 
 from sandbox.config.errors import InputError
 from sandbox.config.names import TICKS_PER_SECOND
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
 from sandbox.replay import library
 from sandbox.view.history import History
 from sandbox.view.keys import Action

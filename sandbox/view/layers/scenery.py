@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from sandbox.config.names import NOBODY, team_name
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
 from sandbox.match.frame import Prop
 from sandbox.view.art import paint
 from sandbox.view.art.sprites import DRAWINGS

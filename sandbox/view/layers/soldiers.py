@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pygame
 
-from sandbox.config.declared.weapons import BLADE, EMPIRE_ARMS, WEAPONS
+from sandbox.config.game.weapons import BLADE, EMPIRE_ARMS, WEAPONS
 from sandbox.config.names import CLASSES, TEAMS
 from sandbox.view.art import paint
 from sandbox.view.art.sprites import Stamps, angle_steps, sprite, stacked, tinted, token, turned

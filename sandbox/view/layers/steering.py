@@ -7,8 +7,8 @@ import numpy as np
 import pygame
 
 from sandbox.config.names import NOBODY
-from sandbox.events.base import Event
-from sandbox.events.core import Hit
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Hit
 from sandbox.view.camera import ZOOM_STEPS
 from sandbox.view.keys import Action
 from sandbox.view.layer import STEERING, Layer

@@ -4,8 +4,8 @@ import numpy as np
 import pygame
 
 from sandbox.config.names import CLASSES
-from sandbox.events.base import Event
-from sandbox.events.core import Hit
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Hit
 from sandbox.view.art.sprites import Stamps
 from sandbox.view.layer import LABELS, Layer
 from sandbox.view.layers.soldiers import figure_scale

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import pygame
 
-from sandbox.config.declared.soldiers import Loadout
-from sandbox.config.declared.vehicles import CHASSIS, MODELS
-from sandbox.events.base import Event
+from sandbox.config.game.soldiers import Loadout
+from sandbox.config.game.vehicles import CHASSIS, MODELS
+from sandbox.core.events.base import Event
 from sandbox.view.art.sprites import DRAWINGS, TOKENS
 from sandbox.view.layer import MENUS, Layer
 from sandbox.view.layers.hands import Hands
@@ -75,7 +75,7 @@ class TerminalMenu(Layer):
         match, items = self.screen.session.match, [Item(Use.RESUPPLY, 0, "Resupply", "Armour, ammunition, grenades")]
         assert match
         for choice, (class_name, suit) in enumerate(KITS):
-            kit = match.tuning.feel(actor.team, class_name)[Loadout]
+            kit = match.tuning.profile(actor.team, class_name)[Loadout]
             arms = (suit if arm == "suit" else arm for arm in (kit.primary, kit.secondary, kit.third) if arm != "none")
             items.append(Item(Use.REFIT, choice, titled(class_name), ", ".join(arms).replace("_", "-").capitalize()))
         for choice, model in enumerate(MODELS if terminal.pad else ()):

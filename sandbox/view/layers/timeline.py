@@ -2,7 +2,7 @@
 
 import pygame
 
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
 from sandbox.replay.format import Pin
 from sandbox.replay.recording import clock
 from sandbox.view.layer import MENUS, Layer

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.config.spec import Point
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
 from sandbox.view.camera import ZOOM_STEPS
 from sandbox.view.layer import STEERING, Layer
 

@@ -2,8 +2,8 @@
 
 import pygame
 
-from sandbox.config.setup import FightSetup
-from sandbox.events.base import Event
+from sandbox.config.scenario.setup import FightSetup
+from sandbox.core.events.base import Event
 from sandbox.view.keys import Action
 from sandbox.view.layer import WINDOW, Layer
 from sandbox.view.panel.desk import Desk

@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pygame
 
-from sandbox.config.declared.vehicles import CHASSIS
+from sandbox.config.game.vehicles import CHASSIS
 from sandbox.view.art.sprites import DRAWINGS, SHADOWS, Stamps, sprite, tinted, turned
 from sandbox.view.layer import FIGURES, SKY, Layer
 from sandbox.view.screen import Screen

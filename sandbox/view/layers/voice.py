@@ -6,11 +6,11 @@ from functools import lru_cache
 
 import pygame
 
-from sandbox.config.declared.voice import Voices
+from sandbox.config.game.voice import Voices
 from sandbox.config.names import VOICE_CODES
-from sandbox.config.tuning import Tuning
-from sandbox.events.base import Event
-from sandbox.events.core import Voice
+from sandbox.config.tunables.tuning import Tuning
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Voice
 from sandbox.view.art.sprites import tinted
 from sandbox.view.keys import Action
 from sandbox.view.layer import HUD, LABELS, MENUS, Layer
@@ -25,7 +25,7 @@ LINES = {
     "VWT": "Warning: troops!", "VVF": "Fantastic!", "VVE": "Excellent!",
 }  # fmt: skip
 _DEFAULTS = Tuning()
-_MOST_BUBBLES, _BUBBLE_S = 5, 2.4
+_MAX_BUBBLES, _BUBBLE_S = 5, 2.4
 _ALPHA_OVER_SOMEONE = 125
 _LOG_LINES, _LOG_S = 6, 9
 
@@ -102,7 +102,7 @@ class Bubbles(Layer):
         spared += [screen.pointer] if screen.aiming and screen.pointer else []
         taken = [pygame.Rect(x - size / 2, y - size / 2, size, size) for x, y in spared]
         bubbles, figures = [], scene.pixels[scene.shown & scene.bodies["alive"]]
-        for handle in scene.nearest(speaking & scene.shown & scene.bodies["alive"], _MOST_BUBBLES):
+        for handle in scene.nearest(speaking & scene.shown & scene.bodies["alive"], _MAX_BUBBLES):
             x, y = scene.pixels[handle].tolist()
             bubble = _bubble(self._said[scene.frame.names[handle]][0], scene.team(handle), screen.px(12))
             rect = bubble.get_rect(midbottom=(x, y - size * 0.85))

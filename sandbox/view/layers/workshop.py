@@ -9,9 +9,9 @@ import pygame
 
 from sandbox.config.disk import read_bytes
 from sandbox.config.errors import InputError
-from sandbox.config.setup import FightSetup, load_setup
+from sandbox.config.scenario.setup import FightSetup, load_setup
 from sandbox.config.watch import FileWatcher
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
 from sandbox.view.editor import saving
 from sandbox.view.editor.blueprint import Blueprint
 from sandbox.view.editor.problems import problems_of

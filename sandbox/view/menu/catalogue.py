@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from sandbox.config.disk import read_bytes
 from sandbox.config.errors import InputError
-from sandbox.config.scenarios import demo_scenarios, shipped_scenarios
+from sandbox.config.scenario.scenario_files import demo_scenarios, shipped_scenarios
 from sandbox.config.shipped import ASSETS
-from sandbox.config.yaml_reader import read_yaml
+from sandbox.config.yaml.reader import read_yaml
 
 PICTURES = ASSETS / "scenarios"
 PICTURE_SIZE = (480, 270)
-MOST_OWN = 100
-MOST_PREVIEWED_BYTES = 200_000
+MAX_OWN = 100
+MAX_PREVIEWED_BYTES = 200_000
 """A larger file is listed by its name alone, as reading it would hold up the menu."""
 _FIRST = ("base-assault", "duel", "tower", "three-way")
 _MAPS = (".tmx", ".tmj", ".map")
@@ -55,7 +55,7 @@ def _own(folder: Path) -> list[Entry]:
         with suppress(OSError):
             if path.suffix.lower() in (".yaml", ".yml", *_MAPS) and path.is_file():
                 dated.append((-path.stat().st_mtime, path))
-    return list(filter(None, (_entry(path) for _, path in sorted(dated)[:MOST_OWN])))
+    return list(filter(None, (_entry(path) for _, path in sorted(dated)[:MAX_OWN])))
 
 
 def _entry(path: Path) -> Entry | None:
@@ -63,7 +63,7 @@ def _entry(path: Path) -> Entry | None:
         start = read_bytes(path)
     except InputError:
         return None
-    large = len(start) > MOST_PREVIEWED_BYTES
+    large = len(start) > MAX_PREVIEWED_BYTES
     if path.suffix.lower() in _MAPS:
         return Entry(path.name, path, "A skirmish on this map.", large=large)
     likely = b"map:" in start.replace(b"\0", b"")

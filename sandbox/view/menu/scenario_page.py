@@ -8,8 +8,8 @@ from pathlib import Path
 import pygame
 
 from sandbox.config.errors import InputError
-from sandbox.config.scenario_spec import Scenario
-from sandbox.config.scenarios import load_scenario
+from sandbox.config.scenario.scenario_files import load_scenario
+from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.view.art.paint import new_canvas
 from sandbox.view.buttons import Button
 from sandbox.view.menu.catalogue import PICTURE_SIZE, Entry, catalogue

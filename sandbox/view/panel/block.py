@@ -15,7 +15,7 @@ from sandbox.view.style import mix
 Drag = Callable[[Point], None]
 """Told where the pointer is, in the block's units, until the button is let go."""
 Option = tuple[str, Callable[[], None]]
-_MOST_SHOWN = 120
+_MAX_SHOWN = 120
 """More letters than a text box has room for."""
 
 
@@ -145,8 +145,8 @@ class Block:
         canvas.surface.set_clip(canvas.rect(inside.inflate(6, 6)))
         if end_x > start_x:
             canvas.fill(FRect(start_x, inside.y, end_x - start_x, inside.h), ink.SELECTED)
-        first = max(0, editor.caret - _MOST_SHOWN)
-        canvas.text(editor.text[first : editor.caret + _MOST_SHOWN], (x_of(first), box.centery))
+        first = max(0, editor.caret - _MAX_SHOWN)
+        canvas.text(editor.text[first : editor.caret + _MAX_SHOWN], (x_of(first), box.centery))
         canvas.fill(FRect(x_of(editor.caret), inside.y, 1, inside.h), ink.ACCENT)
         canvas.surface.set_clip(None)
 

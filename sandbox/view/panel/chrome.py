@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from sandbox.config.sections import SCOPES
+from sandbox.config.tunables.sections import SCOPES
 from sandbox.config.wording import counted
 from sandbox.view.panel import canvas as ink
 from sandbox.view.panel.block import Block, Board, Spot

@@ -5,7 +5,7 @@ from typing import cast
 
 from pygame import FRect
 
-from sandbox.config.tunable import MOST_CURVE_POINTS, Curve
+from sandbox.config.tunables.tunable import MAX_CURVE_POINTS, Curve
 from sandbox.view.panel import canvas as ink
 from sandbox.view.panel.block import Drag, Spot
 from sandbox.view.panel.canvas import LEFT, RIGHT, SMALL, Canvas, Point
@@ -85,8 +85,8 @@ class CurveRow(Row):
         chart = self.chart()
         x, y = self._read(chart, at)
         points = {**dict(self.curve), x: y}
-        if len(points) > MOST_CURVE_POINTS:
-            self.desk.notices.say(f"A curve has at most {MOST_CURVE_POINTS} points.")
+        if len(points) > MAX_CURVE_POINTS:
+            self.desk.notices.say(f"A curve has at most {MAX_CURVE_POINTS} points.")
             return None
         self.desk.edit(self.now.key, sorted(points.items()), dragging=True)
         index = sorted(points).index(x)

@@ -5,15 +5,15 @@ from contextlib import contextmanager
 
 from sandbox.config.disk import read_bytes
 from sandbox.config.errors import InputError
-from sandbox.config.sections import find_tunable
-from sandbox.config.setup import FightSetup
-from sandbox.config.tunable import Value
-from sandbox.config.tunables_file import parse_tunables, save_tunables
-from sandbox.config.tuning import Tuning
+from sandbox.config.scenario.setup import FightSetup
+from sandbox.config.tunables.files import parse_tunables, save_tunables
+from sandbox.config.tunables.sections import find_tunable
+from sandbox.config.tunables.tunable import Value
+from sandbox.config.tunables.tuning import Tuning
 from sandbox.config.watch import FileWatcher
 from sandbox.config.wording import counted, listed
-from sandbox.events import core
-from sandbox.events.base import Event
+from sandbox.core.events import common as core
+from sandbox.core.events.base import Event
 from sandbox.match.inputs import Tune
 from sandbox.view.panel.draft import Draft, Entry, Step, default_of, or_default
 from sandbox.view.panel.labels import show_value
@@ -63,7 +63,7 @@ class Desk:
 
     def observe(self, events: Iterable[Event]) -> None:
         """Follow changes made in the fight. A script's are shown, but are not the designer's to save or undo."""
-        for key, tune in {event.key: event for event in events if isinstance(event, core.Tune)}.items():
+        for key, tune in {event.key: event for event in events if isinstance(event, core.Tuned)}.items():
             if key in self._inputs:
                 continue
             if tune.source == "script":

@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from sandbox.config.sections import SCOPED_DEFAULTS, TUNABLES
-from sandbox.config.tunable import Value
+from sandbox.config.tunables.sections import SCOPED_DEFAULTS, TUNABLES
+from sandbox.config.tunables.tunable import Value
 
-MOST_UNDO_STEPS = 1000
+MAX_UNDO_STEPS = 1000
 
 
 class Entry(NamedTuple):
@@ -37,8 +37,8 @@ class Draft:
         self.pinned = pinned
         """What the scenario and the command line set. It holds until the key is edited."""
         self.edited: set[str] = set()
-        self.undo_steps: deque[Step] = deque(maxlen=MOST_UNDO_STEPS)
-        self.redo_steps: deque[Step] = deque(maxlen=MOST_UNDO_STEPS)
+        self.undo_steps: deque[Step] = deque(maxlen=MAX_UNDO_STEPS)
+        self.redo_steps: deque[Step] = deque(maxlen=MAX_UNDO_STEPS)
         self._before: Step = {}
 
     def entry(self, key: str) -> Entry:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from sandbox.config.sections import SECTIONS, split_scope
+from sandbox.config.tunables.sections import SECTIONS, split_scope
 from sandbox.view.panel import canvas as ink
 from sandbox.view.panel.block import Block, Board, Spot
 from sandbox.view.panel.canvas import LEFT, RIGHT, SMALL, Canvas

@@ -3,8 +3,8 @@
 import re
 from functools import cache
 
-from sandbox.config.sections import SECTIONS, TUNABLES
-from sandbox.config.tunable import Value
+from sandbox.config.tunables.sections import SECTIONS, TUNABLES
+from sandbox.config.tunables.tunable import Value
 
 _UNIT_SUFFIX = re.compile(r"(.+?)(?:_(m_s2|m_s|deg_s2|deg_s|km_h|per_s|deg|m|s))?")
 _QUANTITIES = {"m": "distance", "s": "time", "deg": "angle", "m_s": "speed", "deg_s": "speed", "deg_s2": "acceleration"}

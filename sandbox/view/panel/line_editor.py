@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import pygame
 
 COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
-MOST_LETTERS = 2000
+MAX_LETTERS = 2000
 
 
 @dataclass
@@ -44,8 +44,8 @@ class LineEditor:
 
     def insert(self, text: str) -> None:
         start, end = self.selection
-        text = "".join(filter(str.isprintable, re.sub(r"\s+", " ", text[:MOST_LETTERS])))
-        text = text[: max(0, MOST_LETTERS - len(self.text) + end - start)]
+        text = "".join(filter(str.isprintable, re.sub(r"\s+", " ", text[:MAX_LETTERS])))
+        text = text[: max(0, MAX_LETTERS - len(self.text) + end - start)]
         self.text, self.refused = self.text[:start] + text + self.text[end:], False
         self.move_to(start + len(text))
         if self.changed:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from sandbox.config.sections import SECTIONS, TUNABLES, split_scope
+from sandbox.config.tunables.sections import SECTIONS, TUNABLES, split_scope
 from sandbox.view.panel.block import Block, Board
 from sandbox.view.panel.curve_row import CurveRow
 from sandbox.view.panel.headings import Fold, Heading, Remark

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import pygame
 
-from sandbox.config.sections import find_tunable, split_scope
+from sandbox.config.tunables.sections import find_tunable, split_scope
 from sandbox.view.panel.block import Board
 from sandbox.view.panel.canvas import WIDTH, Point, Ruler
 from sandbox.view.panel.desk import Desk

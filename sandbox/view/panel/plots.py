@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from pygame import FRect
 
-from sandbox.bots.aim_model import hit_chances
-from sandbox.config.declared.aim import Aim
+from sandbox.bots.aiming.accuracy import hit_chances
+from sandbox.config.game.aim import Aim
 from sandbox.config.names import CLASSES, TEAMS
 from sandbox.view.panel import canvas as ink
 from sandbox.view.panel.block import Block, Board
@@ -19,8 +19,8 @@ from sandbox.view.panel.scales import Scale, round_up
 RANGES_M = (10, 30, 60)
 _COLOURS = (ink.GREEN, ink.ACCENT, ink.VIOLET, ink.AMBER, ink.RED)
 _HIT_REFRESH_S, _TIME_REFRESH_S = 0.08, 0.25
-_MOST_SHOTS = 40
-_MOST_SAMPLES = 150
+_MAX_SHOTS = 40
+_MAX_SAMPLES = 150
 
 
 def _paint_legend(canvas: Canvas, entries: Sequence[tuple[str, Colour]], x: float, y: float) -> None:
@@ -48,8 +48,8 @@ class HitPlot(Block):
         stamp = self.desk.revision, self.profile()
         if stamp != self._stamp and self.board.clock_s >= self._due_s:
             self._stamp, self._due_s = stamp, self.board.clock_s + _HIT_REFRESH_S
-            self.burst = self.desk.live.feel(*self.profile())[Aim].burst_shots
-            shots = min(_MOST_SHOTS, max(10, int(self.burst[1])))
+            self.burst = self.desk.live.profile(*self.profile())[Aim].burst_shots
+            shots = min(_MAX_SHOTS, max(10, int(self.burst[1])))
             self.chances = [hit_chances(self.desk.live, *self.profile(), metres, shots) for metres in RANGES_M]
         return self.chances, self.burst, self.profile()
 
@@ -111,6 +111,6 @@ class TimePlot(Block):
 def _thin(line: Sequence[Point]) -> list[Point]:
     """Few enough samples to draw: the highest of each stretch, so that no peak is lost, and the latest."""
     points = list(line)
-    stride = len(points) // _MOST_SAMPLES + 1
+    stride = len(points) // _MAX_SAMPLES + 1
     peaks = [max(points[at : at + stride], key=lambda point: point[1]) for at in range(0, len(points), stride)]
     return [point for point in peaks + points[-1:] if math.isfinite(point[1])]

@@ -8,10 +8,10 @@ from urllib.parse import unquote
 
 from sandbox.config.disk import explained
 from sandbox.config.errors import InputError
-from sandbox.config.tunable import Value
-from sandbox.config.tunables_file import read_tunables, save_tunables
+from sandbox.config.tunables.files import read_tunables, save_tunables
+from sandbox.config.tunables.tunable import Value
 
-MOST_NAME_LETTERS = 48
+MAX_NAME_LETTERS = 48
 # What some file system forbids, hides or takes for a device; and the escape sign itself.
 _UNSAFE = re.compile(r'[\x00-\x1f\x7f/\\:*?"<>|%]|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)).', re.IGNORECASE)
 
@@ -50,8 +50,8 @@ class Presets:
         """Returns the name that it is listed under. Raises `InputError`."""
         self.look()
         name = self.find(name) or _tidy(name)
-        if name not in self.files and not 0 < len(name) <= MOST_NAME_LETTERS:
-            raise InputError(f"A preset wants a name of 1 to {MOST_NAME_LETTERS} letters.")
+        if name not in self.files and not 0 < len(name) <= MAX_NAME_LETTERS:
+            raise InputError(f"A preset wants a name of 1 to {MAX_NAME_LETTERS} letters.")
         stem = _UNSAFE.sub(lambda unsafe: f"%{ord(unsafe[0]):02X}", name)
         path = self.files.get(name, self.folder / f"{stem}.yaml")
         with explained(self.folder, "made"):

@@ -5,8 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from sandbox.config.errors import InputError
-from sandbox.config.sections import TUNABLES
-from sandbox.config.typed import format_value, parse_value
+from sandbox.config.tunables.sections import TUNABLES
+from sandbox.config.tunables.value_text import format_value, parse_value
 from sandbox.view.panel import canvas as ink
 from sandbox.view.panel.block import Block, Board, Spot
 from sandbox.view.panel.canvas import LEFT, RIGHT, SMALL, Canvas, Colour

@@ -6,12 +6,12 @@ from functools import cache
 from statistics import fmean, median
 from typing import Any
 
-from sandbox.config.sections import TUNABLES
-from sandbox.config.tunable import Tunable
+from sandbox.config.tunables.sections import TUNABLES
+from sandbox.config.tunables.tunable import Tunable
 
 _LINEAR_FROM = 0.15
 """A default this far into its range, or farther, gets a linear slider."""
-_MOST_BEND = 7.0
+_MAX_BEND = 7.0
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Scale:
         share = (usual - tunable.low) / ((tunable.high - tunable.low) or 1)
         bend = 0.0
         if 0 <= share < _LINEAR_FROM and tunable.low >= 0:
-            bend = min(_MOST_BEND, 2 * math.log(1 / share - 1)) if share else 2.0
+            bend = min(_MAX_BEND, 2 * math.log(1 / share - 1)) if share else 2.0
         return cls(tunable.low, tunable.high, bend, tunable.whole)
 
     def place(self, value: float) -> float:

@@ -3,8 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
-from sandbox.config.sections import SCOPED_DEFAULTS, SCOPES, TUNABLES
-from sandbox.config.tunable import Value
+from sandbox.config.tunables.sections import SCOPED_DEFAULTS, SCOPES, TUNABLES
+from sandbox.config.tunables.tunable import Value
 from sandbox.view.panel.desk import Desk
 from sandbox.view.panel.draft import or_default
 

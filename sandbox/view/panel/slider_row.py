@@ -4,7 +4,7 @@ from functools import cached_property
 
 from pygame import FRect
 
-from sandbox.config.typed import format_value
+from sandbox.config.tunables.value_text import format_value
 from sandbox.view.panel import canvas as ink
 from sandbox.view.panel.block import Board, Drag, Spot
 from sandbox.view.panel.canvas import LEFT, RIGHT, Canvas, Point

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from sandbox.config.declared.weapons import EMPIRE_ARMS
+from sandbox.config.game.weapons import EMPIRE_ARMS
 from sandbox.config.names import TEAMS
 from sandbox.view.scene import Scene
 

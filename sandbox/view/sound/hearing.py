@@ -6,9 +6,9 @@ import zlib
 from collections.abc import Hashable
 from operator import itemgetter
 
-from sandbox.config.declared.vehicles import CHASSIS
+from sandbox.config.game.vehicles import CHASSIS
 from sandbox.config.names import TICK_S
-from sandbox.events.base import Event
+from sandbox.core.events.base import Event
 from sandbox.modes.marks import Icon
 from sandbox.view.scene import Scene
 from sandbox.view.sound.clips import PITCHES, VARIED
@@ -16,7 +16,7 @@ from sandbox.view.sound.cues import CUES, Cue
 from sandbox.view.sound.mixer import Play
 from sandbox.world.rays import in_the_open
 
-MOST_STARTS, MOST_ENGINES = 3, 3
+MAX_STARTS, MAX_ENGINES = 3, 3
 # A sound is at half strength at this share of its reach.
 _HALF_SHARE, _SPEECH_HALF_SHARE = 0.12, 0.8
 _CENTRE_M, _WIDEST_PAN = 5.0, 0.85
@@ -55,7 +55,7 @@ class Hearing:
                     if cue.clip not in heard or rank > heard[cue.clip][0]:
                         heard[cue.clip] = rank, cue, x, y, event.actor or ""
         plays = []
-        for _, cue, x, y, actor in sorted(heard.values(), key=itemgetter(0), reverse=True)[:MOST_STARTS]:
+        for _, cue, x, y, actor in sorted(heard.values(), key=itemgetter(0), reverse=True)[:MAX_STARTS]:
             play = Play(cue.clip, cue.gain * 0.8, cue.gain * 0.8, front=True) if cue.own else self._placed(cue, x, y)
             if cue.speech:
                 self._said_at[cue.clip] = self._scene.time
@@ -74,7 +74,7 @@ class Hearing:
 
     def _find_loops(self) -> dict[Hashable, Play]:
         scene, bodies, loops = self._scene, self._scene.bodies, dict[Hashable, Play]()
-        for handle in scene.nearest(bodies["vehicle"] & bodies["alive"] & (bodies["crew"] > 0), MOST_ENGINES):
+        for handle in scene.nearest(bodies["vehicle"] & bodies["alive"] & (bodies["crew"] > 0), MAX_ENGINES):
             model = scene.kind(handle)
             engine = "jet" if CHASSIS[model].flies else _ENGINES.get(model, "wheels")
             revs = min(math.hypot(*scene.moved[handle].tolist()) / TICK_S / _FULL_REVS_M_S, 1)

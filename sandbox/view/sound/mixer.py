@@ -12,7 +12,7 @@ import pygame
 from sandbox.view.sound.clips import STEP_S, Clip, Clips
 
 CHANNELS = 28
-MOST_SPEAKERS = 2
+MAX_SPEAKERS = 2
 # The peaks of all that plays add up to no more than this share of full scale; those in front take theirs first.
 _CEILING, _FRONT_CEILING = 0.98, 0.7
 _RECOVERY_S, _GLIDE_S = 0.35, 0.12
@@ -106,7 +106,7 @@ class Mixer:
             speaking = [track for track in self.tracks if track.play.speaker]
             if any(track.play.speaker == play.speaker for track in speaking):
                 return
-            rivals = speaking if len(speaking) >= MOST_SPEAKERS else rivals
+            rivals = speaking if len(speaking) >= MAX_SPEAKERS else rivals
         weakest = min(rivals, key=attrgetter("priority"), default=None)
         # A speaker is cut short only for a much nearer one.
         if weakest and priority <= weakest.priority + 0.25 * bool(weakest.play.speaker):

@@ -3,9 +3,9 @@
 import math
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.machine import Parent, State, Transition, finish, give_up
+from sandbox.bots.hsm.machine import Parent, State, Transition, finish, give_up
+from sandbox.bots.locomotion.path_follower import ARRIVED, GOING
 from sandbox.bots.threats import RECENT_S, away_from
-from sandbox.bots.travel import ARRIVED, GOING
 from sandbox.config.spec import Point
 from sandbox.modes.garrison.calls import Call
 from sandbox.modes.garrison.commands import LAST_SEEN, PLAYER_HERE
@@ -21,10 +21,10 @@ _BESIDE_M = 3.5
 
 def break_off(bot: Bot) -> Transition | None:
     guard = guard_of(bot)
-    if guard.level < THREAT or bot.avoiding("flight"):
+    if guard.level < THREAT or bot.cooling_down("flight"):
         return None
     rules, engaged = guard.rules, bot.now - guard.met_at < RECENT_S
-    if bot.legs.rooted:
+    if bot.locomotion.rooted:
         if guard.kind == "non_combat" and engaged:
             return Transition(Flight(None, None, "hide"), "cannot run")
         return None
@@ -40,7 +40,7 @@ def break_off(bot: Bot) -> Transition | None:
         return None
     if guard.wounded and guard.solo:
         return Transition(Flight(None, None, "hide"), "is wounded, and has no squad", "guard.wounded")
-    if guard.solo and guard.kind != "elite" and bot.eye.in_view >= rules.outgunned:
+    if guard.solo and guard.kind != "elite" and bot.perception.in_view >= rules.outgunned:
         return Transition(Flight(None, None, "hide"), "is outgunned, and has no squad", "guard.outgunned")
     if guard.wounded and guard.kind == "elite" and len(guard.squad.living) == 1 and bot.now >= guard.stays_until:
         return Transition(Flight(None, _ally(guard), "retreat"), "is wounded, and alone", "guard.wounded")
@@ -93,7 +93,7 @@ def _ally(guard: Guard) -> Guard | None:
         for other in mode.comrades(guard)
         if other.kind != "non_combat"
         and not (beaten and other.squad is guard.squad)
-        and not other.bot.eye.in_view
+        and not other.bot.perception.in_view
         and math.dist(start, other.actor.at) <= guard.rules.help_m
     ]
     return min(allies, key=lambda o: (o.actor not in linked, o.fixed, math.dist(start, o.actor.at)), default=None)
@@ -210,13 +210,13 @@ class Hide(State):
         bot.stance.crouch = True
         bot.look_at(danger)
         hit = bot.body.hurt_at > self._settled_at
-        if hit or (bot.eye.in_view and bot.distance(danger) <= guard.rules.trapped_m):
+        if hit or (bot.perception.in_view and bot.distance(danger) <= guard.rules.trapped_m):
             if guard.kind != "non_combat":
-                bot.avoid("flight", 2 * RECENT_S)
+                bot.cool_down("flight", 2 * RECENT_S)
                 return give_up("is cornered", "guard.trapped_m")
-            bot.avoid("trapped", RECENT_S)
+            bot.cool_down("trapped", RECENT_S)
             guard.mode.calls.make(Call(guard, PLAYER_HERE, danger, guard.foe))
-        elif bot.eye.in_view and not bot.legs.rooted and bot.now - self._settled_at > RECENT_S:
+        elif bot.perception.in_view and not bot.locomotion.rooted and bot.now - self._settled_at > RECENT_S:
             return finish("can still be seen")
         if bot.now - max(self._settled_at, guard.met_at) < guard.rules.hide_s:
             return None

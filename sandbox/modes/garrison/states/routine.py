@@ -2,11 +2,11 @@
 
 import math
 
+from sandbox.bots.behaviours.objectives.duty import Hold, do_duty
 from sandbox.bots.bot import Bot
 from sandbox.bots.duties import progress_of
-from sandbox.bots.machine import Parent, State, Transition, finish, give_up
-from sandbox.bots.states.duty import Hold, do_duty
-from sandbox.bots.travel import ARRIVED, BLOCKED, GOING
+from sandbox.bots.hsm.machine import Parent, State, Transition, finish, give_up
+from sandbox.bots.locomotion.path_follower import ARRIVED, BLOCKED, GOING
 from sandbox.config.spec import Point
 from sandbox.modes.garrison.guard import Guard, guard_of
 from sandbox.nav.places import spot_near
@@ -25,7 +25,7 @@ def keep_routine(bot: Bot) -> Transition | None:
 
 def regroup(bot: Bot) -> Transition | None:
     guard = guard_of(bot)
-    if guard.kind != "elite" or not (leader := _leader(guard)) or bot.avoiding("regroup"):
+    if guard.kind != "elite" or not (leader := _leader(guard)) or bot.cooling_down("regroup"):
         return None
     if bot.distance(leader.at) <= guard.rules.together_m:
         return None
@@ -34,7 +34,7 @@ def regroup(bot: Bot) -> Transition | None:
 
 def _leader(guard: Guard) -> Actor | None:
     """Whom it keeps with: the squad's first living member. Only an elite puts that before an order of its own."""
-    if guard.bot.legs.rooted or (guard.bot.order and guard.kind != "elite"):
+    if guard.bot.locomotion.rooted or (guard.bot.order and guard.kind != "elite"):
         return None
     first = next(iter(guard.squad.living), guard.actor)
     return None if first is guard.actor else first
@@ -58,8 +58,8 @@ class Routine(Parent):
             return Transition(Watch(guard.facing, math.inf), f"a {guard.kind} stays at its post")
         if bot.now < guard.stays_until:
             return Transition(Watch(bot.body.facing, guard.stays_until - bot.now), "stays with allies", "guard.hide_s")
-        if bot.avoiding("rounds"):
-            return Transition(Watch(bot.body.facing, bot.draw(guard.rules.pause_s)), "cannot get there")
+        if bot.cooling_down("rounds"):
+            return Transition(Watch(bot.body.facing, bot.rand_range(guard.rules.pause_s)), "cannot get there")
         if leader := _leader(guard):
             strayed = guard.kind == "elite" and math.dist(leader.at, guard.post) > guard.rules.together_m
             if strayed or _walks_rounds(guard.mode.guards[leader.name]):
@@ -73,7 +73,7 @@ class Routine(Parent):
             return Transition(Stroll(post), "walks its area", "guard.area_m")
         if bot.distance(post) > 3.5:
             return Transition(Return(post), "goes back to its post")
-        return Transition(Watch(guard.facing, bot.draw(guard.rules.pause_s) + _SCAN_S), "keeps its post")
+        return Transition(Watch(guard.facing, bot.rand_range(guard.rules.pause_s) + _SCAN_S), "keeps its post")
 
 
 class Watch(State):
@@ -85,7 +85,7 @@ class Watch(State):
         self._facing, self._seconds = facing, seconds
 
     def think(self, bot: Bot) -> Transition | None:
-        if not bot.eye.noticing:
+        if not bot.perception.noticing:
             swing = math.sin(math.tau * bot.now / (_SCAN_S + bot.actor.handle % 4))
             bot.look_along(self._facing + math.radians(guard_of(bot).rules.scan_deg) * swing)
         return finish("") if bot.in_state_s >= self._seconds else None
@@ -116,7 +116,10 @@ class Stroll(State):
 
     def enter(self, bot: Bot) -> None:
         rules = guard_of(bot).rules
-        self._spot, self._pause_s = spot_near(bot.nav, self._centre, rules.area_m, bot.rng), bot.draw(rules.pause_s)
+        self._spot, self._pause_s = (
+            spot_near(bot.nav, self._centre, rules.area_m, bot.rng),
+            bot.rand_range(rules.pause_s),
+        )
         bot.look_along(bot.body.facing)
 
     def think(self, bot: Bot) -> Transition | None:
@@ -171,12 +174,12 @@ class Regroup(State):
     def think(self, bot: Bot) -> Transition | None:
         way = bot.travel.go(self._leader.at, 0.7, guard_of(bot).rules.together_m / 2)
         if way is BLOCKED:
-            bot.avoid("regroup", _SCAN_S)
+            bot.cool_down("regroup", _SCAN_S)
         return (
             None if way is GOING and self._leader.body.alive else finish(f"is as near {self._leader.name} as it gets")
         )
 
 
 def _blocked(bot: Bot) -> Transition:
-    bot.avoid("rounds", 1)
+    bot.cool_down("rounds", 1)
     return finish("")

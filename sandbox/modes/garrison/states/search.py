@@ -3,9 +3,9 @@
 import math
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.machine import Parent, State, Transition, give_up
-from sandbox.bots.travel import ARRIVED, BLOCKED, GOING
-from sandbox.config.declared.tactics import Duties, Investigating
+from sandbox.bots.hsm.machine import Parent, State, Transition, give_up
+from sandbox.bots.locomotion.path_follower import ARRIVED, BLOCKED, GOING
+from sandbox.config.game.tactics import Duties, Investigating
 from sandbox.config.spec import Point
 from sandbox.modes.garrison.guard import Lead, guard_of
 from sandbox.modes.garrison.tunables import COMBAT, THREAT, Level
@@ -22,13 +22,13 @@ def follow_lead(bot: Bot) -> Transition | None:
 
 def _stays(bot: Bot, lead: Lead) -> str | None:
     guard, order = guard_of(bot), bot.order
-    if bot.legs.rooted:
+    if bot.locomotion.rooted:
         return "must stay at its post"
     if guard.kind == "non_combat" and (lead.level >= THREAT or lead.task in ("search", "intercept")):
         return "leaves it to the guards"
     if bot.now < guard.stays_until:
         return "has had enough"
-    leash = bot.feel[Duties].leash_m
+    leash = bot.tuning[Duties].leash_m
     if order and order.kind == "defend" and guard.kind != "patrol" and math.dist(order.at, lead.place) > leash:
         return "guards its place"
     return None
@@ -74,14 +74,14 @@ class Look(Step):
 
     def enter(self, bot: Bot) -> None:
         guard = guard_of(bot)
-        self._brief_s = bot.draw(bot.feel[Investigating].look_s) / (2 if guard.level >= THREAT else 1)
-        self._long_s = bot.draw(guard.rules.search_s) / (1 if guard.fixed else 2)
+        self._brief_s = bot.rand_range(bot.tuning[Investigating].look_s) / (2 if guard.level >= THREAT else 1)
+        self._long_s = bot.rand_range(guard.rules.search_s) / (1 if guard.fixed else 2)
 
     def think(self, bot: Bot) -> Transition | None:
         lead = self.search.lead
         stays = _stays(bot, lead) or ("it was nothing much" if lead.task == "look" else None)
         bot.look_at(lead.place)
-        if bot.in_state_s < (self._long_s if stays else self._brief_s) + 3 * bool(bot.eye.noticing):
+        if bot.in_state_s < (self._long_s if stays else self._brief_s) + 3 * bool(bot.perception.noticing):
             return None
         if stays:
             return self.done(bot, stays)
@@ -113,7 +113,7 @@ class Gather(Step):
         if caller is guard:
             bot.look_at(lead.place)
             mates = (guard.mode.guards[actor.name] for actor in guard.squad.living)
-            coming = [m for m in mates if m.lead and m.lead.caller is guard and not m.bot.legs.rooted]
+            coming = [m for m in mates if m.lead and m.lead.caller is guard and not m.bot.locomotion.rooted]
             if bot.in_state_s < guard.rules.gather_s and any(bot.distance(m.actor.at) > _JOINED_M + 1 for m in coming):
                 return None
         elif caller and caller.actor.body.alive:
@@ -129,7 +129,7 @@ class Wait(Step):
     name = "wait"
 
     def enter(self, bot: Bot) -> None:
-        self._seconds = bot.draw(guard_of(bot).rules.search_s)
+        self._seconds = bot.rand_range(guard_of(bot).rules.search_s)
 
     def think(self, bot: Bot) -> Transition | None:
         bot.look_at(self.search.lead.place)
@@ -163,7 +163,7 @@ class Comb(Step):
     name = "comb"
 
     def enter(self, bot: Bot) -> None:
-        self._seconds = bot.draw(guard_of(bot).rules.search_s)
+        self._seconds = bot.rand_range(guard_of(bot).rules.search_s)
         self._spot: Point | None = None
 
     def think(self, bot: Bot) -> Transition | None:

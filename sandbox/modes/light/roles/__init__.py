@@ -1,5 +1,5 @@
 """A parent state for each role. Importing one adds it to `ROLES`."""
 
-from sandbox.discovery import import_all
+from sandbox.core.discovery import import_all
 
 import_all(__name__)

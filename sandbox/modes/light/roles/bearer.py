@@ -1,14 +1,14 @@
 """Taking the light to the fortress."""
 
-from sandbox.bots.arms import top_up
 from sandbox.bots.bot import Bot
-from sandbox.bots.machine import Transition
+from sandbox.bots.hsm.machine import Transition
+from sandbox.bots.weapons import top_up
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.modes.light import judgement as judge
-from sandbox.modes.light.deeds import Deed, shoot
 from sandbox.modes.light.kit import has_blade, shots_left
 from sandbox.modes.light.roles.role import Role, Wish
+from sandbox.modes.light.states import Deed, shoot
 from sandbox.modes.light.things import Supply
 from sandbox.modes.light.tunables import Playing
 from sandbox.senses.contacts import Contact
@@ -39,7 +39,7 @@ class Bearer(Role):
         return super().wants(bot, supply) and not judge.is_guarded(self.game, bot, supply)
 
     def _fend_off(self, bot: Bot) -> Wish | None:
-        game, melee_m, armed = self.game, bot.feel[Playing].melee_m, shots_left(bot.actor) > 0
+        game, melee_m, armed = self.game, bot.tuning[Playing].melee_m, shots_left(bot.actor) > 0
         seen = judge.in_sight(bot) if armed or has_blade(bot.actor) else []
         if enemy := judge.nearest(bot, (c for c in seen if c.distance <= melee_m)):
             return Wish(FendOff, enemy, f"{bot.name_of(enemy)} is in melee range", "light_bot.melee_m")
@@ -59,7 +59,7 @@ class Deliver(Deed):
     name = "deliver"
 
     def enter(self, bot: Bot) -> None:
-        bot.eye.focus = NOBODY
+        bot.perception.focus = NOBODY
         top_up(bot)
 
     def think(self, bot: Bot) -> Transition | None:

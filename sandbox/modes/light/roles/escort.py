@@ -3,10 +3,10 @@
 import math
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.machine import Transition
+from sandbox.bots.hsm.machine import Transition
 from sandbox.modes.light import judgement as judge
-from sandbox.modes.light.deeds import Deed, Watch, keep_an_ear_out
 from sandbox.modes.light.roles.role import Role, Wish
+from sandbox.modes.light.states import Deed, Watch, keep_an_ear_out
 from sandbox.modes.light.tunables import Playing
 from sandbox.senses.contacts import Contact
 from sandbox.world.things import Actor
@@ -21,7 +21,7 @@ class Escort(Role):
         return min(self.game.bearers(self.team.name), key=lambda bearer: bot.distance(bearer.at), default=None)
 
     def fight(self, bot: Bot, seen: list[Contact]) -> Wish | None:
-        charge, reach = self._charge(bot), bot.feel[Playing].escort_nodes * self.game.rules.node_m
+        charge, reach = self._charge(bot), bot.tuning[Playing].escort_nodes * self.game.rules.node_m
         centre = charge.at if charge else bot.at
         near = [contact for contact in seen if math.dist(judge.place(contact), centre) <= reach]
         return self.attack(bot, near, "is too near", "light_bot.escort_nodes")

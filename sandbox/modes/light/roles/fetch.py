@@ -1,12 +1,12 @@
 """Picking up the light."""
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.machine import Transition
+from sandbox.bots.hsm.machine import Transition
 from sandbox.config.spec import Point
 from sandbox.modes.light import actions
 from sandbox.modes.light import judgement as judge
-from sandbox.modes.light.deeds import Attack, Deed
 from sandbox.modes.light.roles.role import Role, Wish
+from sandbox.modes.light.states import Attack, Deed
 from sandbox.modes.light.team import near_death
 from sandbox.modes.light.tunables import Playing
 from sandbox.senses.contacts import Contact
@@ -41,7 +41,7 @@ class Fetch(Role):
         )
 
     def _stalks(self, bot: Bot, enemy: Contact) -> bool:
-        if enemy.distance > bot.feel[Playing].approach_m or not judge.is_rogue(self.game, enemy):
+        if enemy.distance > bot.tuning[Playing].approach_m or not judge.is_rogue(self.game, enemy):
             return False
         closing = enemy.vx * (bot.body.x - enemy.x) + enemy.vy * (bot.body.y - enemy.y)
         return closing > _WALK_M_S * enemy.distance or enemy is self.subject_of(Attack)

@@ -1,13 +1,13 @@
 """Taking and defending the fortress."""
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.machine import Transition
+from sandbox.bots.hsm.machine import Transition
 from sandbox.bots.threats import away_from
 from sandbox.modes.light import actions
 from sandbox.modes.light import judgement as judge
-from sandbox.modes.light.deeds import Attack, Deed, Mug, PowerUp, Restock, Watch
 from sandbox.modes.light.kit import has_blade, shots_left
 from sandbox.modes.light.roles.role import Role, Wish
+from sandbox.modes.light.states import Attack, Deed, Mug, PowerUp, Restock, Watch
 from sandbox.modes.light.things import Supply
 from sandbox.modes.light.tunables import Playing
 from sandbox.senses.contacts import Contact
@@ -72,7 +72,7 @@ class Fortress(Role):
             turns[prey.target] = bot
             if self._has_company(bot):
                 actions.call(game, bot.actor, "my_turn")
-        shunned = bot.avoiding(("rob", prey.target)) or bot.avoiding(prey.target) or bot.legs.rooted
+        shunned = bot.cooling_down(("rob", prey.target)) or bot.cooling_down(prey.target) or bot.locomotion.rooted
         if self.pack.calling == "rogue" and not shunned:
             return Wish(Mug, prey, f"a Rogue, and {bot.name_of(prey)} is in the fortress")
         return wish
@@ -91,7 +91,7 @@ class Fortress(Role):
             return True
         if self._has_company(bot):
             return self.team.away in (None, bot)
-        return not has_blade(bot.actor) and self.game.share(self.pack, supply.kind) < bot.feel[Playing].real_need
+        return not has_blade(bot.actor) and self.game.share(self.pack, supply.kind) < bot.tuning[Playing].real_need
 
     def resupply(self, bot: Bot) -> Wish | None:
         wish = super().resupply(bot)

@@ -1,7 +1,7 @@
 """Following a player, or carrying out a scenario's order."""
 
+from sandbox.bots.behaviours.objectives.duty import Duty
 from sandbox.bots.bot import Bot
-from sandbox.bots.states.duty import Duty
 from sandbox.modes.light.roles.role import Role, Wish
 
 

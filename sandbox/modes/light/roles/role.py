@@ -5,13 +5,13 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.machine import INSIDE, Parent, State, Transition, finish
+from sandbox.bots.hsm.machine import INSIDE, Parent, State, Transition, finish
 from sandbox.config.spec import Point
 from sandbox.modes.light import actions
 from sandbox.modes.light import judgement as judge
-from sandbox.modes.light.deeds import Attack, Lay, PowerUp, Restock, Seek, Steal
 from sandbox.modes.light.game import Game
 from sandbox.modes.light.kit import has_blade, shots_left
+from sandbox.modes.light.states import Attack, Lay, PowerUp, Restock, Seek, Steal
 from sandbox.modes.light.team import Team
 from sandbox.modes.light.things import NEVER, Detour, Pack, Supply
 from sandbox.modes.light.tunables import Playing
@@ -78,10 +78,13 @@ class Role(Parent):
         return self.doing.subject if self.doing and self.doing.deed in deeds else None
 
     def _speak_up(self, bot: Bot) -> None:
-        game, rules, body, team = self.game, bot.feel[Playing], bot.body, bot.actor.team
+        game, rules, body, team = self.game, bot.tuning[Playing], bot.body, bot.actor.team
         if body.health < body.full_health * rules.beg_under and bot.now - self.pack.begged_at >= rules.beg_every_s:
             actions.beg(game, bot.actor)
-        if bot.eye.in_view >= rules.unsafe_by and bot.now - game.warned_at.get(team, NEVER) >= rules.warn_every_s:
+        if (
+            bot.perception.in_view >= rules.unsafe_by
+            and bot.now - game.warned_at.get(team, NEVER) >= rules.warn_every_s
+        ):
             enemies = sum(game.in_fortress(judge.place(contact)) for contact in judge.in_sight(bot))
             friends = sum(game.in_fortress(pack.actor.at) for pack in game.living(team))
             on_the_way = any(b is not bot.actor and not game.in_fortress(b.at) for b in game.bearers(team))
@@ -99,20 +102,20 @@ class Role(Parent):
     def seek(self, bot: Bot, marked: Callable[[Contact], bool]) -> Wish | None:
         """After the marked enemy that it was fighting, if that just got out of sight."""
         lost = self.subject_of(Attack, Seek, Steal)
-        if not isinstance(lost, Contact) or not lost.known or lost.full or bot.avoiding(lost.target):
+        if not isinstance(lost, Contact) or not lost.known or lost.full or bot.cooling_down(lost.target):
             return None
-        if bot.now - lost.seen_at < bot.feel[Playing].seek_s and marked(lost):
+        if bot.now - lost.seen_at < bot.tuning[Playing].seek_s and marked(lost):
             return Wish(Seek, lost, f"lost sight of {bot.name_of(lost)}", "light_bot.seek_s")
         return None
 
     def theft(self, bot: Bot, seen: list[Contact]) -> Wish | None:
         game = self.game
-        if self.pack.calling != "rogue" or bot.legs.rooted or game.light_of(bot.actor):
+        if self.pack.calling != "rogue" or bot.locomotion.rooted or game.light_of(bot.actor):
             return None
-        if prey := judge.nearest(bot, (c for c in seen if judge.is_bearer(game, c) and not bot.avoiding(c.target))):
+        if prey := judge.nearest(bot, (c for c in seen if judge.is_bearer(game, c) and not bot.cooling_down(c.target))):
             return Wish(Steal, prey, f"a Rogue, and {bot.name_of(prey)} has a light")
         for light in game.lights.values():
-            if light.lies_at and light.dropped and light.owner != bot.actor.team and not bot.avoiding(light):
+            if light.lies_at and light.dropped and light.owner != bot.actor.team and not bot.cooling_down(light):
                 run_s = bot.distance(light.lies_at) / judge.run_m_s(bot)
                 if light is self.subject_of(Steal) or bot.now + run_s < light.since + game.rules.return_s:
                     return Wish(Steal, light, f"a Rogue, and the light of {light.owner} has fallen", "light.return_s")
@@ -136,7 +139,7 @@ class Role(Parent):
 
     def weigh(self, bot: Bot, to: Point, nodes: float) -> float | None:
         """The route's length to a side trip, or None if that is over `nodes` away or over X out of its way."""
-        limit, goal, x = nodes * self.game.rules.node_m, self.heading_for(), bot.feel[Playing].detour_m
+        limit, goal, x = nodes * self.game.rules.node_m, self.heading_for(), bot.tuning[Playing].detour_m
         if bot.distance(to) > limit:
             return None
         cost = judge.route_m(bot, bot.at, to)
@@ -151,7 +154,7 @@ class Role(Parent):
         return cost if taken else None
 
     def _due(self, bot: Bot, what: str) -> bool:
-        if due := bot.now - self._weighed_at[what] >= _WEIGH_EVERY_S and not bot.legs.rooted:
+        if due := bot.now - self._weighed_at[what] >= _WEIGH_EVERY_S and not bot.locomotion.rooted:
             self._weighed_at[what] = bot.now
         return due
 
@@ -160,10 +163,10 @@ class Role(Parent):
         fresh = bot.now - mate.begged_at < game.teamwork.plea_s or mate is self.subject_of(PowerUp)
         asks = mate.begging and fresh and mate.actor.body.alive
         able = self.pack.mana >= game.magic.power_mana and mate.actor.team == bot.actor.team
-        return asks and able and mate is not self.pack and not bot.avoiding(mate)
+        return asks and able and mate is not self.pack and not bot.cooling_down(mate)
 
     def power_nodes(self, bot: Bot) -> float:
-        return bot.feel[Playing].power_nodes
+        return bot.tuning[Playing].power_nodes
 
     def power_up(self, bot: Bot) -> Wish | None:
         """The one that it is on its way to comes first, but is weighed anew, as teammates move."""
@@ -179,10 +182,10 @@ class Role(Parent):
         return None
 
     def supply_nodes(self, bot: Bot) -> float:
-        return bot.feel[Playing].supply_nodes
+        return bot.tuning[Playing].supply_nodes
 
     def wants(self, bot: Bot, supply: Supply) -> bool:
-        return self.game.share(self.pack, supply.kind) < bot.feel[Playing].need
+        return self.game.share(self.pack, supply.kind) < bot.tuning[Playing].need
 
     def resupply(self, bot: Bot) -> Wish | None:
         game = self.game
@@ -214,8 +217,10 @@ class Role(Parent):
         if self.pack.mana < game.magic.defence_mana:
             return None
         ours, reach = [d.anchor for d in game.defences if d.team == bot.actor.team], game.rules.goal_m + 1
-        laid = {at: sum(math.dist(at, anchor) <= reach for anchor in ours) for at in shrines if not bot.avoiding(at)}
-        bare = [at for at, count in laid.items() if count < bot.feel[Playing].defences]
+        laid = {
+            at: sum(math.dist(at, anchor) <= reach for anchor in ours) for at in shrines if not bot.cooling_down(at)
+        }
+        bare = [at for at, count in laid.items() if count < bot.tuning[Playing].defences]
         if self.subject_of(Lay) in bare:
             return self.doing
         return (

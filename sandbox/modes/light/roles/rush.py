@@ -4,8 +4,8 @@ import math
 
 from sandbox.bots.bot import Bot
 from sandbox.modes.light import judgement as judge
-from sandbox.modes.light.deeds import Watch
 from sandbox.modes.light.roles.role import Role, Wish
+from sandbox.modes.light.states import Watch
 from sandbox.senses.contacts import Contact
 
 

@@ -1,1 +1,0 @@
-"""Plain-data tables that Python and compiled kernels share."""

@@ -1,0 +1,37 @@
+"""The adjustment half of the two-force aim. Recoil, the other half, is the world's: see `guns.spread`."""
+
+import math
+
+from sandbox.config.game.aim import Aim
+from sandbox.config.game.soldiers import Loadout
+from sandbox.config.game.weapons import EMPIRE_ARMS, WEAPONS, Weapon
+from sandbox.config.names import SOLDIER_RADIUS, TEAMS, profile_index
+from sandbox.config.tunables.tuning import Tuning
+from sandbox.core.jit import kernel
+from sandbox.core.math import blend
+from sandbox.world.guns import spread
+
+
+@kernel
+def first_error(aim: Aim, distance: float) -> float:
+    return math.radians(max(blend(aim.first_error_deg, distance / aim.far_m), aim.least_error_deg))
+
+
+@kernel
+def next_error(aim: Aim, distance: float, error: float) -> float:
+    return max(error * blend(aim.error_kept, distance / aim.far_m), math.radians(aim.least_error_deg))
+
+
+def hit_chances(tuning: Tuning, team: str, class_name: str, distance_m: float, shots: int) -> list[float]:
+    """For each shot of a burst from the class's first weapon, a bullet's chance to hit a still soldier."""
+    arm = tuning.profile(team, class_name)[Loadout].primary
+    name = EMPIRE_ARMS[{"suit": "anti_infantry suit", "none": "rifle"}.get(arm, arm)][TEAMS.index(team)]
+    aim, weapon = tuning.table(Aim)[profile_index(team, class_name)], tuning.table(Weapon)[WEAPONS.index(name)]
+    accuracy = tuning.profile(team, class_name)[Aim].accuracy
+    half_width = math.asin(min(SOLDIER_RADIUS / distance_m, 1))
+    chances, error = [], first_error(aim, float(distance_m))
+    for n in range(1, shots + 1):
+        total = math.hypot(error / accuracy, spread(weapon, aim, n, 1.0))
+        chances.append(math.erf(half_width / (total * math.sqrt(2))) if total else 1.0)
+        error = next_error(aim, float(distance_m), error)
+    return chances

@@ -1,0 +1,1 @@
+"""Finding, flanking and fighting enemies."""

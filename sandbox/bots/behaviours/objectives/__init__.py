@@ -1,0 +1,1 @@
+"""Carrying out orders, and hacking what stands in the way."""

@@ -1,0 +1,1 @@
+"""Answering calls for help, and healing."""

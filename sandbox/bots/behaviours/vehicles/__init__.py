@@ -1,0 +1,1 @@
+"""Getting, driving, riding, repairing and attacking vehicles."""

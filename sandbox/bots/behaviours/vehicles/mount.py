@@ -1,0 +1,189 @@
+"""On foot, getting to a seat: a driver's own vehicle, a parked one, or one from a terminal."""
+
+import math
+from collections import Counter
+
+from sandbox.bots.behaviours.vehicles.repair import Repair, wants_repair
+from sandbox.bots.bot import Bot
+from sandbox.bots.driving.trip import objective
+from sandbox.bots.driving.walk_up import walk_up_to
+from sandbox.bots.duties import progress_of
+from sandbox.bots.errands import runs_errands
+from sandbox.bots.hsm.machine import COMBAT, INVESTIGATE, Parent, State, Transition, give_up, interrupt
+from sandbox.bots.locomotion.path_follower import ARRIVED, BLOCKED
+from sandbox.bots.systems.motor_pool import MotorPool
+from sandbox.config.game.crews import Crewing, Fleet, VehicleSupply
+from sandbox.config.game.vehicles import MODELS
+from sandbox.world.bodies import Use
+from sandbox.world.ownership import SITE_M
+from sandbox.world.things import Terminal, Vehicle
+from sandbox.world.vehicles import fits, is_at_home, is_spawn
+
+_TANKS = {"TR": "prowler", "NC": "vanguard", "VS": "magrider"}
+_LEAVE_ALONE_S = 15.0
+_LONGEST_WALK_S = 40.0
+
+
+class Pulled:
+    at = -math.inf
+
+
+@interrupt(COMBAT + 2, classes=("driver",), every=4)
+def take_handy_vehicle(bot: Bot) -> Transition | None:
+    """A driver has only a pistol, so it would rather get to a vehicle than fight."""
+    vehicle = _nearest_free(bot, bot.tuning[VehicleSupply].handy_m)
+    # One that was just shot at its work fights it out.
+    if vehicle is None or bot.cooling_down("tool"):
+        return None
+    if why := wants_repair(bot, vehicle):
+        return Transition(Repair(vehicle, keeps=True), why, "repair.below")
+    return Transition(Mount(vehicle, "driver"), f"{vehicle.name} is at hand", "motor_pool.handy_m")
+
+
+@interrupt(INVESTIGATE + 2, classes=("driver",), every=10)
+def fetch_vehicle(bot: Bot) -> Transition | None:
+    if not runs_errands(bot):
+        return None
+    rules, pool = bot.tuning[VehicleSupply], bot.bot_manager.system(MotorPool)
+    if vehicle := _nearest_free(bot, rules.fetch_m):
+        return Transition(Mount(vehicle, "driver"), f"{vehicle.name} is free", "motor_pool.fetch_m")
+    pads = [t for t in bot.within(rules.fetch_m, pool.pads) if t.serves(bot.actor.team) and not bot.cooling_down(t)]
+    if not pads or bot.now - bot.blackboard(Pulled).at < rules.cooldown_s or not (model := _model_to_pull(bot, pool)):
+        return None
+    return Transition(
+        Pull(min(pads, key=lambda t: bot.distance(t.at)), model), f"wants a {model}", "motor_pool.most_vehicles"
+    )
+
+
+def _nearest_free(bot: Bot, reach_m: float) -> Vehicle | None:
+    pool, team, order = bot.bot_manager.system(MotorPool), bot.actor.team, bot.order
+    near = bot.within(reach_m, [v for v in pool.driverless if v.team in (team, None) and v.crew[0] is None])
+    if not near or (order and order.kind in ("hold", "follow")):
+        return None
+    if order and order.kind == "goto" and (progress_of(bot).arrived or bot.distance(order.at) < 2 * reach_m):
+        return None
+    free = [
+        v
+        for v in near
+        if v.body.alive and not bot.cooling_down(v) and pool.keeper(v) in (None, bot.actor) and _suits(bot, v)
+    ]
+    return min(free, key=lambda v: (pool.keeper(v) is None, bot.distance(v.at)), default=None)
+
+
+def _suits(bot: Bot, vehicle: Vehicle) -> bool:
+    """A mobile spawn that is at work is left alone, until the place that it serves is won."""
+    if not is_spawn(bot.world, vehicle) or is_at_home(vehicle):
+        return True
+    near = [console for console in bot.world.consoles if math.dist(console.at, vehicle.at) < SITE_M]
+    return bool(near) and all(console.owner == bot.actor.team for console in near)
+
+
+def _model_to_pull(bot: Bot, pool: MotorPool) -> str | None:
+    team, fleet, world = bot.actor.team, bot.tuning[Fleet], bot.world
+    ours = Counter(
+        v.model for v in world.vehicles if v.team == team and v.body.alive and (pool.keeper(v) or is_spawn(world, v))
+    )
+    ours.update(model for actor, model in pool.orders.items() if actor.team == team)
+    if ours.total() >= bot.tuning[VehicleSupply].most_vehicles:
+        return None
+    goal = objective(bot)
+    far = goal is None or (bot.distance(goal) > bot.tuning[Crewing].walk_m and bot.order and bot.order.kind != "defend")
+    shares = {
+        "harasser": fleet.buggy,
+        "lightning": fleet.light_tank,
+        _TANKS[team]: fleet.tank,
+        "sunderer": fleet.transport if far else 0,
+        "ams": fleet.mobile_spawn if far else 0,
+        "mosquito": fleet.aircraft / 2,
+        "reaver": fleet.aircraft / 2,
+    }
+    # Against its share, so that a side may field three tanks before its second mobile spawn.
+    most = max(shares.values())
+    weights = [share and share / (1 + ours[model] * most / share) for model, share in shares.items()]
+    return bot.rng.choices(list(shares), weights)[0] if most else None
+
+
+class Mount(Parent):
+    """Speaks for a seat, and gives it up if the vehicle leaves or somebody else takes it."""
+
+    name = "mount"
+
+    def __init__(self, vehicle: Vehicle, role: str) -> None:
+        self._vehicle, self._role = vehicle, role
+
+    def pick(self, bot: Bot) -> Transition:
+        return Transition(Board(self._vehicle, self._role), "")
+
+
+class Board(State):
+    """Runs to the vehicle and climbs in."""
+
+    name = "board"
+
+    def __init__(self, vehicle: Vehicle, role: str) -> None:
+        self._vehicle, self._role = vehicle, role
+
+    def enter(self, bot: Bot) -> None:
+        self._stood_at = self._vehicle.at
+
+    def think(self, bot: Bot) -> Transition | None:
+        vehicle, pool = self._vehicle, bot.bot_manager.system(MotorPool)
+        if bot.actor.vehicle:
+            return give_up("is aboard")
+        seat = pool.open_seat(vehicle, self._role, bot.actor)
+        if seat is None or not vehicle.body.alive or not fits(vehicle, bot.actor, seat):
+            return self.fail(bot, f"{vehicle.name} has no seat for it")
+        if math.dist(vehicle.at, self._stood_at) > 25 or bot.in_state_s > _LONGEST_WALK_S:
+            return self.fail(bot, f"cannot catch {vehicle.name}")
+        pool.claim(vehicle, seat, bot.actor)
+        way = walk_up_to(bot, vehicle)
+        if way is ARRIVED:
+            bot.use(Use.BOARD, vehicle, seat)
+        return self.fail(bot, f"cannot get to {vehicle.name}") if way is BLOCKED else None
+
+    def fail(self, bot: Bot, why: str) -> Transition:
+        bot.cool_down(self._vehicle, _LEAVE_ALONE_S)
+        return give_up(why)
+
+
+class Pull(Parent):
+    """Goes for a new vehicle."""
+
+    name = "pull"
+
+    def __init__(self, terminal: Terminal, model: str) -> None:
+        self._terminal, self._model = terminal, model
+
+    def enter(self, bot: Bot) -> None:
+        bot.bot_manager.system(MotorPool).orders[bot.actor] = self._model
+
+    def leave(self, bot: Bot) -> None:
+        del bot.bot_manager.system(MotorPool).orders[bot.actor]
+
+    def pick(self, bot: Bot) -> Transition:
+        return Transition(OrderVehicle(self._terminal, self._model), "")
+
+
+class OrderVehicle(State):
+    """Runs to the vehicle terminal and uses it."""
+
+    name = "order"
+
+    def __init__(self, terminal: Terminal, model: str) -> None:
+        self._terminal, self._model = terminal, model
+
+    def think(self, bot: Bot) -> Transition | None:
+        terminal, pool = self._terminal, bot.bot_manager.system(MotorPool)
+        if bot.actor.handle in bot.world.use_spent:
+            bot.blackboard(Pulled).at = bot.now
+            mine = [v for v in bot.world.vehicles if pool.claimant(v, 0) is bot.actor and v.model == self._model]
+            if not mine:
+                return give_up("the pad is blocked")
+            return Transition(Board(mine[-1], "driver"), f"pulled {mine[-1].name}")
+        way = walk_up_to(bot, terminal) if terminal.serves(bot.actor.team) else BLOCKED
+        if way is BLOCKED or bot.in_state_s > _LONGEST_WALK_S:
+            bot.cool_down(terminal, _LEAVE_ALONE_S)
+            return give_up(f"cannot use {terminal.name}")
+        if way is ARRIVED:
+            bot.use(Use.PULL, terminal, MODELS.index(self._model))
+        return None

@@ -1,0 +1,1 @@
+"""The hierarchical state machine that every behaviour runs in."""

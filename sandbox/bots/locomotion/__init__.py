@@ -1,0 +1,1 @@
+"""Turns where a bot wants to go into movement commands."""

@@ -1,0 +1,65 @@
+"""Runs the motor kernels for all bots."""
+
+from typing import Any
+
+import numpy as np
+
+from sandbox.bots.aiming.aim import aim_all
+from sandbox.bots.intents import AimState, Locomotion, Stance
+from sandbox.bots.locomotion.footwork import step_aside
+from sandbox.bots.locomotion.steering import steer_all
+from sandbox.bots.suppression import Suppression, strain
+from sandbox.config.game.aim import Aim, Glance, Tracking, Turning
+from sandbox.config.game.morale import Chaos
+from sandbox.config.game.movement import Strafe
+from sandbox.config.game.travel import Steering
+from sandbox.config.game.weapons import Weapon
+from sandbox.config.names import NOBODY
+from sandbox.core.events.nerve import Flinch
+from sandbox.core.rng import stream_seed
+from sandbox.core.tables import Table
+from sandbox.senses.senses import Senses
+from sandbox.world.bodies import MAX_BODIES
+from sandbox.world.things import Actor
+
+
+class MotorSystem:
+    def __init__(self, senses: Senses) -> None:
+        self._world, self._senses = senses.world, senses
+        self.locomotions, self.stances = Table(Locomotion, MAX_BODIES), Table(Stance, MAX_BODIES)
+        self.aim_states, self.suppressions = Table(AimState, MAX_BODIES), Table(Suppression, MAX_BODIES)
+        self._flinched = np.zeros(MAX_BODIES, np.int64)
+
+    def reset(self, actor: Actor) -> None:
+        """Start a bot's muscles afresh, facing as its body does."""
+        # The keys only salt the seeds.
+        tables: dict[str, Table[Any]] = {
+            "Legs": self.locomotions, "Stance": self.stances, "Hands": self.aim_states, "Nerves": self.suppressions,
+        }  # fmt: skip
+        for salt, table in tables.items():
+            table.resize(max(len(table), actor.handle + 1))
+            table.clear_row(actor.handle)
+            table[actor.handle].rng = stream_seed(self._world.seed, salt, actor.name, actor.body.life)
+        self.locomotions[actor.handle].active = True
+        self.suppressions[actor.handle].near_misses = actor.body.near_misses
+        aim_state = self.aim_states[actor.handle]
+        aim_state.gaze = aim_state.rest = actor.body.facing
+        aim_state.tracked, aim_state.burst_left, aim_state.shots = NOBODY, -1, actor.body.shots
+        aim_state.glance_at = self._world.time + actor.tuning[Glance].every_s[0]
+
+    def step(self) -> None:
+        world, table = self._world, self._world.tuning.table
+        now, bodies, commands, walls = world.time, world.bodies.rows, world.commands.rows, world.walls
+        locomotion, aim_state = self.locomotions.rows, self.aim_states.rows
+        step_aside(now, bodies, commands, self.stances.rows, locomotion, aim_state, walls, table(Strafe))
+        steer_all(now, bodies, commands, locomotion, world.spatial_grid, walls, table(Steering))
+        aim_all(
+            now, bodies, commands, aim_state, locomotion, self._senses.perceptions.rows, self._senses.contacts.rows,
+            walls, table(Weapon), table(Aim), table(Tracking), table(Turning), table(Glance),
+        )  # fmt: skip
+        perceptions, flinched = self._senses.perceptions.rows, self._flinched
+        for place in range(
+            strain(now, bodies, commands, self.suppressions.rows, perceptions, aim_state, table(Chaos), flinched)
+        ):
+            handle = int(flinched[place])
+            world.emit(Flinch("blast" if self.suppressions[handle].by_blast else "death"), world.movers[handle])

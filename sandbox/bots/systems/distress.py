@@ -1,0 +1,76 @@
+"""VVV from a bot that is badly hurt or pinned down."""
+
+import math
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sandbox.bots.bot import Bot
+from sandbox.bots.suppression import Suppression
+from sandbox.bots.system import BotSystem
+from sandbox.bots.systems.help_calls import HelpCalls, call_for
+from sandbox.config.game.voice import Distress
+from sandbox.config.names import NOBODY, TICK_S
+from sandbox.core.jit import entry_kernel
+from sandbox.core.tables import Rows
+from sandbox.world.bodies import MAX_BODIES, Body
+from sandbox.world.things import Actor
+
+if TYPE_CHECKING:
+    from sandbox.bots.manager import BotManager
+
+_SCAN_TICKS = 15
+
+
+class Trouble:
+    def __init__(self) -> None:
+        self.call_at, self.noted_at = 0.0, -math.inf
+        self.helpers: list[Actor] = []
+        """Those on their way. If they all die, it calls again without its usual wait."""
+
+
+@entry_kernel
+def _in_trouble(
+    bodies: Rows[Body], suppression: Rows[Suppression], settings: Rows[Distress], found: NDArray[np.int64]
+) -> int:
+    count = 0
+    for index in range(len(suppression)):
+        body = bodies[index]
+        if body.alive and not body.vehicle and body.riding == NOBODY:
+            rules = settings[body.profile]
+            left = body.armour / max(body.full_armour, 1.0) if body.heavy else 1.0
+            if min(left, body.health / body.full_health) < rules.health or suppression[index].pressure > rules.pinned:
+                found[count] = index
+                count += 1
+    return count
+
+
+class DistressCalls(BotSystem):
+    def __init__(self, bot_manager: "BotManager") -> None:
+        super().__init__(bot_manager)
+        self._found = np.zeros(MAX_BODIES, np.int64)
+
+    def tick(self) -> None:
+        world = self.world
+        if world.tick % _SCAN_TICKS:
+            return
+        count = _in_trouble(
+            world.bodies.rows, self.bot_manager.motor.suppressions.rows, world.tuning.table(Distress), self._found
+        )
+        for handle in self._found[:count].tolist():
+            if (bot := self.bot_manager.bots.get(handle)) and bot.policy.calls_out:
+                self._cry(bot)
+
+    def _cry(self, bot: Bot) -> None:
+        trouble, rules, now = bot.blackboard(Trouble), bot.tuning[Distress], self.world.time
+        if now - trouble.noted_at > 2 * _SCAN_TICKS * TICK_S:
+            trouble.call_at = max(trouble.call_at, now + bot.rand_range(rules.gasp_s))
+        trouble.noted_at = now
+        if now < trouble.call_at:
+            coming = self.bot_manager.system(HelpCalls).coming(bot.actor, "VVV", bot.actor)
+            if not coming and trouble.helpers and not any(helper.body.alive for helper in trouble.helpers):
+                trouble.call_at = now
+            trouble.helpers = coming
+        elif bot.actor.handle not in self.world.jobs and call_for(bot, "VVV"):
+            trouble.call_at = now + bot.rand_range(rules.again_s)

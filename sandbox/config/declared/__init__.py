@@ -1,5 +1,0 @@
-"""The tunables that every mode shares, a topic to a file."""
-
-from sandbox.discovery import import_all
-
-import_all(__name__)

@@ -1,5 +1,0 @@
-"""Maps from the Tiled editor, as TMX or JSON."""
-
-from sandbox.config.formats.tiled.reader import read_tiled
-
-__all__ = ["read_tiled"]

@@ -1,0 +1,79 @@
+"""Every vehicle: how it handles, and who sits where."""
+
+from typing import NamedTuple
+
+from sandbox.config.tunables.sections import Section
+from sandbox.config.tunables.tunable import number
+
+
+class Seat(NamedTuple):
+    role: str
+    weapon: str | None = None
+
+
+class Chassis(NamedTuple):
+    """What makes a model that model; the rest of it is tunable."""
+
+    length_m: float
+    width_m: float
+    seats: tuple[Seat, ...]
+    flies: bool = False
+    spawns: bool = False
+
+
+_DRIVER = Seat("driver")
+_GUN = Seat("gunner", "chaingun")
+CHASSIS = {
+    "harasser": Chassis(3.8, 2.2, (_DRIVER, _GUN)),
+    "lightning": Chassis(4.4, 2.6, (Seat("driver", "light_cannon"),)),
+    "prowler": Chassis(6.0, 3.6, (_DRIVER, Seat("gunner", "heavy_cannon"), _GUN)),
+    "vanguard": Chassis(6.2, 3.6, (_DRIVER, Seat("gunner", "heavy_cannon"))),
+    "magrider": Chassis(5.8, 3.6, (Seat("driver", "chaingun"), Seat("gunner", "rail_gun"))),
+    "sunderer": Chassis(7.4, 3.2, (_DRIVER, _GUN, _GUN, *[Seat("passenger")] * 8)),
+    "ams": Chassis(6.4, 3.0, (_DRIVER,), spawns=True),
+    "mosquito": Chassis(4.6, 3.4, (Seat("driver", "chaingun"),), flies=True),
+    "reaver": Chassis(5.4, 4.2, (Seat("driver", "rocket_pod"),), flies=True),
+}
+MODELS = tuple(CHASSIS)
+
+_COLUMNS = ("health", "top_km_h", "acceleration_m_s2", "turning_m", "pivot_deg_s", "tonnes", "turret_deg_s")
+_ROWS = {
+    "harasser": (1250, 85, 11, 6, 0, 1.2, 200),
+    "lightning": (2000, 74, 8, 6, 60, 8, 120),
+    "prowler": (4800, 57, 5, 8, 40, 30, 80),
+    "vanguard": (5400, 60, 5, 8, 40, 34, 80),
+    "magrider": (4200, 65, 6, 7, 55, 22, 90),
+    "sunderer": (6000, 60, 4, 10, 0, 18, 160),
+    "ams": (3000, 70, 4.5, 9, 0, 12, None),
+    "mosquito": (665, 120, 14, 22, 70, 1.5, 120),
+    "reaver": (855, 104, 11, 26, 55, 2.5, 100),
+}
+
+
+class Handling(Section, key="vehicle", entries={m: dict(zip(_COLUMNS, _ROWS[m], strict=True)) for m in MODELS}):
+    """One model of vehicle."""
+
+    health: float = number(1, 1, 20000, "", "Full health.")
+    top_km_h: float = number(60, 5, 200, "km/h", "Top speed.")
+    acceleration_m_s2: float = number(5, 0.5, 30, "m/s²", "How fast it gathers speed.")
+    turning_m: float = number(8, 2, 60, "m", "Radius of its tightest turn on the move.")
+    pivot_deg_s: float = number(0, 0, 180, "°/s", "How fast it turns on the spot; 0 for wheels.")
+    tonnes: float = number(1, 0.3, 80, "t", "Weight in a collision.")
+    turret_deg_s: float = number(90, 10, 720, "°/s", "How fast its guns turn.")
+
+
+class Driving(Section, key="driving"):
+    """Rules for every vehicle."""
+
+    reverse_pace: float = number(0.4, 0.1, 1, "×", "Top speed in reverse.")
+    braking: float = number(2.2, 0.5, 6, "×", "Braking, over acceleration.")
+    grip_m_s2: float = number(30, 2, 80, "m/s²", "Sideways grip; less lets a vehicle slide.")
+    altitude_m: float = number(25, 8, 100, "m", "The height that aircraft fly at.")
+    climb_m_s: float = number(8, 1, 40, "m/s", "How fast aircraft rise and land.")
+    wreck_damage: float = number(60, 0, 500, "", "Damage from a vehicle's explosion.")
+    wreck_m: float = number(7, 0.5, 20, "m", "Reach of a vehicle's explosion.")
+    return_s: float = number(45, 1, 900, "s", "A destroyed vehicle that the map parks is replaced after this.")
+    abandoned_s: float = number(120, 5, 3600, "s", "An empty vehicle in the field is cleared away after this.")
+    spawn_apart_m: float = number(40, 0, 300, "m", "A mobile spawn works only this far from its side's spawn rooms.")
+    seat_repair: float = number(0.4, 0.05, 1, "×", "Speed of a repair from a seat, over one from outside.")
+    heard_m: float = number(45, 0, 300, "m", "How far off a moving vehicle is heard.")

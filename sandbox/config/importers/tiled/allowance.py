@@ -1,0 +1,31 @@
+"""The limits on one Tiled map, counted over all the files that it links to."""
+
+from sandbox.config.errors import InputError
+from sandbox.config.limits import MAX_AREAS, MAX_FILE_BYTES, MAX_OBJECTS, MAX_WALLS
+
+MAX_TILES_A_SIDE = 4_096
+LIMITS = {
+    "bytes": MAX_FILE_BYTES,
+    "files": 1_000,
+    "layers": 1_000,
+    "elements": 50_000,
+    "attributes": 300_000,
+    "shapes": 20_000,
+    "tiles": 2 * MAX_TILES_A_SIDE**2,
+    "points and properties": 50_000,
+    "walls": MAX_WALLS,
+    "areas": MAX_AREAS,
+    "objects": MAX_OBJECTS,
+}
+
+
+class Allowance:
+    """Spent before the work is done, so that a small file cannot unpack into a large job."""
+
+    def __init__(self) -> None:
+        self._left = dict(LIMITS)
+
+    def spend(self, what: str, amount: int = 1) -> None:
+        self._left[what] -= amount
+        if self._left[what] < 0:
+            raise InputError(f"the map has more than the limit of {LIMITS[what]:,} {what}")

@@ -1,0 +1,1 @@
+"""Scenarios and maps: their schemas, checks and files."""

@@ -1,0 +1,90 @@
+"""What a scenario expects to happen."""
+
+from contextlib import suppress
+from functools import cache
+from typing import Any, get_type_hints
+
+from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, field_validator, model_validator
+
+from sandbox.config.errors import InputError, Misfit
+from sandbox.config.names import CLASSES, TEAMS, VOICE_CODES
+from sandbox.config.spec import Spec, Whole
+from sandbox.config.tunables.sections import find_tunable
+from sandbox.config.tunables.value_text import read_value
+from sandbox.config.wording import not_a_number, shown, suggest
+from sandbox.core.events.base import EVENT_KINDS, field_names
+
+# A misspelt word would match no event, and so pass `count: 0` whatever happened.
+_WORDS = {
+    "team": TEAMS,
+    "class": CLASSES,
+    "voice.code": VOICE_CODES,
+    "spot.level": ("partial", "full"),
+    "hack.phase": ("start", "done", "abort"),
+    "seat": ("driver", "gunner", "passenger"),
+}
+
+
+class Expectation(Spec):
+    """Events that must happen: at least one, or exactly `count`. Any other key must equal the event's field."""
+
+    model_config = ConfigDict(extra="allow")
+    event: str
+    between: tuple[float, float] | None = None
+    count: Whole | None = Field(default=None, ge=0)
+
+    @classmethod
+    def known_keys(cls) -> None:
+        """They depend on the event."""
+
+    @field_validator("event")
+    @classmethod
+    def _known_event(cls, event: str) -> str:
+        if event not in EVENT_KINDS:
+            raise Misfit(f"{shown(event)} is not an event; {suggest(event, EVENT_KINDS)}")
+        return event
+
+    @field_validator("between")
+    @classmethod
+    def _in_order(cls, between: tuple[float, float] | None) -> tuple[float, float] | None:
+        if between and between[0] > between[1]:
+            raise Misfit(f"is reversed: write [{between[1]:g}, {between[0]:g}]")
+        return between
+
+    @model_validator(mode="after")
+    def _typed_as_the_event(self) -> "Expectation":
+        given, readers = self.model_extra or {}, _readers(self.event)
+        for key, value in given.items():
+            if key not in readers:
+                hint = suggest(key, [*readers, "between", "count"])
+                raise Misfit(f"a {self.event} event has no such field; {hint}", key)
+            try:
+                given[key] = self._read(key, value, readers[key])
+            except InputError as error:
+                raise Misfit(error.cause, key) from None
+        return self
+
+    def _read(self, key: str, value: Any, reader: TypeAdapter[Any]) -> Any:
+        if value is None:
+            return None
+        if self.event == "tune" and key == "key":
+            find_tunable(str(value))
+        if self.event == "tune" and key == "value":
+            if tunable := (self.model_extra or {}).get("key"):
+                return read_value(str(tunable), value)
+            raise InputError("needs the `key` that it is a value of")
+        words = _WORDS.get(f"{self.event}.{key}") or _WORDS.get(key)
+        if words and value not in words:
+            raise InputError(f"{shown(value)} is not known; {suggest(value, words)}")
+        with suppress(ValidationError):
+            return reader.validate_python(value)
+        wanted = {"boolean": "true or false", "integer": "a whole number", "string": "a word"}
+        schema = reader.json_schema()
+        raise InputError(not_a_number(value, wanted.get(schema.get("anyOf", [schema])[0].get("type"), "a number")))
+
+
+@cache
+def _readers(event: str) -> dict[str, TypeAdapter[Any]]:
+    kind: type = EVENT_KINDS[event]
+    types, finite = get_type_hints(kind), ConfigDict(allow_inf_nan=False)
+    return {key: TypeAdapter(types[attribute], config=finite) for key, attribute in field_names(kind).items()}

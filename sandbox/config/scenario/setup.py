@@ -1,0 +1,110 @@
+"""Everything that decides a fight before it starts, from the files and the command line."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, get_args
+
+from sandbox.config.errors import InputError
+from sandbox.config.limits import MAX_BOTS
+from sandbox.config.names import TEAMS
+from sandbox.config.scenario.scenario_files import load_with_sources
+from sandbox.config.scenario.scenario_spec import Scenario, StandInName
+from sandbox.config.tunables.files import read_tunables
+from sandbox.config.tunables.tunable import Value
+from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tunables.value_text import parse_value
+from sandbox.config.validation import validate
+from sandbox.config.wording import shown
+
+TUNABLES_FILE = Path("tunables.yaml")
+
+
+@dataclass(frozen=True)
+class FightSetup:
+    scenario: Scenario
+    file_values: Mapping[str, Value] = field(default_factory=dict)
+    scenario_set: Mapping[str, Value] = field(default_factory=dict)
+    cli_set: Mapping[str, Value] = field(default_factory=dict)
+    tunables_path: Path = TUNABLES_FILE
+    """Where Save writes, and what is watched. It need not exist."""
+    source_files: tuple[Path, ...] = ()
+    """The scenario's file, then its map's."""
+    options: Mapping[str, Any] = field(default_factory=dict)
+    """What the command line gave for `seed`, `seconds`, `bots` and `stand_in`."""
+
+    def tuning(self) -> Tuning:
+        """A fresh tuning. Later wins: defaults, the tunables file, the scenario, the command line."""
+        return Tuning({**self.file_values, **self.scenario_set, **self.cli_set})
+
+    def playing(self, scenario: Scenario) -> "FightSetup":
+        return replace(self, scenario=scenario, scenario_set=scenario.set)
+
+    def reading(self, name_or_path: Path | str, **options: Any) -> "FightSetup":
+        """With the same tunables, and a scenario read from its files. Raises `InputError`."""
+        loaded, sources = _load_with_options(name_or_path, **options)
+        return replace(self.playing(loaded), source_files=sources, options=options)
+
+
+def load_setup(
+    scenario: Path | str,
+    seed: int | None = None,
+    seconds: float | None = None,
+    tunables: Path | str | None = None,
+    sets: Iterable[str] | None = None,
+    bots: int | None = None,
+    stand_in: str | None = None,
+) -> FightSetup:
+    """Read a fight's files and apply its options; `sets` are KEY=VALUE. Raises `InputError`."""
+    options: dict[str, Any] = {"seed": seed, "seconds": seconds, "bots": bots, "stand_in": stand_in}
+    loaded, sources = _load_with_options(scenario, **options)
+    path = TUNABLES_FILE if tunables is None else Path(tunables)
+    return FightSetup(loaded, saved_values(tunables), loaded.set, parse_sets(sets or ()), path, sources, options)
+
+
+def saved_values(tunables: Path | str | None = None) -> dict[str, Value]:
+    """From the named file, or else from ./tunables.yaml if that is there."""
+    if tunables is None:
+        return read_tunables(TUNABLES_FILE) if TUNABLES_FILE.exists() else {}
+    return read_tunables(tunables)
+
+
+def _load_with_options(
+    scenario: Path | str,
+    seed: int | None = None,
+    seconds: float | None = None,
+    bots: int | None = None,
+    stand_in: str | None = None,
+) -> tuple[Scenario, tuple[Path, ...]]:
+    loaded, sources = load_with_sources(scenario)
+    changes: dict[str, Any] = {"seed": seed, "seconds": seconds, "stand_in": stand_in}
+    if stand_in not in (None, *get_args(StandInName)):
+        raise InputError(f"--stand-in wants one of {', '.join(get_args(StandInName))}, not {shown(stand_in)}")
+    if bots is not None:
+        changes["teams"] = split_bots(loaded, bots)
+    if changes := {key: value for key, value in changes.items() if value is not None}:
+        loaded = validate(Scenario, {**loaded.given(), **changes}, "command line")
+    return loaded, sources
+
+
+def parse_sets(sets: Iterable[str]) -> dict[str, Value]:
+    values = {}
+    for text in sets:
+        key, equals, value = text.partition("=")
+        if not equals:
+            raise InputError(f"--set wants KEY=VALUE, as in vision.fov_deg=75, not {shown(text)}")
+        try:
+            values[key.strip()] = parse_value(key.strip(), value)
+        except InputError as error:
+            raise InputError(error.cause, "--set") from None
+    return values
+
+
+def split_bots(scenario: Scenario, bots: int) -> dict[str, int]:
+    """`bots` shared evenly between the scenario's teams; the first teams take what is left over."""
+    if not 0 <= bots <= MAX_BOTS:
+        raise InputError(f"--bots wants 0 up to the limit of {MAX_BOTS:,}, not {bots:,}")
+    placed = {*scenario.map.spawn_owners(), *(actor.team for actor in scenario.actors)}
+    sides = list(scenario.teams) or [team for team in TEAMS if team in placed] or TEAMS[:2]
+    each, over = divmod(bots, len(sides))
+    return {team: each + (place < over) for place, team in enumerate(sides)}

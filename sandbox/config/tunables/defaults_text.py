@@ -1,0 +1,100 @@
+"""Writes a tunables file that holds every default, with its help, unit and range."""
+
+import textwrap
+from collections.abc import Iterator
+
+from sandbox.config.limits import FORMAT
+from sandbox.config.tunables.sections import SCOPED_DEFAULTS, SCOPES, SECTIONS, TUNABLES, Section
+from sandbox.config.tunables.tunable import Tunable
+from sandbox.config.tunables.value_text import format_value
+
+_FIRST = ("vision", "recognition", "strafe", "aim")
+_WIDTH = 118
+_HEADER = f"""\
+# Botfeel's tunables. Save this file while a fight runs, and the fight changes.
+# A key that is left out has its default. A pair, [least, most], is a range that each draw comes from.
+format: {FORMAT}"""
+_OVERRIDES = """
+# Any value in a group marked "for each bot" can differ for a class or a team. A class wins over a team:
+#   team.NC.vision.fov_deg: 75"""
+
+
+def sections_in_order() -> list[type[Section]]:
+    """What designers change most comes first, and the long catalogues last."""
+
+    def rank(section: type[Section]) -> tuple[int, bool, bool, str]:
+        first = _FIRST.index(section.key) if section.key in _FIRST else len(_FIRST)
+        return first, bool(section.entries), not section.per_bot, section.key
+
+    return sorted(SECTIONS.values(), key=rank)
+
+
+def summary_of(section: type[Section]) -> str:
+    return " ".join((section.__doc__ or "").split())
+
+
+def allowed(tunable: Tunable) -> str:
+    """The values that a tunable takes, in words."""
+    if tunable.kind == "switch":
+        return "true or false"
+    if tunable.kind == "choice":
+        return ", ".join(tunable.choices)
+    span = f"{tunable.low:g} to {tunable.high:g} {tunable.unit}".replace(" °", "°").replace(" ×", "×").rstrip()
+    if tunable.kind == "curve":
+        least, most, unit = tunable.over
+        return f"points [x, y], x {f'{least:g} to {most:g} {unit}'.rstrip()}, y {span}"
+    return f"{span}, whole" if tunable.whole else span
+
+
+def tunables_text() -> str:
+    sections = sections_in_order()
+    lines = [_HEADER]
+    for section in sections:
+        lines += [] if section.entries else _section(section)
+    lines += [_OVERRIDES, *_overrides("class"), *_overrides("team")]
+    for section in sections:
+        lines += _catalogue(section) if section.entries else []
+    return "\n".join(lines) + "\n"
+
+
+def _comment(text: str, indent: str = "") -> list[str]:
+    return textwrap.wrap(text, _WIDTH, initial_indent=f"{indent}# ", subsequent_indent=f"{indent}# ")
+
+
+def _section(section: type[Section]) -> Iterator[str]:
+    yield from ["", *_comment(summary_of(section) + " For each bot." * section.per_bot), f"{section.key}:"]
+    for name in section.fields:
+        tunable = TUNABLES[f"{section.key}.{name}"]
+        yield from _comment(f"{tunable.help} ({allowed(tunable)})", "  ")
+        yield f"  {name}: {format_value(tunable.default)}"
+
+
+def _overrides(kind: str) -> Iterator[str]:
+    lines = []
+    for scope in SCOPES:
+        keys = sorted(key for key in SCOPED_DEFAULTS if key.startswith(f"{scope}.") and scope.startswith(kind))
+        lines += [f"  {scope.partition('.')[2]}:"] if keys else []
+        group = None
+        for key in keys:
+            section, name = key.removeprefix(f"{scope}.").split(".", 1)
+            lines += [f"    {section}:"] if section != group else []
+            lines.append(f"      {name}: {format_value(SCOPED_DEFAULTS[key])}")
+            group = section
+    yield from [f"{kind}:", *lines] if lines else []
+
+
+def _catalogue(section: type[Section]) -> Iterator[str]:
+    """The help once, and then each entry on a few lines."""
+    yield from ["", *_comment(summary_of(section))]
+    for name, field in section.fields.items():
+        yield from _comment(f"  {name}: {field.help} ({allowed(field)})")
+    yield f"{section.key}:"
+    for entry in section.entries:
+        keys = {name: f"{section.key}.{entry}.{name}" for name in section.fields}
+        # Spaces that must not break a line are NULs until the text is wrapped.
+        pairs = [f"{name}: {format_value(TUNABLES[key].default)}" for name, key in keys.items() if key in TUNABLES]
+        text = f"{entry}: {{{', '.join(pair.replace(' ', chr(0)) for pair in pairs)}}}"
+        wrapped = textwrap.wrap(
+            text, _WIDTH, initial_indent="  ", subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
+        )
+        yield from (line.replace("\0", " ") for line in wrapped)

@@ -1,0 +1,1 @@
+"""Reads YAML with line numbers and limits, and edits it in place."""

@@ -1,0 +1,1 @@
+"""What everything else is built on: tables, compiled kernels, random numbers and events."""

@@ -1,0 +1,13 @@
+"""Signs of strain."""
+
+from dataclasses import dataclass
+
+from sandbox.core.events.base import Event
+
+
+@dataclass(slots=True)
+class Flinch(Event):
+    """A bot ducks at a nearby `blast` or `death`."""
+
+    event = "flinch"
+    cause: str

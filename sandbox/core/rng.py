@@ -1,0 +1,43 @@
+"""Seeded chance for kernels. A stream is the `rng` field of a record, so no two actors share one."""
+
+import hashlib
+import math
+from typing import Protocol
+
+import numpy as np
+
+from sandbox.core.jit import kernel
+
+
+class HasRng(Protocol):
+    rng: int
+
+
+def stream_seed(seed: int, *purpose: object) -> int:
+    """A seed of its own for each purpose, the same in every process."""
+    return int.from_bytes(hashlib.sha256(repr((seed, *purpose)).encode()).digest()[:7])
+
+
+@kernel
+def rand(owner: HasRng) -> float:
+    """From 0 up to 1, by SplitMix64."""
+    state = np.uint64(owner.rng) + np.uint64(0x9E3779B97F4A7C15)
+    owner.rng = np.int64(state)  # type: ignore[assignment]
+    state = (state ^ (state >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    state = (state ^ (state >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return float((state ^ (state >> np.uint64(31))) >> np.uint64(11)) / 2.0**53
+
+
+@kernel
+def rand_range(owner: HasRng, ends: tuple[float, float]) -> float:
+    return ends[0] + (ends[1] - ends[0]) * rand(owner)
+
+
+@kernel
+def rand_signed(owner: HasRng) -> float:
+    return 2 * rand(owner) - 1
+
+
+@kernel
+def rand_normal(owner: HasRng) -> float:
+    return math.sqrt(-2 * math.log(1 - rand(owner))) * math.cos(math.tau * rand(owner))

@@ -1,0 +1,126 @@
+"""Tables of records: one memory block that kernels, NumPy and Python all read by field name.
+
+A kernel gets `table.rows` and writes `rows[i].x`. Python takes `table[i]`, a live view of the same
+bytes whose fields are ordinary floats, ints and bools. NumPy takes `table.array["x"]`.
+"""
+
+import ctypes
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, Any, Generic, Protocol, TypeVar, get_args, overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+Int32 = Annotated[int, "32 bits"]
+"""For the tables that every tick walks, as their size sets its pace. A kernel compiles again for each width."""
+_C_TYPES: dict[Any, Any] = {float: ctypes.c_double, int: ctypes.c_int64, Int32: ctypes.c_int32, bool: ctypes.c_bool}
+
+if TYPE_CHECKING:
+    # A ctypes base would let the type checker accept any misspelt field.
+    _Base = object
+else:
+    _Base = ctypes.Structure
+
+
+class Record(_Base):
+    """A row. Subclasses list their fields as annotations and carry `@record`."""
+
+    _table: "Table[Any]"
+    _index: int
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A copied view must look into the copied table.
+        return Table.__getitem__, (self._table, self._index)
+
+
+R = TypeVar("R", bound=Record)
+T_co = TypeVar("T_co", covariant=True)
+
+
+def record(cls: type[R]) -> type[R]:
+    """Lay out the annotated fields. `Annotated[list[float], 8]` is a fixed array of eight."""
+    fields = []
+    for name, hint in cls.__annotations__.items():
+        if hint not in _C_TYPES:
+            items, length = get_args(hint)
+            fields.append((name, _C_TYPES[get_args(items)[0]] * length))
+        else:
+            fields.append((name, _C_TYPES[hint]))
+    cls._fields_ = fields  # type: ignore[attr-defined]
+    return cls
+
+
+class Rows(Protocol[T_co]):
+    """A structured array as a kernel sees it."""
+
+    @overload
+    def __getitem__(self, index: int, /) -> T_co: ...
+    @overload
+    def __getitem__(self, part: slice, /) -> "Rows[T_co]": ...
+    def __len__(self) -> int: ...
+
+
+_DTYPES: dict[type, np.dtype[Any]] = {}
+_CACHE_LINE = 64
+
+
+class Table(Generic[R]):
+    """Up to `capacity` records, of which the first `len(table)` are in use."""
+
+    def __init__(self, kind: type[R], capacity: int, count: int = 0) -> None:
+        self.kind = kind
+        if kind not in _DTYPES:
+            _DTYPES[kind] = np.dtype(kind)
+        # Zeroed pages cost nothing until they are touched, so a generous capacity is free.
+        block = np.zeros(capacity * _DTYPES[kind].itemsize + _CACHE_LINE, np.uint8)
+        start = -block.ctypes.data % _CACHE_LINE
+        self._bytes = block[start : start + len(block) - _CACHE_LINE]
+        self._store = self._bytes.view(_DTYPES[kind])
+        self._views: dict[int, R] = {}
+        self.space: Rows[R] = self._store
+        """Every row, used or not, for a kernel that appends."""
+        self.resize(count)
+
+    def resize(self, count: int) -> None:
+        self.array: NDArray[Any] = self._store[:count]
+        self.rows: Rows[R] = self.array
+
+    def add(self) -> R:
+        """Append a zeroed row."""
+        index = len(self.array)
+        self.clear_row(index)
+        self.resize(index + 1)
+        return self[index]
+
+    def clear_row(self, index: int) -> None:
+        size = self._store.itemsize
+        self._bytes[index * size : (index + 1) * size] = 0
+
+    @property
+    def full(self) -> bool:
+        return len(self.array) == len(self._store)
+
+    def __getitem__(self, index: int) -> R:
+        try:
+            return self._views[index]
+        except KeyError:
+            view: R = self.kind.from_buffer(self._store, index * self._store.itemsize)  # type: ignore[attr-defined]
+            view._table, view._index = self, index
+            self._views[index] = view
+            return view
+
+    def __len__(self) -> int:
+        return len(self.array)
+
+    def __iter__(self) -> Iterator[R]:
+        return map(self.__getitem__, range(len(self.array)))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restore, (self.kind, len(self._store), self.array.tobytes())
+
+
+def _restore(kind: type[R], capacity: int, used: bytes) -> Table[R]:
+    table = Table(kind, capacity)
+    table.resize(len(used) // table.array.itemsize)
+    table.array.view(np.uint8)[:] = np.frombuffer(used, np.uint8)
+    return table

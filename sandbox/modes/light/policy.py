@@ -1,0 +1,40 @@
+"""How a bot of the light game thinks: its role decides, and the war's senses, legs and firefight serve it."""
+
+from collections.abc import Iterable
+
+from sandbox.bots.behaviours.objectives.door import get_through_door
+from sandbox.bots.bot import Bot
+from sandbox.bots.hsm.machine import DUTY, INTERRUPTS, Interrupt, Transition
+from sandbox.bots.policy import BotPolicy
+from sandbox.modes.light.game import Game
+from sandbox.modes.light.roles.role import ROLES, Role
+from sandbox.modes.light.states import Attack
+from sandbox.modes.light.team import Team
+from sandbox.senses.contacts import Contact
+
+
+def play_role(bot: Bot) -> Transition | None:
+    policy = bot.policy
+    assert isinstance(policy, LightPolicy)
+    pack = policy.game.packs[bot.actor.name]
+    if not pack.role:
+        return None
+    return Transition(ROLES[pack.role](policy.game, policy.teams[bot.actor.team], pack), f"its role is {pack.role}")
+
+
+class LightPolicy(BotPolicy):
+    calls_out = False
+
+    def __init__(self, game: Game, teams: dict[str, Team]) -> None:
+        self.game, self.teams = game, teams
+
+    def interrupts(self, bot: Bot) -> Iterable[Interrupt]:
+        return [
+            Interrupt(play_role, DUTY),
+            *(interrupt for interrupt in INTERRUPTS if interrupt.check is get_through_door),
+        ]
+
+    def pick_target(self, bot: Bot) -> Contact | None:
+        role = bot.machine.states[0] if bot.machine.states else None
+        target = role.subject_of(Attack) if isinstance(role, Role) else None
+        return target if target is not None and target.full else None

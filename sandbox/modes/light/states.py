@@ -1,0 +1,204 @@
+"""The children that every role shares: what a bot is doing just now."""
+
+import math
+from typing import TYPE_CHECKING, Any
+
+from sandbox.bots.behaviours.combat.engage import Combat
+from sandbox.bots.bot import Bot
+from sandbox.bots.hsm.machine import State, Transition, finish
+from sandbox.bots.locomotion.path_follower import BLOCKED, GOING
+from sandbox.bots.weapons import draw_best_weapon, top_up
+from sandbox.config.game.senses import Vision
+from sandbox.config.game.tactics import Duties, Fighting
+from sandbox.config.game.weapons import Weapon
+from sandbox.config.names import NOBODY
+from sandbox.config.spec import Point
+from sandbox.modes.light import actions
+from sandbox.modes.light.kit import BLADE_SLOT, has_blade
+from sandbox.modes.light.tunables import Playing
+from sandbox.nav.places import spot_near
+from sandbox.senses.contacts import Contact
+
+if TYPE_CHECKING:
+    from sandbox.modes.light.roles.role import Role
+
+_FRESH_S = 1.5
+_SHUN_S = 5.0
+_OPEN_M, _FAR_M, _MAX_TURNS = 5.0, 100.0, 5
+
+
+def draw_for(bot: Bot, target: Contact) -> float:
+    """Draw the blade in melee range, else the best gun. Returns the range that the weapon is best at."""
+    if has_blade(bot.actor) and target.distance <= bot.tuning[Playing].melee_m:
+        bot.command.switch = BLADE_SLOT + 1
+        return bot.world.tuning.each(Weapon)[bot.body.weapons[BLADE_SLOT]].best_m
+    weapon = draw_best_weapon(bot, target)
+    return weapon.best_m if weapon else 0
+
+
+def shoot(bot: Bot, target: Contact) -> None:
+    bot.aim_at(target, target.distance < draw_for(bot, target) * bot.tuning[Fighting].fire_range)
+
+
+def keep_an_ear_out(bot: Bot, otherwise: Point | None = None) -> None:
+    """Turn to what it just heard or felt, without leaving its way."""
+    clue = bot.policy.pick_clue(bot)
+    if clue is not None and bot.now - clue.sensed_at < _FRESH_S:
+        bot.look_at((clue.x, clue.y))
+    elif otherwise:
+        bot.look_at(otherwise)
+    else:
+        bot.look_about()
+
+
+class Attack(Combat):
+    """The war's firefight, against the target that the role chose."""
+
+    name = "attack"
+
+    def __init__(self, role: "Role", target: Contact) -> None:
+        super().__init__(target)
+
+    def think(self, bot: Bot) -> Transition | None:
+        if target := bot.target:
+            self.best_m = draw_for(bot, target)
+        return None
+
+
+class Deed(State):
+    def __init__(self, role: "Role", subject: Any) -> None:
+        self.role, self.game, self.subject = role, role.game, subject
+
+    def leave(self, bot: Bot) -> None:
+        if bot.perception.focus != NOBODY:
+            bot.perception.focus = NOBODY
+            top_up(bot)
+
+    def approach(self, bot: Bot, at: Point, within: float) -> Transition | None:
+        if bot.travel.go(at, within=within) is BLOCKED and not bot.locomotion.rooted:
+            bot.cool_down(self.subject.target if isinstance(self.subject, Contact) else self.subject, _SHUN_S)
+            return finish("cannot get there")
+        return None
+
+
+class Seek(Deed):
+    """Goes to where it last saw an enemy that must die."""
+
+    name = "seek"
+
+    def think(self, bot: Bot) -> Transition | None:
+        bot.look_at(at := (self.subject.x, self.subject.y))
+        return self.approach(bot, at, 1.5)
+
+
+class Steal(Deed):
+    """Runs down an enemy bearer, or a fallen enemy light, and takes it."""
+
+    name = "steal"
+
+    def think(self, bot: Bot) -> Transition | None:
+        if actions.steal(self.game, bot.actor):
+            return finish("has the light")
+        prey = self.subject
+        if not isinstance(prey, Contact):
+            return self.approach(bot, prey.lies_at, 1)
+        bot.aim_at(prey, fire=False)
+        lead_s = min(prey.distance / 10, 1)
+        return self.approach(bot, (prey.x + prey.vx * lead_s, prey.y + prey.vy * lead_s), 1)
+
+
+class Mug(Deed):
+    """A Rogue runs up to an intruder and robs it of mana."""
+
+    name = "rob"
+
+    def think(self, bot: Bot) -> Transition | None:
+        bot.aim_at(prey := self.subject, fire=False)
+        if actions.rob(self.game, bot.actor) or prey.distance < self.game.rules.reach_m * 0.8:
+            bot.cool_down(("rob", prey.target), self.game.rules.rob_every_s)
+            return finish("has been through its pockets", "light.rob_every_s")
+        return self.approach(bot, (prey.x, prey.y), 1)
+
+
+class PowerUp(Deed):
+    """Gets within reach of a teammate who begged, and casts."""
+
+    name = "power_up"
+
+    def think(self, bot: Bot) -> Transition | None:
+        mate = self.subject.actor
+        bot.look_at(mate.at)
+        if actions.power_up(self.game, bot.actor, mate):
+            return finish(f"powered up {mate.name}")
+        return self.approach(bot, mate.at, self.game.magic.power_m * 0.6)
+
+
+class Restock(Deed):
+    """Runs to mana or ammunition."""
+
+    name = "resupply"
+
+    def think(self, bot: Bot) -> Transition | None:
+        return self.approach(bot, self.subject.at, 0.8)
+
+    def leave(self, bot: Bot) -> None:
+        if self.role.team.away is bot:
+            self.role.team.away = None
+        top_up(bot)
+
+
+class Lay(Deed):
+    """Goes to a shrine and drops a fire or a whirlwind there."""
+
+    name = "drop"
+
+    def enter(self, bot: Bot) -> None:
+        self._spot = spot_near(bot.nav, self.subject, self.game.rules.goal_m * 0.8, bot.rng)
+
+    def think(self, bot: Bot) -> Transition | None:
+        kind = bot.rng.choice(("fire", "whirlwind"))
+        if bot.distance(self._spot) <= 1 and actions.drop_defence(self.game, bot.actor, kind):
+            return finish(f"dropped a {kind}")
+        return self.approach(bot, self._spot, 0.8)
+
+
+class Watch(Deed):
+    """Runs to a place, then keeps watch about it from one post after another."""
+
+    name = "watch"
+
+    def enter(self, bot: Bot) -> None:
+        self._post: Point | None = None
+        self._shift_at = self._scan_at = 0.0
+        self._view: Point | None = None
+        self._turn = bot.rng.choice((-1, 1))
+
+    def think(self, bot: Bot) -> Transition | None:
+        centre, radius = self.subject
+        if self._post is None or bot.now >= self._shift_at:
+            spots = [spot_near(bot.nav, centre, radius, bot.rng) for _ in range(3)]
+            # The shrine in the middle is left clear for bearers.
+            self._post = max(spots, key=lambda spot: abs(spot[0] - centre[0]) + abs(spot[1] - centre[1]))
+            self._shift_at = bot.now + bot.rand_range(bot.tuning[Playing].post_s)
+        there = bot.distance(centre) <= radius + 2
+        if bot.travel.go(self._post, bot.tuning[Duties].walk_pace if there else 1) is GOING and not there:
+            self._shift_at = max(self._shift_at, bot.now + 1)
+        if there and bot.now >= self._scan_at and not bot.perception.noticing:
+            self._scan(bot)
+        keep_an_ear_out(bot, self._view if there else None)
+        return None
+
+    def _scan(self, bot: Bot) -> None:
+        """Enemies come from every side here, so it works its way round, a cone at a time, skipping near walls."""
+        self._scan_at, step = (
+            bot.now + bot.rand_range(bot.tuning[Playing].scan_s),
+            math.radians(bot.tuning[Vision].fov_deg),
+        )
+        for turns in range(1, _MAX_TURNS + 1):
+            angle = bot.aim_state.gaze + self._turn * turns * step * bot.rng.uniform(0.8, 1)
+            if bot.clear_to(self._ahead(bot, angle, _OPEN_M)):
+                self._view = self._ahead(bot, angle, _FAR_M)
+                return
+
+    def _ahead(self, bot: Bot, angle: float, metres: float) -> Point:
+        return bot.body.x + metres * math.cos(angle), bot.body.y + metres * math.sin(angle)

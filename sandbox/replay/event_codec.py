@@ -1,0 +1,96 @@
+"""Inputs and events, to a replay's plain data and back."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import fields
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from sandbox.config.errors import InputError
+from sandbox.config.names import TEAMS, VOICE_CODES
+from sandbox.config.tunables.value_text import format_value
+from sandbox.core.events import common as core
+from sandbox.core.events.base import EVENT_KINDS, Event
+from sandbox.match.inputs import Control, Input
+from sandbox.replay.format import Pin, Text, Tick, decode, pack, unpack
+from sandbox.world.bodies import SLOTS, Use
+
+MAX_EVENTS = 100_000
+"""In a second, as for inputs."""
+_LARGEST = 1e9
+_INPUT_KINDS = {kind.__name__.lower(): kind for kind in Input.__args__}
+_PINNED = frozenset((core.Death, core.Capture, core.Tuned))
+
+
+class _Listing(Struct):
+    """One entry in each list for each input or event."""
+
+    ticks: Annotated[list[Tick], Meta(max_length=MAX_EVENTS)]
+    kinds: Annotated[list[Text], Meta(max_length=MAX_EVENTS)]
+    fields: Annotated[list[Raw], Meta(max_length=MAX_EVENTS)]
+
+
+def pack_inputs(inputs: Sequence[tuple[int, Input]]) -> bytes:
+    given = [given for _, given in inputs]
+    kinds = [type(one).__name__.lower() for one in given]
+    return pack({"ticks": [tick for tick, _ in inputs], "kinds": kinds, "fields": given})
+
+
+def pack_events(ticks: list[int], events: list[Event]) -> bytes:
+    return pack({"ticks": ticks, "kinds": [event.event for event in events], "fields": events})
+
+
+def _entries(packed: bytes) -> Iterator[tuple[int, str, Any]]:
+    listing = unpack(packed, _Listing)
+    return zip(listing.ticks, listing.kinds, listing.fields, strict=False)
+
+
+def unpack_inputs(packed: bytes) -> list[tuple[int, Input]]:
+    """Each with the tick that it goes into. Raises `InputError`."""
+    inputs = []
+    for tick, kind, content in _entries(packed):
+        if kind not in _INPUT_KINDS:
+            raise InputError(f"holds an input of a kind that this release does not know, {kind[:40]!r}")
+        given = decode(content, _INPUT_KINDS[kind])
+        if not _sane(given) or (isinstance(given, Control) and not _possible(given)):
+            raise InputError("is damaged: it holds an input that no player can give")
+        inputs.append((tick, given))
+    return inputs
+
+
+def unpack_events(packed: bytes) -> list[tuple[int, Event]]:
+    """Each with its tick. Those that this release cannot read are left out."""
+    events = []
+    for tick, kind, content in _entries(packed):
+        try:
+            event = msgspec.msgpack.decode(content, type=EVENT_KINDS[kind])
+        except (KeyError, ValueError, RecursionError, msgspec.DecodeError):
+            continue
+        if event.team in (None, *TEAMS) and _sane(event):
+            events.append((tick, event))
+    return events
+
+
+def _sane(thing: Any) -> bool:
+    values = (getattr(thing, field.name) for field in fields(thing))
+    return all(math.isfinite(value) and abs(value) < _LARGEST for value in values if isinstance(value, int | float))
+
+
+def _possible(control: Control) -> bool:
+    # Kernels index by these, and check no bounds.
+    return 0 <= control.switch <= SLOTS and 0 <= control.say <= len(VOICE_CODES) and 0 <= control.use < len(Use)
+
+
+def pins_of(ticks: Iterable[int], events: Iterable[Event]) -> list[Pin]:
+    return [_pin(tick, event) for tick, event in zip(ticks, events, strict=True) if type(event) in _PINNED]
+
+
+def _pin(tick: int, event: Event) -> Pin:
+    if isinstance(event, core.Tuned):
+        return Pin(tick, "tune", f"{event.key} = {format_value(event.value)}")
+    if isinstance(event, core.Capture):
+        return Pin(tick, "capture", f"{event.team} captures {event.object}", event.team)
+    killer = getattr(event, "killer", None)
+    return Pin(tick, "death", f"{killer} kills {event.actor}" if killer else f"{event.actor} dies", event.team)
