@@ -70,6 +70,10 @@ class Bot:
         return None if focus == NOBODY else self.contacts[focus]
 
     @property
+    def state_path(self) -> str:
+        return self.machine.path
+
+    @property
     def in_state_s(self) -> float:
         return self.now - self.machine.since
 

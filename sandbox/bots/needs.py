@@ -4,7 +4,7 @@ import math
 from typing import ClassVar
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import Parent, Transition, finish
+from sandbox.bots.hsm.state import Parent, Transition, finish
 from sandbox.comms.requests import Pledge, Request
 from sandbox.world.things import Actor, Thing
 from sandbox.world.world import World

@@ -60,5 +60,5 @@ def trace_rows(match: Match) -> Iterator[tuple[float, str, str, float, float, fl
             yield (
                 round(match.time, 1), actor.name, actor.team, round(body.x, 3), round(body.y, 3),
                 round(math.degrees(body.facing) % 360, 2) % 360, round(body.health, 1), int(body.crouched),
-                bot.machine.path if bot else actor.control,
+                bot.state_path if bot else actor.control,
             )  # fmt: skip

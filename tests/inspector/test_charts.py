@@ -5,7 +5,7 @@ import pytest
 from sandbox.bots.behaviours.combat.engage import Combat, fight
 from sandbox.bots.behaviours.combat.shooting import Strafing, Suppress
 from sandbox.bots.hsm.chart import chart_of, entries_of
-from sandbox.bots.hsm.machine import State
+from sandbox.bots.hsm.state import State
 from sandbox.cli.reference.states import states_page
 from sandbox.config.scenario.scenario_files import load_scenario, shipped_scenarios
 from sandbox.modes import MODES
@@ -17,9 +17,9 @@ def descendants(kind):
 
 
 def test_a_chart_has_the_transitions_that_the_source_makes():
-    assert {way.to for way in entries_of(fight)} == {Combat}
-    assert (Strafing, "knows how to strafe", "strafe.enabled", False) in chart_of(Combat).ways[Combat]
-    assert (Suppress, "‹target› just hid there", "combat.suppress_s", False) in chart_of(Combat).ways[Strafing]
+    assert {edge.to for edge in entries_of(fight)} == {Combat}
+    assert (Strafing, "knows how to strafe", "strafe.enabled", False) in chart_of(Combat).edges[Combat]
+    assert (Suppress, "‹target› just hid there", "combat.suppress_s", False) in chart_of(Combat).edges[Strafing]
 
 
 def test_the_page_draws_every_state_of_every_mode():
@@ -39,5 +39,5 @@ def test_bots_in_a_fight_are_only_ever_where_the_charts_say_that_they_can_be(mod
         found |= {(bot.machine.interrupts, tuple(map(type, bot.machine.states))) for bot in bots if bot.machine.states}
     assert found
     for interrupts, states in found:
-        assert states[0] in {way.to for interrupt in interrupts for way in entries_of(interrupt.check)}
+        assert states[0] in {edge.to for interrupt in interrupts for edge in entries_of(interrupt.check)}
         assert all(child in chart_of(parent).children for parent, child in pairwise(states))

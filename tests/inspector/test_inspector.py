@@ -2,10 +2,10 @@ import math
 
 import pytest
 
+from sandbox.bots.inspection import TunableLink, key_in_force
 from sandbox.config.tunables.tuning import Tuning
 from sandbox.replay.recording import open_replay
 from sandbox.replay.rerun import Rerun
-from sandbox.view.inspector.dossier import Link, key_in_force
 from sandbox.view.layers.inspector import Inspector
 from sandbox.view.layers.rewind import Rewind
 from sandbox.view.layers.tuner import Tuner
@@ -95,7 +95,7 @@ def test_a_reason_opens_its_slider_in_the_scope_that_this_bot_obeys(play):
     game.run(1)
     game.tap("TAB")
     inspect(game, "guard")
-    click_spot(game, lambda target: isinstance(target, Link) and "recognition" in target.key)
+    click_spot(game, lambda target: isinstance(target, TunableLink) and "recognition" in target.key)
     panel = game.screen.layer(Tuner).panel
     assert panel.visible and panel.board.scope == "class.vet" and "recognition" in panel.board.opened
     assert not game.events("shot", actor="you")

@@ -1,4 +1,5 @@
-from sandbox.bots.hsm.machine import MAX_TRANSITIONS, Interrupt, State, Transition
+from sandbox.bots.hsm.machine import MAX_TRANSITIONS, Interrupt
+from sandbox.bots.hsm.state import State, Transition
 from sandbox.match.inputs import Act, Tune
 from tests.support import fight, stage
 

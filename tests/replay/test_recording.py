@@ -58,13 +58,13 @@ def test_the_match_at_any_tick_is_the_one_that_was_played(tmp_path):
     seen = {}
 
     def keep(match, _):
-        seen[match.tick] = match.digest, [bot.machine.path for bot in match.bot_manager.bots.values()]
+        seen[match.tick] = match.digest, [bot.state_path for bot in match.bot_manager.bots.values()]
 
     recorder = record(12, tmp_path / "f", each_tick=keep)
     for rerun in (recorder.rerun, Rerun(open_replay(tmp_path / "f"))):
         for tick in (701, 13, 600, 720, 640):
             match = rerun.match_at(tick)
-            assert (match.digest, [bot.machine.path for bot in match.bot_manager.bots.values()]) == seen[tick]
+            assert (match.digest, [bot.state_path for bot in match.bot_manager.bots.values()]) == seen[tick]
         assert rerun.keyframes.before(701).tick == 600
         assert rerun.match_at(721) is None
 

@@ -7,14 +7,14 @@ from functools import cache
 from types import FunctionType, ModuleType
 from typing import Any, NamedTuple
 
-from sandbox.bots.hsm.machine import State, Transition, finish, give_up
+from sandbox.bots.hsm.state import State, Transition, finish, give_up
 from sandbox.config.tunables.sections import TUNABLES
 
 _OURS = ("sandbox.bots.", "sandbox.modes.")
 _MACHINES_OWN = ("think", "pick", "enter", "leave")
 
 
-class Way(NamedTuple):
+class Edge(NamedTuple):
     """A transition, as the source has it."""
 
     to: type[State] | None
@@ -43,10 +43,10 @@ def _nodes(function: FunctionType) -> list[ast.AST]:
     return sorted(nodes, key=lambda node: getattr(node, "lineno", 0))
 
 
-def ways_from(function: Callable[..., Any], owner: type | None = None, parent: type | None = None) -> list[Way]:
+def ways_from(function: Callable[..., Any], owner: type | None = None, parent: type | None = None) -> list[Edge]:
     """`owner` is the class of `self`, and `parent` the state that holds it."""
     assert isinstance(function, FunctionType)
-    return list(dict.fromkeys(_Reader(function, owner, parent, ()).ways()))
+    return list(dict.fromkeys(_Reader(function, owner, parent, ()).edges()))
 
 
 class _Reader(NamedTuple):
@@ -55,7 +55,7 @@ class _Reader(NamedTuple):
     parent: type | None
     callers: tuple[Any, ...]
 
-    def ways(self) -> Iterator[Way]:
+    def edges(self) -> Iterator[Edge]:
         nodes = _nodes(self.function)
         kept = {node.value for node in nodes if isinstance(node, ast.Assign)}
         for node in nodes:
@@ -64,14 +64,14 @@ class _Reader(NamedTuple):
                 for callee in self._callees(node.func):
                     # A parent that holds on to what its base class picked does so to put its own child there.
                     replaced = node in kept and callee.function.__name__ == self.function.__name__ == "pick"
-                    yield from (way for way in callee.ways() if not (replaced and way.to))
+                    yield from (edge for edge in callee.edges() if not (replaced and edge.to))
 
-    def _built(self, call: ast.Call) -> Iterator[Way]:
+    def _built(self, call: ast.Call) -> Iterator[Edge]:
         """A call of `finish`, of `give_up`, or of a tuple that, as `Transition` does, has a state and a `why`."""
         made = self._global(call.func)
         ends = made is finish or made is give_up
         fields: tuple[str, ...] = ("why", "tunable") if ends else getattr(made, "_fields", ())
-        if "why" not in fields or made is Way:
+        if "why" not in fields or made is Edge:
             return
         given = dict(zip(fields, call.args, strict=False)) | {word.arg: word.value for word in call.keywords}
         first = given.get(fields[0])
@@ -80,7 +80,7 @@ class _Reader(NamedTuple):
         key = keys[0] if len(keys) == 1 and keys[0] in TUNABLES else None
         for to in (None,) if nothing else self._states(first):
             for why in self._texts(given.get("why")):
-                yield Way(to, why, key or None, made is give_up)
+                yield Edge(to, why, key or None, made is give_up)
 
     def _global(self, node: ast.AST) -> Any:
         return self.function.__globals__.get(node.id) if isinstance(node, ast.Name) else None
@@ -128,7 +128,7 @@ class _Reader(NamedTuple):
             entries = node.values if isinstance(node, ast.Dict) else node.elts
             return [state for entry in entries for state in self._states(entry)]
         if isinstance(node, ast.Attribute) and node.attr == "to" and isinstance(node.value, ast.Call):
-            return [way.to for callee in self._callees(node.value.func) for way in callee.ways() if way.to]
+            return [edge.to for callee in self._callees(node.value.func) for edge in callee.edges() if edge.to]
         if isinstance(node, ast.Call):
             returned = [
                 state

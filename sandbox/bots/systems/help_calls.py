@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from sandbox.bots.bot import Bot
 from sandbox.bots.errands import call_on
-from sandbox.bots.hsm.machine import Transition, interrupt
+from sandbox.bots.hsm.machine import interrupt
+from sandbox.bots.hsm.state import Transition
 from sandbox.bots.needs import ANSWERING, NEEDS
 from sandbox.bots.system import BotSystem
 from sandbox.bots.systems.speech import Speech

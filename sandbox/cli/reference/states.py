@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from types import ModuleType
 
 from sandbox.bots.hsm.chart import Chart, chart_of, entries_of, summary_of
-from sandbox.bots.hsm.machine import INTERRUPTS, Interrupt, Parent, State
-from sandbox.bots.hsm.source import Way, tree_of
+from sandbox.bots.hsm.machine import INTERRUPTS, Interrupt
+from sandbox.bots.hsm.source import Edge, tree_of
+from sandbox.bots.hsm.state import Parent, State
 from sandbox.cli.reference import page, table
 from sandbox.config.names import CLASSES
 from sandbox.modes import MODES
@@ -60,10 +61,10 @@ def _section(title: str, note: str, interrupts: list[Interrupt], drawn: list[typ
     rows, waiting = [], []
     for interrupt in sorted(interrupts, key=lambda interrupt: (-interrupt.priority, interrupt.name)):
         who = "any" if interrupt.classes == CLASSES else ", ".join(interrupt.classes)
-        for state in dict.fromkeys(way.to for way in entries_of(interrupt.check) if way.to):
-            ways = [way for way in entries_of(interrupt.check) if way.to is state]
+        for state in dict.fromkeys(edge.to for edge in entries_of(interrupt.check) if edge.to):
+            edges = [edge for edge in entries_of(interrupt.check) if edge.to is state]
             rows.append(
-                [str(interrupt.priority), f"`{state.name}`", who + " (seated)" * bool(interrupt.seated), *_told(ways)]
+                [str(interrupt.priority), f"`{state.name}`", who + " (seated)" * bool(interrupt.seated), *_told(edges)]
             )
             waiting.append(state)
     yield from (f"## {title}", note, table(["Rank", "Starts", "Classes", "When", "Tunables"], rows))
@@ -75,30 +76,30 @@ def _section(title: str, note: str, interrupts: list[Interrupt], drawn: list[typ
             yield from (f"### `{state.name}`", summary_of(state), _diagram(state, chart), _legend(state, chart))
 
 
-def _told(ways: list[Way]) -> tuple[str, str]:
-    reasons = dict.fromkeys(way.why for way in ways if way.why)
-    return "; ".join(reasons), ", ".join(dict.fromkeys(f"`{way.tunable}`" for way in ways if way.tunable))
+def _told(edges: list[Edge]) -> tuple[str, str]:
+    reasons = dict.fromkeys(edge.why for edge in edges if edge.why)
+    return "; ".join(reasons), ", ".join(dict.fromkeys(f"`{edge.tunable}`" for edge in edges if edge.tunable))
 
 
 def _diagram(parent: type[State], chart: Chart) -> str:
-    ids = {state: f"s{number}" for number, state in enumerate(chart.ways)}
+    ids = {state: f"s{number}" for number, state in enumerate(chart.edges)}
     lines = [f'{ids[parent]}(["{parent.name}"])', *(f'{ids[child]}["{child.name}"]' for child in chart.children)]
-    arrows: dict[tuple[str, str, str], list[Way]] = {}
-    for state, ways in chart.ways.items():
-        for way in ways:
-            ends = way.to is None and (way.gives_up or state is parent)
-            target = ids[way.to] if way.to else 'over(("end"))' if ends else ids[parent]
-            arrows.setdefault((ids[state], "-->" if way.to or ends else "-.->", target), []).append(way)
-    for (start, arrow, target), ways in arrows.items():
-        label = _told(ways)[0].replace('"', "#quot;")
+    arrows: dict[tuple[str, str, str], list[Edge]] = {}
+    for state, edges in chart.edges.items():
+        for edge in edges:
+            ends = edge.to is None and (edge.gives_up or state is parent)
+            target = ids[edge.to] if edge.to else 'over(("end"))' if ends else ids[parent]
+            arrows.setdefault((ids[state], "-->" if edge.to or ends else "-.->", target), []).append(edge)
+    for (start, arrow, target), edges in arrows.items():
+        label = _told(edges)[0].replace('"', "#quot;")
         # Only a step to a named state is labelled; the reasons for the rest would bury the diagram.
-        lines.append(f'{start} {arrow}|"{label}"| {target}' if label and ways[0].to else f"{start} {arrow} {target}")
+        lines.append(f'{start} {arrow}|"{label}"| {target}' if label and edges[0].to else f"{start} {arrow} {target}")
     return "\n    ".join(["```mermaid\nflowchart LR", *lines]) + "\n```"
 
 
 def _legend(parent: type[State], chart: Chart) -> str:
     rows = []
-    for state, ways in chart.ways.items():
-        endings = _told([way for way in ways if way.to is None])[0]
-        rows.append([f"`{state.name}`", "" if state is parent else summary_of(state), endings, _told(ways)[1]])
+    for state, edges in chart.edges.items():
+        endings = _told([edge for edge in edges if edge.to is None])[0]
+        rows.append([f"`{state.name}`", "" if state is parent else summary_of(state), endings, _told(edges)[1]])
     return table(["State", "Does", "Ends when", "Tunables"], rows)

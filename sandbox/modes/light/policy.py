@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from sandbox.bots.behaviours.objectives.door import get_through_door
 from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import DUTY, INTERRUPTS, Interrupt, Transition
+from sandbox.bots.hsm.machine import DUTY, INTERRUPTS, Interrupt
+from sandbox.bots.hsm.state import Transition
 from sandbox.bots.policy import BotPolicy
 from sandbox.modes.light.game import Game
 from sandbox.modes.light.roles.role import ROLES, Role

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from sandbox.bots.behaviours.combat.engage import Combat
 from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import State, Transition, finish
+from sandbox.bots.hsm.state import State, Transition, finish
 from sandbox.bots.locomotion.path_follower import BLOCKED, GOING
 from sandbox.bots.weapons import draw_best_weapon, top_up
 from sandbox.config.game.senses import Vision

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from sandbox.bots.behaviours.combat.revenge import hunt_killer
 from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import Interrupt, Transition
+from sandbox.bots.hsm.machine import Interrupt
+from sandbox.bots.hsm.state import Transition
 from sandbox.bots.policy import BotPolicy
 from sandbox.bots.systems.attitude import Grudge
 from sandbox.config.spec import Point

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import INVESTIGATE, Interrupt, Parent, State, Transition, finish, give_up
+from sandbox.bots.hsm.machine import INVESTIGATE, Interrupt
+from sandbox.bots.hsm.state import Parent, State, Transition, finish, give_up
 from sandbox.bots.locomotion.path_follower import BLOCKED, GOING
 from sandbox.bots.policy import BotPolicy
 from sandbox.config.spec import Point

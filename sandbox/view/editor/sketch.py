@@ -60,7 +60,7 @@ class Sketch:
         if (bot := bench.bot) and bot.body.alive:
             self.ring(bot.at, 0.6, ACCENT, self._px(10))
             order = bench.order_of(bot)
-            leader = bot.world.named.get(order.leader) if order else None
+            leader = bench.session.match.world.named.get(order.leader) if order else None
             self._order(bot.at, order, leader.at if leader else None, 1.0)
             self._ordering(bench, bot.at)
 

@@ -2,9 +2,9 @@
 
 import pygame
 
-from sandbox.bots.hsm.machine import State
+from sandbox.bots.hsm.state import State
+from sandbox.bots.inspection import BotReport
 from sandbox.view.art.sprites import TOKENS
-from sandbox.view.inspector.dossier import Dossier
 from sandbox.view.inspector.page import FAINT, PAPER, Page, Spot
 from sandbox.view.inspector.sheet import write_sheet
 from sandbox.view.screen import Screen
@@ -19,12 +19,12 @@ class Card:
         self._screen, self.rect = screen, pygame.Rect()
         self.browsed: type[State] | None = None
         self._name = ""
-        self._content: Dossier | str = ""
+        self._content: BotReport | str = ""
         self._page: Page | None = None
         self._buttons: list[Spot] = []
         self._body, self._scrolled = pygame.Rect(), 0
 
-    def show(self, name: str, content: Dossier | str) -> None:
+    def show(self, name: str, content: BotReport | str) -> None:
         """A dossier, or why there is none."""
         if content is not self._content:
             self._name, self._content, self._page = name, content, None
@@ -82,7 +82,11 @@ class Card:
 
     def _head(self, canvas: pygame.Surface, through_its_eyes: bool) -> None:
         px, keys, rect = self._screen.px, self._screen.keys, self.rect
-        x, y, dossier = rect.x + px(12), rect.y + px(19), self._content if isinstance(self._content, Dossier) else None
+        x, y, dossier = (
+            rect.x + px(12),
+            rect.y + px(19),
+            self._content if isinstance(self._content, BotReport) else None,
+        )
         if dossier:
             TOKENS.put(canvas, x + px(8), y, dossier.team, dossier.class_name, px(16))
         title = lettering(self._name[:22], px(15), TEAM_TEXT[dossier.team if dossier else None], True)

@@ -7,9 +7,9 @@ import numpy as np
 import pygame
 
 from sandbox.bots.hsm.chart import chart_of, summary_of
-from sandbox.bots.hsm.machine import Parent, State
+from sandbox.bots.hsm.state import Parent, State
+from sandbox.bots.inspection import BotReport
 from sandbox.view.art import paint
-from sandbox.view.inspector.dossier import Dossier
 from sandbox.view.inspector.page import FAINT, PAPER, Page, Spot
 from sandbox.view.style import ACCENT, COOL, INK, MUTED, SLATE, TEXT, Colour, lettering, mix, packed
 
@@ -19,17 +19,17 @@ _BEZIER = np.hstack([(1 - _ALONG) ** 3, 3 * _ALONG * (1 - _ALONG) ** 2, 3 * _ALO
 _MAX_TIP_WAYS = 8
 
 
-def draw_machine(page: Page, dossier: Dossier, browsed: type[State] | None) -> None:
+def draw_machine(page: Page, report: BotReport, browsed: type[State] | None) -> None:
     """`browsed` is a parent whose chart is wanted in place of the present one's."""
-    changes = [step.change for step in dossier.steps if step.change]
+    changes = [step.change for step in report.steps if step.change]
     visited = [change.to.split("/") for change in changes]
-    _ladder(page, dossier, browsed, {path[0] for path in visited})
-    if browsed and browsed not in dossier.states:
+    _ladder(page, report, browsed, {path[0] for path in visited})
+    if browsed and browsed not in report.states:
         _chart(page, browsed, None, None, {path[1] for path in visited if path[0] == browsed.name and path[1:]})
         return
     before = changes[0].from_.split("/") if changes else []
-    path = [state.name for state in dossier.states]
-    for depth, (parent, child) in enumerate(zip(dossier.states, dossier.states[1:], strict=False), 1):
+    path = [state.name for state in report.states]
+    for depth, (parent, child) in enumerate(zip(report.states, report.states[1:], strict=False), 1):
         came_from = before[depth] if before[:depth] == path[:depth] and before[depth:] else None
         _chart(page, parent, child, came_from, {p[depth] for p in visited if p[:depth] == path[:depth] and p[depth:]})
 
@@ -39,15 +39,15 @@ def _node(page: Page, rect: pygame.Rect, state: type[State], now: bool, visited:
     page.chip(rect, state.name, fill, ink, now)
 
 
-def _ladder(page: Page, dossier: Dossier, browsed: type[State] | None, visited: set[str]) -> None:
+def _ladder(page: Page, report: BotReport, browsed: type[State] | None, visited: set[str]) -> None:
     px, x = page.px, page.left
-    for state in dict.fromkeys((*dossier.ladder, *dossier.states[:1])):
+    for state in dict.fromkeys((*report.ladder, *report.states[:1])):
         width = lettering(state.name, px(11), TEXT).width + px(12)
         if x + width > page.right:
             x, page.y = page.left, page.y + px(20)
         page.room_for(px(24))
         rect = pygame.Rect(x, page.y, width, px(17))
-        _node(page, rect, state, state in dossier.states[:1], state.name in visited)
+        _node(page, rect, state, state in report.states[:1], state.name in visited)
         if state is browsed:
             pygame.draw.rect(page.picture, COOL, rect, 1, px(5))
         page.spots.append(Spot(rect, state, summary_of(state)))
@@ -68,7 +68,9 @@ def _chart(page: Page, parent: type[State], now: type[State] | None, came_from: 
         )
         for n, child in enumerate(children)
     }
-    steps = {(state, way.to) for state, ways in chart.ways.items() for way in ways if way.to and way.to is not state}
+    steps = {
+        (state, edge.to) for state, edges in chart.edges.items() for edge in edges if edge.to and edge.to is not state
+    }
     source = next((child for child in children if child.name == came_from and (child, now) in steps), parent)
 
     def weight(step: tuple[type[State], type[State]]) -> tuple[int, str, str]:
@@ -103,6 +105,6 @@ def _arrow(page: Page, start: pygame.Rect, end: pygame.Rect, hub: pygame.Rect, c
 
 
 def _tip(state: type[State], parent: type[State]) -> str:
-    ways = (way for way in chart_of(parent).ways.get(state, ()) if way.why)
-    lines = dict.fromkeys(f"→ {way.to.name if way.to else 'ends'}: {way.why}" for way in ways)
+    edges = (edge for edge in chart_of(parent).edges.get(state, ()) if edge.why)
+    lines = dict.fromkeys(f"→ {edge.to.name if edge.to else 'ends'}: {edge.why}" for edge in edges)
     return "\n".join([summary_of(state), *list(lines)[:_MAX_TIP_WAYS]])

@@ -2,11 +2,11 @@
 
 import pygame
 
-from sandbox.bots.hsm.machine import State
+from sandbox.bots.hsm.state import State
+from sandbox.bots.inspection import BotReport, ContactReport, HistoryEntry, TunableLink
 from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.config.tunables.sections import find_tunable
 from sandbox.view.inspector.diagram import draw_machine
-from sandbox.view.inspector.dossier import Dossier, Known, Link, Step
 from sandbox.view.inspector.page import FAINT, Page, Spot
 from sandbox.view.style import ACCENT, COOL, GOOD, MUTED, TEXT
 from sandbox.view.widgets import bar
@@ -14,7 +14,7 @@ from sandbox.view.widgets import bar
 _FIRST_STEPS = 4
 
 
-def write_sheet(page: Page, dossier: Dossier, browsed: type[State] | None) -> None:
+def write_sheet(page: Page, dossier: BotReport, browsed: type[State] | None) -> None:
     px = page.px
     for fact in dossier.facts:
         label = page.text(fact.label, page.left, COOL if fact.link else MUTED)
@@ -36,13 +36,13 @@ def write_sheet(page: Page, dossier: Dossier, browsed: type[State] | None) -> No
     page.room_for(0)
 
 
-def _link_at(page: Page, rect: pygame.Rect, link: Link | None) -> None:
+def _link_at(page: Page, rect: pygame.Rect, link: TunableLink | None) -> None:
     if link:
         pygame.draw.line(page.picture, FAINT, rect.bottomleft, rect.bottomright)
         page.spots.append(Spot(rect, link, f"{link.key} = {link.value}\n{find_tunable(link.key).help}"))
 
 
-def _step(page: Page, step: Step, dossier: Dossier) -> None:
+def _step(page: Page, step: HistoryEntry, dossier: BotReport) -> None:
     px, indent = page.px, page.left + page.px(46)
     newest = step is next((other for other in dossier.steps if other.change), None) and dossier.alive
     when = page.text(f"−{dossier.now - step.t:.1f} s", page.left, MUTED, 11)
@@ -56,7 +56,7 @@ def _step(page: Page, step: Step, dossier: Dossier) -> None:
     page.y += px(4)
 
 
-def _contact(page: Page, known: Known) -> None:
+def _contact(page: Page, known: ContactReport) -> None:
     px, indent = page.px, page.left + page.px(46)
     page.room_for(px(40))
     meter = pygame.Rect(page.left, page.y + px(5), px(38), px(6))

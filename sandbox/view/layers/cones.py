@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from sandbox.config.game.senses import Vision
+from sandbox.bots.inspection import sight_of
 from sandbox.config.names import TEAMS
 from sandbox.config.tunables.tuning import Tuning
 from sandbox.core.events.base import Event
@@ -98,10 +98,7 @@ class Cones(Layer):
         handles = [h for h in scene.nearest(among & ~scene.bodies["vehicle"], _MOST) if h in match.bot_manager.bots]
         bots = [match.bot_manager.bots[handle] for handle in handles]
         values = self._edited() or match.tuning
-        visions = (values.profile(bot.actor.team, bot.actor.class_name)[Vision] for bot in bots)
-        sight = np.array(
-            [(v.fov_deg + b.perception.extra_fov_deg, v.range_m) for b, v in zip(bots, visions, strict=True)], float
-        )
+        sight = np.array([sight_of(bot, values) for bot in bots], float)
         if bots:
             cones = np.column_stack([scene.points[handles], scene.facing[handles], sight])
             _paint_cones(

@@ -6,14 +6,15 @@ import numpy as np
 import pygame
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import State
+from sandbox.bots.hsm.state import State
+from sandbox.bots.inspection import BotReport, TunableLink, report_on
+from sandbox.bots.manager import BotManager
 from sandbox.config.names import NOBODY
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Hit, Shot
 from sandbox.view.art import paint
 from sandbox.view.history import History
 from sandbox.view.inspector.card import Card
-from sandbox.view.inspector.dossier import Dossier, Link, dossier_of
 from sandbox.view.inspector.lookback import Lookback
 from sandbox.view.keys import Action
 from sandbox.view.layer import HUD, LABELS, Layer
@@ -41,7 +42,7 @@ class Inspector(Layer):
     def __init__(self, screen: Screen) -> None:
         super().__init__(screen)
         self.name: str | None = None
-        self.dossier: Dossier | None = None
+        self.dossier: BotReport | None = None
         self.card = Card(screen)
         self._read_for: tuple[object, ...] = ()
         self._read_at = 0.0
@@ -68,7 +69,7 @@ class Inspector(Layer):
         return True
 
     def _follow(self, target: object) -> None:
-        if isinstance(target, Link) and (panel := self.screen.layer(Tuner).panel):
+        if isinstance(target, TunableLink) and (panel := self.screen.layer(Tuner).panel):
             panel.show_key(target.key)
         elif isinstance(target, type) and issubclass(target, State):
             self.card.browse(target)
@@ -138,9 +139,9 @@ class Inspector(Layer):
             self.dossier, self._read_for = None, ()
             self.card.show(self.name, "It is not in the fight at this moment.")
         else:
-            self._read(bot, history)
+            self._read(match.bot_manager, bot, history)
 
-    def _read(self, bot: Bot, history: History) -> None:
+    def _read(self, bot_manager: BotManager, bot: Bot, history: History) -> None:
         screen, session = self.screen, self.screen.session
         moment, was_whole = (session, session.epoch, session.frame.tick), self._lookback.complete
         due = screen.clock >= self._read_at + _REFRESH_S or (session.paused and was_whole) or self.dossier is None
@@ -148,7 +149,11 @@ class Inspector(Layer):
             return
         events = self._lookback.until(history, session.frame.tick)
         if due or self._lookback.complete:
-            self._read_for, self._read_at, self.dossier = moment, screen.clock, dossier_of(bot, events)
+            self._read_for, self._read_at, self.dossier = (
+                moment,
+                screen.clock,
+                report_on(bot_manager, bot, events),
+            )
             self.card.show(bot.actor.name, self.dossier)
 
     def draw(self, canvas: pygame.Surface) -> None:

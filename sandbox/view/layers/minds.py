@@ -7,6 +7,7 @@ import pygame
 from numpy.typing import NDArray
 
 from sandbox.bots.bot import Bot
+from sandbox.bots.inspection import route_ahead
 from sandbox.config.names import NOBODY
 from sandbox.view.art import paint
 from sandbox.view.art.sprites import DRAWINGS
@@ -51,13 +52,13 @@ class Thoughts(Layer):
             if not (bot := match.bot_manager.bots.get(handle)):
                 continue
             (x, y), colour = scene.pixels[handle].tolist(), TEAM_TEXT[scene.team(handle)]
-            if "routes" in self.on and (ahead := bot.travel.ahead()):
+            if "routes" in self.on and (ahead := route_ahead(bot)):
                 self._route(canvas, np.array([scene.points[handle], *ahead]), scene.team(handle))
             if "last_known" in self.on:
                 self._last_known(canvas, bot, x, y, packed(colour))
             self._recognition(canvas, bot, x, y, size)
             if "states" in self.on:
-                label = outlined(bot.machine.path, self.screen.px(12), mix(colour, TEXT, 0.5))
+                label = outlined(bot.state_path, self.screen.px(12), mix(colour, TEXT, 0.5))
                 labels.append((label, label.get_rect(midtop=(x, y + size * 0.8))))
         put_apart(canvas, labels, [])
 

@@ -1,20 +1,15 @@
 """The world as one bot knows it: the enemies that it has recognised, and marks where it believes the others to be."""
 
 import math
-from typing import NamedTuple
 
 import numpy as np
 import pygame
 
-from sandbox.bots.bot import Bot
-from sandbox.config.game.senses import Vision
-from sandbox.config.names import NOBODY
+from sandbox.bots.inspection import Outlook, outlook_of
 from sandbox.config.spec import Point
 from sandbox.core.events.base import Event
-from sandbox.senses.contacts import CAUSES
 from sandbox.view.art import paint
 from sandbox.view.eyesight import fan
-from sandbox.view.inspector.dossier import clue_text
 from sandbox.view.layer import SKY, STEERING, Layer
 from sandbox.view.layers.soldiers import figure_scale
 from sandbox.view.layers.steering import ON_FOOT, Steering
@@ -24,38 +19,6 @@ from sandbox.view.style import ACCENT, COOL, INK, outlined, packed
 from sandbox.view.widgets import put_apart
 
 _AHEAD_M = 10.0
-
-
-class Belief(NamedTuple):
-    handle: int
-    at: Point | None
-    """None while it is in view."""
-    label: str
-    progress: float
-
-
-class Outlook(NamedTuple):
-    fov_deg: float
-    range_m: float
-    recognised: list[int]
-    beliefs: list[Belief]
-    attention: Point | None
-
-
-def _outlook(bot: Bot) -> Outlook:
-    contacts = [contact for contact in bot.contacts if contact.target != NOBODY and bot.body.alive]
-    beliefs = []
-    for contact in contacts:
-        if contact.visible and not contact.full:
-            beliefs.append(Belief(contact.target, None, "making out", contact.progress))
-        elif contact.known and not contact.visible:
-            teller = None if contact.teller == NOBODY else bot.world.movers[contact.teller].name
-            label = f"{clue_text(CAUSES[contact.cause], teller)}, {bot.world.time - contact.sensed_at:.0f} s ago"
-            beliefs.append(Belief(contact.target, (contact.x, contact.y), label, 1.0))
-    vision, target = bot.tuning[Vision], bot.target
-    recognised = [contact.target for contact in contacts if contact.visible and contact.full]
-    fov_deg = min(vision.fov_deg + bot.perception.extra_fov_deg, 360)
-    return Outlook(fov_deg, vision.range_m, recognised, beliefs, (target.x, target.y) if target else None)
 
 
 class MindsEye(Layer):
@@ -98,7 +61,7 @@ class MindsEye(Layer):
         if self.name is None:
             return
         if match and (bot := match.bot_manager.bot_named(self.name)):
-            self.outlook = _outlook(bot)
+            self.outlook = outlook_of(match.bot_manager, bot)
         handle = scene.handles.get(self.name)
         self.viewer = handle if handle is not None and scene.bodies["life"][handle] else None
         if self.viewer is None:

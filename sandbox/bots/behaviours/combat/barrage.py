@@ -1,7 +1,7 @@
 """Two more children of `combat`: throwing a grenade, and being pinned."""
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import INSIDE, State, Transition, finish
+from sandbox.bots.hsm.state import INSIDE, State, Transition, finish
 from sandbox.bots.locomotion.path_follower import GOING
 from sandbox.config.game.morale import Chaos, Style
 from sandbox.config.game.soldiers import Grenade

@@ -3,7 +3,8 @@
 from sandbox.bots.behaviours.combat.barrage import Throw, pin_down, wants_grenade
 from sandbox.bots.behaviours.combat.shooting import Charge, Shooting, Stand, Strafing, Turn
 from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import COMBAT, INSIDE, Parent, Transition, finish, interrupt
+from sandbox.bots.hsm.machine import COMBAT, interrupt
+from sandbox.bots.hsm.state import INSIDE, Parent, Transition, finish
 from sandbox.bots.scheduling.cues import ENEMY_IN_VIEW
 from sandbox.bots.threats import RECENT_S, is_fresh_hit
 from sandbox.bots.weapons import draw_best_weapon, top_up, usable_weapons

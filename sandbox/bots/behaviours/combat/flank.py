@@ -4,7 +4,8 @@ import math
 
 from sandbox.bots.bot import Bot
 from sandbox.bots.errands import may_go_to
-from sandbox.bots.hsm.machine import COMBAT, Parent, State, Transition, finish, give_up, interrupt
+from sandbox.bots.hsm.machine import COMBAT, interrupt
+from sandbox.bots.hsm.state import Parent, State, Transition, finish, give_up
 from sandbox.bots.locomotion.path_follower import BLOCKED
 from sandbox.bots.scheduling.cues import FLANK_RANGE
 from sandbox.bots.systems.flanks import Flanks

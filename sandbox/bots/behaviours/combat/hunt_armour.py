@@ -4,7 +4,8 @@ import math
 
 from sandbox.bots.bot import Bot
 from sandbox.bots.errands import runs_errands
-from sandbox.bots.hsm.machine import INVESTIGATE, Parent, State, Transition, finish, give_up, interrupt
+from sandbox.bots.hsm.machine import INVESTIGATE, interrupt
+from sandbox.bots.hsm.state import Parent, State, Transition, finish, give_up
 from sandbox.bots.locomotion.path_follower import ARRIVED, GOING
 from sandbox.bots.scheduling.cues import KNOWN_ARMOUR
 from sandbox.config.game.crews import AntiVehicle

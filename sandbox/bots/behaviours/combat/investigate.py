@@ -3,7 +3,8 @@
 import math
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import INVESTIGATE, Parent, State, Transition, finish, give_up, interrupt
+from sandbox.bots.hsm.machine import INVESTIGATE, interrupt
+from sandbox.bots.hsm.state import Parent, State, Transition, finish, give_up
 from sandbox.bots.locomotion.path_follower import BLOCKED, GOING
 from sandbox.bots.scheduling.cues import CLUE
 from sandbox.config.game.morale import Style

@@ -6,7 +6,8 @@ import numpy as np
 
 from sandbox.bots.bot import Bot
 from sandbox.bots.errands import may_go_to
-from sandbox.bots.hsm.machine import COMBAT, INVESTIGATE, Parent, State, Transition, finish, give_up, interrupt
+from sandbox.bots.hsm.machine import COMBAT, INVESTIGATE, interrupt
+from sandbox.bots.hsm.state import Parent, State, Transition, finish, give_up
 from sandbox.bots.locomotion.path_follower import GOING
 from sandbox.bots.systems.suits import Wardrobe, wanted_suit
 from sandbox.config.game.roles import MaxSuit

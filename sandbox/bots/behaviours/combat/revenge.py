@@ -4,7 +4,8 @@ import math
 
 from sandbox.bots.bot import Bot
 from sandbox.bots.errands import may_go_to
-from sandbox.bots.hsm.machine import Parent, State, Transition, finish, give_up, interrupt
+from sandbox.bots.hsm.machine import interrupt
+from sandbox.bots.hsm.state import Parent, State, Transition, finish, give_up
 from sandbox.bots.locomotion.path_follower import BLOCKED, GOING
 from sandbox.bots.systems.attitude import HUNTING, Grudge
 from sandbox.config.game.roles import Vengeance

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from sandbox.bots.behaviours.combat.barrage import Throw, wants_grenade
 from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import State, Transition, finish
+from sandbox.bots.hsm.state import State, Transition, finish
 from sandbox.bots.intents import DRIFT, NO_FOOTWORK, STRAFE
 from sandbox.config.game.morale import Chaos, Style
 from sandbox.config.game.movement import Strafe

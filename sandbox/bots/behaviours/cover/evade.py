@@ -3,7 +3,8 @@
 import math
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import COMBAT, Parent, State, Transition, give_up, interrupt
+from sandbox.bots.hsm.machine import COMBAT, interrupt
+from sandbox.bots.hsm.state import Parent, State, Transition, give_up
 from sandbox.bots.locomotion.path_follower import GOING
 from sandbox.bots.scheduling.cues import KNOWN_VEHICLE
 from sandbox.bots.threats import RECENT_S, away_from, is_fresh_hit

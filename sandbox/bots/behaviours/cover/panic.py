@@ -3,7 +3,8 @@
 import math
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import Parent, State, Transition, give_up, interrupt
+from sandbox.bots.hsm.machine import interrupt
+from sandbox.bots.hsm.state import Parent, State, Transition, give_up
 from sandbox.bots.locomotion.path_follower import GOING
 from sandbox.bots.scheduling.cues import AT_WORK
 from sandbox.bots.threats import away_from, threat_place

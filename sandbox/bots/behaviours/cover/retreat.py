@@ -3,7 +3,8 @@
 import math
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import Parent, State, Transition, finish, give_up, interrupt
+from sandbox.bots.hsm.machine import interrupt
+from sandbox.bots.hsm.state import Parent, State, Transition, finish, give_up
 from sandbox.bots.locomotion.path_follower import BLOCKED, GOING
 from sandbox.bots.scheduling.cues import HURT_OR_EMPTY
 from sandbox.bots.threats import away_from, is_threatened, threat_place

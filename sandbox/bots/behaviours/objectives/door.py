@@ -3,7 +3,8 @@
 import math
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import INVESTIGATE, Parent, State, Transition, finish, give_up, interrupt
+from sandbox.bots.hsm.machine import INVESTIGATE, interrupt
+from sandbox.bots.hsm.state import Parent, State, Transition, finish, give_up
 from sandbox.bots.locks import hacker_at, work_spot
 from sandbox.bots.systems.help_calls import HelpCalls, call_for
 from sandbox.config.game.tactics import Duties

@@ -5,7 +5,8 @@ import math
 from sandbox.bots.approach import pick_approach
 from sandbox.bots.bot import Bot
 from sandbox.bots.duties import leader_of, likely_fight, progress_of
-from sandbox.bots.hsm.machine import DUTY, Parent, State, Transition, finish, interrupt
+from sandbox.bots.hsm.machine import DUTY, interrupt
+from sandbox.bots.hsm.state import Parent, State, Transition, finish
 from sandbox.bots.intents import LOOK_STILL
 from sandbox.bots.locomotion.path_follower import ARRIVED, BLOCKED, GOING
 from sandbox.bots.orders import Order

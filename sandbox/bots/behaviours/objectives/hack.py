@@ -2,7 +2,8 @@
 
 from sandbox.bots.bot import Bot
 from sandbox.bots.errands import runs_errands
-from sandbox.bots.hsm.machine import INVESTIGATE, Parent, State, Transition, finish, give_up, interrupt
+from sandbox.bots.hsm.machine import INVESTIGATE, interrupt
+from sandbox.bots.hsm.state import Parent, State, Transition, finish, give_up
 from sandbox.bots.locomotion.path_follower import BLOCKED
 from sandbox.config.game.fixtures import Skills
 from sandbox.config.game.morale import Objectives

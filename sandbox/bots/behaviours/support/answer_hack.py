@@ -2,7 +2,7 @@
 
 from sandbox.bots.behaviours.support.rally import Come, Helper, StandBy
 from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import Transition, finish
+from sandbox.bots.hsm.state import Transition, finish
 from sandbox.bots.locks import hacker_at, is_locked, nearest_lock, work_spot
 from sandbox.bots.locomotion.path_follower import GOING
 from sandbox.bots.needs import Answering, Need

@@ -6,7 +6,7 @@ from sandbox.bots.behaviours.support.mend import next_care
 from sandbox.bots.behaviours.support.rally import Come
 from sandbox.bots.bot import Bot
 from sandbox.bots.errands import in_a_lull
-from sandbox.bots.hsm.machine import Transition, finish
+from sandbox.bots.hsm.state import Transition, finish
 from sandbox.bots.needs import Answering, Need
 from sandbox.bots.systems.help_calls import HelpCalls
 from sandbox.comms.requests import Pledge, Request

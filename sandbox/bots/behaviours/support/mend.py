@@ -2,7 +2,8 @@
 
 from sandbox.bots.bot import Bot
 from sandbox.bots.errands import call_on, in_a_lull, may_go_to
-from sandbox.bots.hsm.machine import INVESTIGATE, Parent, State, Transition, finish, interrupt
+from sandbox.bots.hsm.machine import INVESTIGATE, interrupt
+from sandbox.bots.hsm.state import Parent, State, Transition, finish
 from sandbox.bots.locomotion.path_follower import BLOCKED
 from sandbox.bots.systems.patients import Patients
 from sandbox.config.game.roles import Mending

@@ -1,7 +1,7 @@
 """Children shared by those who answer a call: getting to the caller, and staying a while."""
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import State, Transition, finish, give_up
+from sandbox.bots.hsm.state import State, Transition, finish, give_up
 from sandbox.bots.locomotion.path_follower import ARRIVED, BLOCKED
 from sandbox.bots.needs import Answering
 from sandbox.config.game.tactics import Duties

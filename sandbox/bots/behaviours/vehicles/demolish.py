@@ -3,7 +3,8 @@
 from sandbox.bots.bot import Bot
 from sandbox.bots.driving.lookout import sees_parked
 from sandbox.bots.errands import runs_errands
-from sandbox.bots.hsm.machine import INVESTIGATE, Parent, State, Transition, finish, give_up, interrupt
+from sandbox.bots.hsm.machine import INVESTIGATE, interrupt
+from sandbox.bots.hsm.state import Parent, State, Transition, finish, give_up
 from sandbox.bots.systems.motor_pool import MotorPool
 from sandbox.bots.weapons import assess_weapons, top_up, usable_weapons
 from sandbox.config.game.crews import AntiVehicle

@@ -9,7 +9,8 @@ from sandbox.bots.driving.lookout import Lookout
 from sandbox.bots.driving.stops import point_from, stop_near
 from sandbox.bots.driving.trip import empty_seats, health_share, is_transport, objective, seated, trip_in
 from sandbox.bots.duties import likely_fight, progress_of
-from sandbox.bots.hsm.machine import COMBAT, INSIDE, Parent, Transition, finish, interrupt
+from sandbox.bots.hsm.machine import COMBAT, interrupt
+from sandbox.bots.hsm.state import INSIDE, Parent, Transition, finish
 from sandbox.bots.systems.motor_pool import MotorPool
 from sandbox.bots.weapons import usable_weapons
 from sandbox.config.game.crews import Crewing, DriverTactics

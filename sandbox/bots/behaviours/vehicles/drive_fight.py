@@ -7,7 +7,7 @@ from sandbox.bots.behaviours.vehicles.drive_journey import GetOut, Halt, Standin
 from sandbox.bots.bot import Bot
 from sandbox.bots.driving.stops import is_straight_run, point_from, stop_near
 from sandbox.bots.driving.trip import is_transport
-from sandbox.bots.hsm.machine import Transition, finish
+from sandbox.bots.hsm.state import Transition, finish
 from sandbox.bots.locomotion.path_follower import BLOCKED, GOING
 from sandbox.config.game.crews import DriverTactics, Repairing
 from sandbox.config.game.tactics import Duties

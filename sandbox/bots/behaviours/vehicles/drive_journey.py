@@ -7,7 +7,7 @@ from sandbox.bots.bot import Bot
 from sandbox.bots.driving.stops import in_gateway, stop_near
 from sandbox.bots.driving.trip import empty_seats, health_share, is_transport, seated
 from sandbox.bots.duties import leader_of, progress_of
-from sandbox.bots.hsm.machine import State, Transition, finish
+from sandbox.bots.hsm.state import State, Transition, finish
 from sandbox.bots.locomotion.path_follower import ARRIVED, BLOCKED, GOING
 from sandbox.bots.orders import Order
 from sandbox.bots.systems.help_calls import HelpCalls, call_for

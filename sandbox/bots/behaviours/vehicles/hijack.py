@@ -4,7 +4,8 @@ from sandbox.bots.bot import Bot
 from sandbox.bots.driving.lookout import sees_parked
 from sandbox.bots.driving.walk_up import walk_up_to
 from sandbox.bots.errands import runs_errands
-from sandbox.bots.hsm.machine import COMBAT, INVESTIGATE, Parent, State, Transition, finish, give_up, interrupt
+from sandbox.bots.hsm.machine import COMBAT, INVESTIGATE, interrupt
+from sandbox.bots.hsm.state import Parent, State, Transition, finish, give_up
 from sandbox.bots.locomotion.path_follower import ARRIVED, BLOCKED
 from sandbox.bots.scheduling.cues import KNOWN_VEHICLE
 from sandbox.bots.systems.motor_pool import MotorPool

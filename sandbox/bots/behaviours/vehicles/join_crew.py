@@ -6,7 +6,8 @@ from sandbox.bots.behaviours.vehicles.mount import Board, Mount
 from sandbox.bots.bot import Bot
 from sandbox.bots.driving.trip import Trip, empty_seats, objective
 from sandbox.bots.errands import runs_errands
-from sandbox.bots.hsm.machine import INVESTIGATE, Transition, interrupt
+from sandbox.bots.hsm.machine import INVESTIGATE, interrupt
+from sandbox.bots.hsm.state import Transition
 from sandbox.bots.needs import Answering, Need
 from sandbox.bots.systems.motor_pool import MotorPool
 from sandbox.comms.requests import Pledge, Request

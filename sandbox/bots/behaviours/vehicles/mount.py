@@ -9,7 +9,8 @@ from sandbox.bots.driving.trip import objective
 from sandbox.bots.driving.walk_up import walk_up_to
 from sandbox.bots.duties import progress_of
 from sandbox.bots.errands import runs_errands
-from sandbox.bots.hsm.machine import COMBAT, INVESTIGATE, Parent, State, Transition, give_up, interrupt
+from sandbox.bots.hsm.machine import COMBAT, INVESTIGATE, interrupt
+from sandbox.bots.hsm.state import Parent, State, Transition, give_up
 from sandbox.bots.locomotion.path_follower import ARRIVED, BLOCKED
 from sandbox.bots.systems.motor_pool import MotorPool
 from sandbox.config.game.crews import Crewing, Fleet, VehicleSupply

@@ -4,7 +4,8 @@ from sandbox.bots.bot import Bot
 from sandbox.bots.driving.trip import health_share
 from sandbox.bots.driving.walk_up import walk_up_to
 from sandbox.bots.errands import runs_errands
-from sandbox.bots.hsm.machine import INVESTIGATE, Parent, State, Transition, finish, give_up, interrupt
+from sandbox.bots.hsm.machine import INVESTIGATE, interrupt
+from sandbox.bots.hsm.state import Parent, State, Transition, finish, give_up
 from sandbox.bots.locomotion.path_follower import ARRIVED, BLOCKED
 from sandbox.bots.systems.motor_pool import MotorPool
 from sandbox.config.game.crews import Repairing, VehicleSupply

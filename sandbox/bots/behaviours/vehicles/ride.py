@@ -8,7 +8,8 @@ from sandbox.bots.behaviours.vehicles.drive import SEATED
 from sandbox.bots.bot import Bot
 from sandbox.bots.driving.lookout import Lookout
 from sandbox.bots.driving.trip import Trip, objective
-from sandbox.bots.hsm.machine import COMBAT, Parent, State, Transition, finish, interrupt
+from sandbox.bots.hsm.machine import COMBAT, interrupt
+from sandbox.bots.hsm.state import Parent, State, Transition, finish
 from sandbox.bots.systems.motor_pool import MotorPool
 from sandbox.config.game.crews import Crewing, VehicleSupply
 from sandbox.config.names import NOBODY

@@ -3,7 +3,7 @@
 import math
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import Parent, State, Transition, finish, give_up
+from sandbox.bots.hsm.state import Parent, State, Transition, finish, give_up
 from sandbox.bots.locomotion.path_follower import ARRIVED, GOING
 from sandbox.bots.threats import RECENT_S, away_from
 from sandbox.config.spec import Point

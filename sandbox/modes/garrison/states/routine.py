@@ -5,7 +5,7 @@ import math
 from sandbox.bots.behaviours.objectives.duty import Hold, do_duty
 from sandbox.bots.bot import Bot
 from sandbox.bots.duties import progress_of
-from sandbox.bots.hsm.machine import Parent, State, Transition, finish, give_up
+from sandbox.bots.hsm.state import Parent, State, Transition, finish, give_up
 from sandbox.bots.locomotion.path_follower import ARRIVED, BLOCKED, GOING
 from sandbox.config.spec import Point
 from sandbox.modes.garrison.guard import Guard, guard_of

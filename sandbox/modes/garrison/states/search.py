@@ -3,7 +3,7 @@
 import math
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import Parent, State, Transition, give_up
+from sandbox.bots.hsm.state import Parent, State, Transition, give_up
 from sandbox.bots.locomotion.path_follower import ARRIVED, BLOCKED, GOING
 from sandbox.config.game.tactics import Duties, Investigating
 from sandbox.config.spec import Point

@@ -1,7 +1,7 @@
 """Taking the light to the fortress."""
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import Transition
+from sandbox.bots.hsm.state import Transition
 from sandbox.bots.weapons import top_up
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point

@@ -3,7 +3,7 @@
 import math
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import Transition
+from sandbox.bots.hsm.state import Transition
 from sandbox.modes.light import judgement as judge
 from sandbox.modes.light.roles.role import Role, Wish
 from sandbox.modes.light.states import Deed, Watch, keep_an_ear_out

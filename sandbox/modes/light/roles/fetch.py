@@ -1,7 +1,7 @@
 """Picking up the light."""
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import Transition
+from sandbox.bots.hsm.state import Transition
 from sandbox.config.spec import Point
 from sandbox.modes.light import actions
 from sandbox.modes.light import judgement as judge

@@ -1,7 +1,7 @@
 """Taking and defending the fortress."""
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import Transition
+from sandbox.bots.hsm.state import Transition
 from sandbox.bots.threats import away_from
 from sandbox.modes.light import actions
 from sandbox.modes.light import judgement as judge

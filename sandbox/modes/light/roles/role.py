@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import INSIDE, Parent, State, Transition, finish
+from sandbox.bots.hsm.state import INSIDE, Parent, State, Transition, finish
 from sandbox.config.spec import Point
 from sandbox.modes.light import actions
 from sandbox.modes.light import judgement as judge

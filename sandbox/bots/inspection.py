@@ -8,11 +8,13 @@ from typing import NamedTuple
 from sandbox.bots.behaviours.combat.engage import band_key
 from sandbox.bots.bot import Bot
 from sandbox.bots.hsm.chart import entries_of
-from sandbox.bots.hsm.machine import State
+from sandbox.bots.hsm.state import State
+from sandbox.bots.manager import BotManager
 from sandbox.bots.systems.attitude import Grudge
 from sandbox.config.game.aim import Aim
 from sandbox.config.game.senses import Recognition, Vision
 from sandbox.config.names import NOBODY
+from sandbox.config.spec import Point
 from sandbox.config.tunables.sections import TUNABLES, split_scope
 from sandbox.config.tunables.tuning import Tuning
 from sandbox.config.tunables.value_text import format_value
@@ -25,7 +27,7 @@ _CLUES = {"sight": "seen", "sound": "heard", "tracer": "saw its tracer", "damage
 _MAX_STEPS, _MAX_CLUES = 20, 3
 
 
-class Link(NamedTuple):
+class TunableLink(NamedTuple):
     key: str
     """In the scope whose value this bot has."""
     value: str
@@ -34,31 +36,31 @@ class Link(NamedTuple):
 class Fact(NamedTuple):
     label: str
     text: str
-    link: Link | None = None
+    link: TunableLink | None = None
 
 
-class Step(NamedTuple):
+class HistoryEntry(NamedTuple):
     """A transition, or another turn in the bot's story: a spawn, a death, a change of mood or of alert."""
 
     t: float
     title: str
     why: str = ""
-    link: Link | None = None
+    link: TunableLink | None = None
     change: StateChange | None = None
 
 
-class Known(NamedTuple):
+class ContactReport(NamedTuple):
     name: str
     standing: str
     how: str
     progress: float
     full: bool
     is_target: bool
-    link: Link | None
+    link: TunableLink | None
 
 
 @dataclass(frozen=True)
-class Dossier:
+class BotReport:
     name: str
     team: str
     class_name: str
@@ -69,8 +71,8 @@ class Dossier:
     ladder: tuple[type[State], ...]
     """What its urges can start, the most pressing first."""
     facts: list[Fact]
-    contacts: list[Known]
-    steps: list[Step]
+    contacts: list[ContactReport]
+    steps: list[HistoryEntry]
     """Newest first."""
 
 
@@ -87,7 +89,7 @@ def clue_text(cause: str, teller: str | None) -> str:
     return _CLUES.get(cause) or (f"told by {teller}" if teller else "told")
 
 
-def dossier_of(bot: Bot, events: Sequence[Event]) -> Dossier:
+def report_on(bot_manager: BotManager, bot: Bot, events: Sequence[Event]) -> BotReport:
     """`events` are the bot's own, oldest first."""
     actor, alive = bot.actor, bool(bot.body.alive)
     born = max((place for place, event in enumerate(events) if isinstance(event, Spawn)), default=0)
@@ -96,29 +98,29 @@ def dossier_of(bot: Bot, events: Sequence[Event]) -> Dossier:
     contacts.sort(key=lambda contact: (contact is not bot.target, not contact.full, contact.distance))
     starts = (way.to for interrupt in bot.machine.interrupts for way in entries_of(interrupt.check) if way.to)
     steps = [step for event in events if (step := _step(bot, event))][-_MAX_STEPS:]
-    return Dossier(
+    return BotReport(
         actor.name, actor.team, actor.class_name, bot.world.time, alive, tuple(map(type, bot.machine.states)),
         tuple(dict.fromkeys(starts)), _facts(bot), [_known(bot, contact, spots) for contact in contacts], steps[::-1],
     )  # fmt: skip
 
 
-def _link(bot: Bot, key: str | None) -> Link | None:
+def _link(bot: Bot, key: str | None) -> TunableLink | None:
     if key is None or split_scope(key)[1] not in TUNABLES:
         return None
     key = key_in_force(bot.world.tuning, bot.actor.team, bot.actor.class_name, key)
-    return Link(key, format_value(bot.world.tuning.get(key)))
+    return TunableLink(key, format_value(bot.world.tuning.get(key)))
 
 
-def _step(bot: Bot, event: Event) -> Step | None:
+def _step(bot: Bot, event: Event) -> HistoryEntry | None:
     if isinstance(event, StateChange):
-        return Step(event.t, event.to, event.why, _link(bot, event.tunable), event)
+        return HistoryEntry(event.t, event.to, event.why, _link(bot, event.tunable), event)
     if isinstance(event, Spawn):
-        return Step(event.t, "spawned")
+        return HistoryEntry(event.t, "spawned")
     if isinstance(event, Death):
-        return Step(event.t, f"killed by {event.killer}" if event.killer else "died")
+        return HistoryEntry(event.t, f"killed by {event.killer}" if event.killer else "died")
     if why := getattr(event, "why", None):
         level = next(filter(None, (getattr(event, name, None) for name in ("mood", "level", "suit"))), "")
-        return Step(event.t, f"{event.event} {level}".strip(), why)
+        return HistoryEntry(event.t, f"{event.event} {level}".strip(), why)
     return None
 
 
@@ -151,7 +153,7 @@ def _aim(bot: Bot) -> str:
     return f"±{math.degrees(error):.1f}°, or ±{math.tan(min(error, 1.5)) * target.distance:.1f} m; {burst}"
 
 
-def _known(bot: Bot, contact: Contact, spots: list[Spot]) -> Known:
+def _known(bot: Bot, contact: Contact, spots: list[Spot]) -> ContactReport:
     name, rules, link = bot.name_of(contact), bot.world.tuning.table(Recognition)[bot.body.profile], None
     age = bot.world.time - contact.sensed_at
     if contact.visible and not contact.full:
@@ -175,4 +177,46 @@ def _known(bot: Bot, contact: Contact, spots: list[Spot]) -> Known:
         clues = [clue_text(CAUSES[contact.cause], teller)]
     how = " → ".join(clues) or "came into its cone"
     standing = f"{contact.distance:.0f} m, {standing}"
-    return Known(name, standing, how, contact.progress, contact.full, contact is bot.target, link)
+    return ContactReport(name, standing, how, contact.progress, contact.full, contact is bot.target, link)
+
+
+class Belief(NamedTuple):
+    handle: int
+    at: Point | None
+    """None while it is in view."""
+    label: str
+    progress: float
+
+
+class Outlook(NamedTuple):
+    fov_deg: float
+    range_m: float
+    recognised: list[int]
+    beliefs: list[Belief]
+    attention: Point | None
+
+
+def outlook_of(bot_manager: BotManager, bot: Bot) -> Outlook:
+    contacts = [contact for contact in bot.contacts if contact.target != NOBODY and bot.body.alive]
+    beliefs = []
+    for contact in contacts:
+        if contact.visible and not contact.full:
+            beliefs.append(Belief(contact.target, None, "making out", contact.progress))
+        elif contact.known and not contact.visible:
+            teller = None if contact.teller == NOBODY else bot.world.movers[contact.teller].name
+            label = f"{clue_text(CAUSES[contact.cause], teller)}, {bot.world.time - contact.sensed_at:.0f} s ago"
+            beliefs.append(Belief(contact.target, (contact.x, contact.y), label, 1.0))
+    vision, target = bot.tuning[Vision], bot.target
+    recognised = [contact.target for contact in contacts if contact.visible and contact.full]
+    fov_deg = min(vision.fov_deg + bot.perception.extra_fov_deg, 360)
+    return Outlook(fov_deg, vision.range_m, recognised, beliefs, (target.x, target.y) if target else None)
+
+
+def sight_of(bot: Bot, tuning: Tuning) -> tuple[float, float]:
+    """Its field of view in degrees and its range in metres under `tuning`, which the fight may not have taken yet."""
+    vision = tuning.profile(bot.actor.team, bot.actor.class_name)[Vision]
+    return vision.fov_deg + bot.perception.extra_fov_deg, vision.range_m
+
+
+def route_ahead(bot: Bot) -> list[Point]:
+    return bot.travel.ahead()
