@@ -15,6 +15,8 @@ from sandbox.match.match import Match
 
 
 class _FirstRunNotice(Listener):
+    """Explains the wait to someone at a terminal. Loading a kernel from the cache does not set it off."""
+
     told = False
 
     def on_start(self, event: object) -> None:
@@ -27,12 +29,15 @@ class _FirstRunNotice(Listener):
 
 
 class TickTimer:
+    """Steps a match, and records how long each tick took."""
+
     def __init__(self) -> None:
         self._seconds = array("f")
         self._compiler = TimingListener()
 
     @contextmanager
     def listening(self) -> Iterator[None]:
+        """While this is entered, time spent in Numba is left out."""
         # Numba takes this lock to load a cached kernel as well as to compile one.
         with (
             install_listener("numba:compiler_lock", self._compiler),

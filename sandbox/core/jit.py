@@ -1,45 +1,58 @@
-"""`@kernel`: compile a function with Numba, and cache it on disk.
+"""Kernels: functions that Numba compiles to machine code, which is cached on disk.
 
-Numba's own cache notices only edits to the function's file, yet it freezes in the kernels and constants
-that come from other files. Ours is keyed by all of them, so an upgrade never runs stale code.
+This is the only module that relies on Numba's internals, and the reason for the upper bound on Numba's version.
 """
 
-import builtins
-import dis
-import hashlib
+import atexit
+import itertools
+import pickle
+import secrets
+import sys
 from collections.abc import Callable
-from enum import EnumMeta
-from types import CodeType
+from functools import cache
 from typing import Any, TypeVar, cast
 
+import llvmlite
 import numba
 import numpy as np
+from numba.core.bytecode import FunctionIdentity
+from numba.core.caching import NullCache
+from numba.core.compiler import CompileResult
+from numba.core.registry import cpu_target
+from numba.core.runtime import rtsys
+from numba.core.serialize import dumps
 
-from sandbox.core.kernel_cache import FINGERPRINTS, cache_for
+from sandbox.core.kernel_cache import read_entry, remove_unused_entries, write_entry
+from sandbox.core.kernel_key import code_hash, hash_of
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 KERNELS: list[Any] = []
-_LOAD_GLOBAL = dis.opmap["LOAD_GLOBAL"]
+"""Numba's dispatcher for each kernel that has been defined."""
+_entries_used: set[str] = set()
+
+# Numba tells the versions of a function apart by a serial number that starts at 1 in each process. Two cached versions
+# from different processes could then have one symbol name, and a call to either would run whichever was loaded first.
+FunctionIdentity._unique_ids = itertools.count(secrets.randbits(60))
 
 
 def kernel(function: F) -> F:
-    """For code that makes no arrays, which spares it reference counting. Define what it calls above it."""
+    """Compile a function that creates no arrays or lists, which spares it reference counting."""
     return _compile(function, _nrt=False)
 
 
 def allocating_kernel(function: F) -> F:
-    """For code that makes arrays or lists."""
+    """Compile a function that creates arrays or lists."""
     return _compile(function, _nrt=True)
 
 
 def entry_kernel(function: F) -> F:
-    """A kernel that only Python calls, and does so as `direct` says."""
-    return direct(_compile(function, has_callers=False, _nrt=False))
+    """Compile a function that only Python calls. Its arguments must keep their types: see `with_fixed_types`."""
+    return with_fixed_types(kernel(function))
 
 
-def direct(compiled: F) -> F:
-    """For Python to call a kernel often. Numba looks at the types of the arguments once, and not at every call.
+def with_fixed_types(compiled: F) -> F:
+    """A faster way for Python to call a kernel: the types of the arguments are looked at only in the first call.
 
     So each must keep its type from call to call, except that an int may stand for a parameter declared `float`.
     """
@@ -59,39 +72,67 @@ def direct(compiled: F) -> F:
     return cast(F, call)
 
 
-def _compile(function: Any, has_callers: bool = True, **options: bool) -> Any:
-    described = repr((options, has_callers, function.__defaults__, _describe(function.__code__, function.__globals__)))
-    FINGERPRINTS[function] = hashlib.sha256(described.encode()).hexdigest()[:20]
+def compile_ahead(exercise: Callable[[], None]) -> None:
+    """Call `exercise` so that its kernels compile now, unless all that it used last time is intact in the cache."""
+    manifest = f"manifest-{hash_of(tuple(sorted(map(_stem, KERNELS))))}"
+    listed = read_entry(manifest)
+    if listed is None or not all(read_entry(name) for name in listed.decode().split()):
+        exercise()
+        write_entry(manifest, "\n".join(sorted(_entries_used)).encode())
+
+
+def _compile(function: Any, **options: bool) -> Any:
     compiled = numba.njit(error_model="numpy", no_cfunc_wrapper=True, **options)(function)
     if not numba.config.DISABLE_JIT:
-        compiled._cache = cache_for(function, has_callers)
-    KERNELS.append(compiled)
+        compiled._cache = _DiskCache(compiled)
+        KERNELS.append(compiled)
     return compiled
 
 
-def globals_read_by(code: CodeType) -> list[str]:
-    """As `dis.get_instructions` would tell, which takes a tenth of a start."""
-    names, high = [], 0
-    for operation, low in zip(code.co_code[::2], code.co_code[1::2], strict=True):
-        if operation == _LOAD_GLOBAL:
-            names.append(code.co_names[(high | low) >> 1])
-        high = (high | low) << 8 if operation == dis.EXTENDED_ARG else 0
-    return names
+class _DiskCache(NullCache):
+    """Takes the place of Numba's cache for one kernel. It has an entry for each combination of argument types."""
+
+    def __init__(self, dispatcher: Any) -> None:
+        self._dispatcher = dispatcher
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        name = self._entry_name(signature)
+        content = read_entry(name)
+        if content is None:
+            return None
+        # Numba's own cache loads the whole compiler here, but compiled code needs only the runtime.
+        rtsys.initialize(context)
+        _entries_used.add(name)
+        return CompileResult._rebuild(context, *pickle.loads(content))
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        name = self._entry_name(signature)
+        _entries_used.add(name)
+        # Such code holds addresses that are valid only in this process.
+        if not result.library.has_dynamic_globals:
+            # The last part lists Python objects for the callees. Kernels use none, and loading it imports the compiler.
+            *parts, _ = result._reduce()
+            write_entry(name, dumps((*parts, ())))
+
+    def _entry_name(self, signature: Any) -> str:
+        return f"{_stem(self._dispatcher)}-{hash_of(tuple(signature))}"
 
 
-def _describe(code: CodeType, scope: dict[str, Any]) -> list[Any]:
-    parts: list[Any] = [code.co_code, code.co_names, code.co_varnames]
-    parts += [_describe(c, scope) if isinstance(c, CodeType) else c for c in code.co_consts]
-    for name in globals_read_by(code):
-        if name not in scope and not hasattr(builtins, name):
-            raise NameError(f"define {name} above the kernel {code.co_name}, which uses it")
-        value = scope.get(name)
-        if isinstance(value, int | float | tuple):
-            parts.append(value)
-        elif isinstance(value, np.ndarray):
-            parts.append(value.tobytes())
-        elif isinstance(value, EnumMeta):
-            parts.append(list(value))
-        else:
-            parts.append(FINGERPRINTS.get(getattr(value, "py_func", None)))
-    return parts
+def _stem(dispatcher: Any) -> str:
+    """How the names of a kernel's cache entries start."""
+    return f"{dispatcher.__name__.strip('<>')}-{hash_of((code_hash(dispatcher), _toolchain_hash()))}"
+
+
+@cache
+def _toolchain_hash() -> str:
+    """The hash of what turns a kernel into machine code: the libraries, their settings and the CPU."""
+    versions = sys.version, numba.__version__, llvmlite.__version__, np.__version__
+    settings = repr(numba.config.OPT), numba.config.BOUNDSCHECK, numba.config.DEBUGINFO_DEFAULT
+    return hash_of((versions, settings, cpu_target.target_context.codegen().magic_tuple()))
+
+
+@atexit.register
+def _tidy_cache() -> None:
+    """It waits for the exit, when all of this release's kernels that the process needs have been defined."""
+    if _entries_used:
+        remove_unused_entries(set(map(_stem, KERNELS)))

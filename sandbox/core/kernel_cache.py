@@ -1,92 +1,84 @@
-"""Keeps compiled kernels on disk, under their fingerprints. It builds on Numba's own cache classes."""
+"""The folder that holds compiled kernels. Each entry is one file, which starts with a checksum.
 
+Damaged machine code would crash the process or compute nonsense, so an entry that fails its checksum counts as absent.
+There is no index, and a file appears only when it is complete, so any number of processes can share the folder.
+"""
+
+import hashlib
 import logging
+import os
+import re
+import time
+import uuid
+from collections.abc import Collection
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
 
-import llvmlite.binding as llvm
 import numba
-from numba.core.caching import CompileResultCacheImpl, FunctionCache
-from numba.core.runtime import rtsys
 from platformdirs import user_cache_path
 
-FINGERPRINTS: dict[Any, str] = {}
-"""By function."""
+from sandbox.core.kernel_key import KEY_LENGTH
+
+KEEP_UNUSED_S = 30 * 24 * 3600
+_CHECKSUM_BYTES = hashlib.sha256().digest_size
+# Every release starts its file names with a name and a hash. Any other file is not ours to remove.
+_STEM = re.compile(rf"[^-]+-[0-9a-f]{{{KEY_LENGTH}}}(?=[-.]|$)")
 
 
-def cache_for(function: Any, has_callers: bool) -> FunctionCache:
-    """`has_callers` is whether other kernels may call it."""
-    theirs, numba.config.CACHE_LOCATOR_CLASSES = numba.config.CACHE_LOCATOR_CLASSES, f"{__name__}.Locator"
+def cache_folder() -> Path:
+    """It is in the user's cache folder, or under `NUMBA_CACHE_DIR`."""
+    return Path(numba.config.CACHE_DIR or user_cache_path("botfeel")) / "kernels"
+
+
+def read_entry(name: str) -> bytes | None:
+    """The entry's content, or None if it is missing or damaged. Reading it counts as using it."""
+    path = cache_folder() / name
     try:
-        return _Cache(function) if has_callers else _EntryCache(function)
-    finally:
-        numba.config.CACHE_LOCATOR_CLASSES = theirs
+        stored = path.read_bytes()
+    except OSError:
+        return None
+    content = stored[_CHECKSUM_BYTES:]
+    if stored[:_CHECKSUM_BYTES] != _checksum(name, content):
+        return None
+    with suppress(OSError):
+        os.utime(path)
+    return content
 
 
-class _Packer(CompileResultCacheImpl):
-    def reduce(self, result: Any) -> Any:
-        """Without the callees' environments, which only Python objects need. Loading them imports much of Numba."""
-        *kept, _environments = super().reduce(result)
-        return *kept, ()
+def write_entry(name: str, content: bytes) -> None:
+    """Add or replace an entry. A folder that cannot be written costs only a warning."""
+    folder = cache_folder()
+    partial = folder / f"{name}.{uuid.uuid4().hex[:8]}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        partial.write_bytes(_checksum(name, content) + content)
+        partial.replace(folder / name)
+    except OSError as error:
+        with suppress(OSError):
+            partial.unlink()
+        _warn_unwritable(folder, error.strerror)
 
 
-class _EntryPacker(_Packer):
-    def reduce(self, result: Any) -> Any:
-        """Bitcode is slow to load and only callers need it, except that Numba learns the symbols' names from it."""
-        (name, kind, (machine_code, bitcode)), *rest = super().reduce(result)
-        module = llvm.parse_bitcode(bitcode)
-        symbols = [symbol.name for symbol in (*module.functions, *module.global_variables) if not symbol.is_declaration]
-        names_alone = "\n".join(f'@"{symbol}" = global i8 0' for symbol in symbols if symbol.isidentifier())
-        return (name, kind, (machine_code, llvm.parse_assembly(names_alone).as_bitcode())), *rest
+def remove_unused_entries(stems_in_use: Collection[str]) -> None:
+    """Mark the entries whose names start with these stems as used, and remove those that nobody has used lately."""
+    with suppress(OSError), os.scandir(cache_folder()) as files:
+        for file in files:
+            if not (stem := _STEM.match(file.name)):
+                continue
+            with suppress(OSError):
+                if stem[0] in stems_in_use:
+                    os.utime(file)
+                # An older release may not mark what it uses, so the time of the last read counts too.
+                elif time.time() - max(file.stat().st_mtime, file.stat().st_atime) > KEEP_UNUSED_S:
+                    Path(file).unlink()
 
 
-class _Cache(FunctionCache):
-    _impl_class: Any = _Packer
-
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        """Numba first imports all of its compiler, half a second's work that compiled code has no need of."""
-        rtsys.initialize(context)
-        try:
-            return self._load_overload(signature, context)
-        except OSError:
-            return None
-
-    def save_overload(self, signature: Any, compiled: Any) -> None:
-        try:
-            super().save_overload(signature, compiled)
-        except OSError as error:
-            _warn_uncached(self.cache_path, error.strerror)
-
-
-class _EntryCache(_Cache):
-    _impl_class = _EntryPacker
+def _checksum(name: str, content: bytes) -> bytes:
+    return hashlib.sha256(name.encode() + content).digest()
 
 
 @cache
-def _warn_uncached(folder: str, cause: str | None) -> None:
+def _warn_unwritable(folder: Path, cause: str | None) -> None:
     advice = "so every start compiles again; NUMBA_CACHE_DIR can name another folder"
     logging.getLogger("botfeel").warning("%s cannot be written (%s), %s", folder, cause, advice)
-
-
-class Locator:
-    """Tells Numba where a kernel's cache file is; Numba fixes the method names."""
-
-    def __init__(self, function: Any) -> None:
-        self._fingerprint = FINGERPRINTS[function]
-        self._folder = Path(numba.config.CACHE_DIR or user_cache_path("botfeel")) / "kernels"
-
-    @classmethod
-    def from_function(cls, function: Any, _file: str) -> "Locator":
-        return cls(function)
-
-    def ensure_cache_path(self) -> None:
-        self._folder.mkdir(parents=True, exist_ok=True)
-
-    def get_cache_path(self) -> str:
-        return str(self._folder)
-
-    def get_source_stamp(self) -> str:
-        return self._fingerprint
-
-    get_disambiguator = get_source_stamp

@@ -9,7 +9,7 @@ from typing import Any
 
 from sandbox.config.names import NOBODY, SOLDIER_RADIUS, team_index
 from sandbox.config.spec import Point
-from sandbox.core.jit import direct, entry_kernel
+from sandbox.core.jit import entry_kernel, with_fixed_types
 from sandbox.core.math import length
 from sandbox.nav.frontier import Scratch, new_scratch
 from sandbox.nav.mesh import Mesh, build_mesh
@@ -23,7 +23,7 @@ from sandbox.world.world import World
 
 _GOLDEN_RATIO = (math.sqrt(5) - 1) / 2
 _MESHES_KEPT = 12
-_standing_room = direct(standing_room)
+_standing_room = with_fixed_types(standing_room)
 # By the walls' digest and the radius. A restarted or rewound fight finds its meshes here.
 _MESHES: OrderedDict[tuple[bytes, float], Mesh] = OrderedDict()
 

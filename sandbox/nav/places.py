@@ -6,7 +6,7 @@ import random
 from sandbox.config.game.soldiers import Rules
 from sandbox.config.names import SOLDIER_RADIUS
 from sandbox.config.spec import Point
-from sandbox.core.jit import direct, entry_kernel, kernel
+from sandbox.core.jit import entry_kernel, kernel, with_fixed_types
 from sandbox.core.math import length, unit
 from sandbox.nav.mesh import Mesh
 from sandbox.nav.navigator import Navigator
@@ -139,7 +139,7 @@ def vantage_on(nav: Navigator, at: Point, hidden: Point, reach_m: float, side: i
     return (x, y) if found else None
 
 
-_can_walk_to = direct(_can_stand)
+_can_walk_to = with_fixed_types(_can_stand)
 
 
 def spot_near(nav: Navigator, centre: Point, radius_m: float, rng: random.Random) -> Point:

@@ -1,15 +1,12 @@
-"""On a first start, compiles the kernels beforehand, so that the first shot or grenade does not freeze the fight."""
-
-import hashlib
-from contextlib import suppress
-from pathlib import Path
+"""Compiles the kernels before the window shows a fight, so that the first shot or grenade does not freeze it."""
 
 from sandbox.config.names import TICK_S, TICKS_PER_SECOND
 from sandbox.config.scenario.scenario_files import parse_scenario
 from sandbox.config.scenario.setup import FightSetup
 from sandbox.core.discovery import import_all
-from sandbox.core.jit import KERNELS
-from sandbox.core.kernel_cache import Locator
+from sandbox.core.jit import KERNELS, compile_ahead
+from sandbox.nav.navigator import Navigator
+from sandbox.nav.places import cover_from, vantage_on
 from sandbox.view.art.paint import new_canvas
 from sandbox.view.screen import Screen
 from sandbox.view.session import Session
@@ -28,13 +25,16 @@ map:
     - {kind: spawn, at: [15, 20], owner: TR}
     - {kind: spawn, at: [55, 20], owner: NC}
 teams: {TR: 12, NC: 12}
-actors: [{name: you, team: TR, control: player, at: [31, 20], invulnerable: true}]
+actors:
+  - {name: you, team: TR, control: player, at: [31, 20], invulnerable: true}
+  - {name: other, team: TR, control: dummy, stand_in: regular, at: [20, 30]}
 script: [{t: 0, actor: you, throw_at: [50, 30]}]
 """
 _REHEARSAL_S = 15
 
 
 def is_compiling() -> bool:
+    """Whether this start has found a kernel missing from the cache."""
     return any(kernel.stats.cache_misses for kernel in KERNELS)
 
 
@@ -43,18 +43,13 @@ def compiled_share() -> float:
 
 
 def warm_up() -> None:
-    """Rehearse a small fight, once for each version of the kernels."""
+    """Play a small fight off screen, unless every kernel that it needs is in the cache."""
     import_all("sandbox.view.layers")
-    places = [Locator(kernel.py_func) for kernel in KERNELS]
-    version = hashlib.sha256(" ".join(sorted(place.get_source_stamp() for place in places)).encode()).hexdigest()
-    done = Path(places[0].get_cache_path()) / f"rehearsed-{version[:20]}"
-    if not done.exists():
-        _rehearse()
-        with suppress(OSError):
-            done.touch()
+    compile_ahead(rehearse)
 
 
-def _rehearse() -> None:
+def rehearse() -> None:
+    """Play and draw a fight that calls every kernel."""
     canvas = new_canvas((320, 200))
     session = Session(FightSetup(parse_scenario(_REHEARSAL)))
     screen = Screen(session, canvas.size, live=False)
@@ -65,5 +60,9 @@ def _rehearse() -> None:
         if tick % 30 == 0:
             screen.update(30 * TICK_S)
             screen.draw(canvas)
-    if player := session.match.player:
-        offer(session.match.world, player)
+    # The fight may not have come to these.
+    world = session.match.world
+    nav, actor = Navigator(world), world.actors[0]
+    offer(world, actor)
+    cover_from(nav, actor.at, (0.0, 0.0), 1.0)
+    vantage_on(nav, actor.at, (0.0, 0.0), 1.0, 1)

@@ -4,7 +4,7 @@ import math
 
 from sandbox.config.game.soldiers import Rules
 from sandbox.config.names import NOBODY
-from sandbox.core.jit import direct, kernel
+from sandbox.core.jit import kernel, with_fixed_types
 from sandbox.core.math import length
 from sandbox.world.bodies import Body
 from sandbox.world.walls import BUCKET_M, Wall, Walls, bucket_of
@@ -111,7 +111,7 @@ def in_the_open(walls: Walls, x: float, y: float, to_x: float, to_y: float) -> b
     return cast_high(walls, x, y, to_x - x, to_y - y) == MISS
 
 
-is_in_the_open = direct(in_the_open)
+is_in_the_open = with_fixed_types(in_the_open)
 """The same, for Python."""
 
 

@@ -1,63 +1,109 @@
-import dis
-import os
-import subprocess
-import sys
+"""The cache folder survives damage, sharing and old releases, and the warm-up runs whenever it is needed."""
 
-import numba
+import os
+import random
+import shutil
+import time
+
 import pytest
 
-from sandbox.core import jit as kernels
-from sandbox.senses.sight import scan
+from sandbox.core.kernel_cache import KEEP_UNUSED_S
+from tests.core.installation import Installation, outcome
 
-
-@pytest.fixture(autouse=True)
-def own_register(monkeypatch):
-    monkeypatch.setattr(kernels, "KERNELS", [])
-
-
-def build(step):
-    """A kernel whose own text never changes, and which calls one that uses a constant."""
-    scope = {"kernel": kernels.kernel, "STEP": step, "__name__": __name__}
-    source = "@kernel\ndef inner(x):\n    return x + STEP\n\n@kernel\ndef outer(x):\n    return inner(x)\n"
-    exec(compile(source, __file__, "exec"), scope)
-    return scope["outer"]
-
-
-def test_a_kernel_is_cached_until_something_that_it_uses_changes(tmp_path, monkeypatch):
-    monkeypatch.setattr(numba.config, "CACHE_DIR", str(tmp_path))
-    first, again, changed = build(1), build(1), build(2)
-    assert (first(1), again(1), changed(1)) == (2, 2, 3)
-    assert again.stats.cache_hits and not changed.stats.cache_hits
-
-
-def test_an_entry_kernel_runs_from_the_cache_and_a_cached_kernel_can_get_a_new_caller(tmp_path):
-    program = """
-from sandbox.core.jit import KERNELS, entry_kernel, kernel
-inner = kernel(lambda x: x + 1)
-@entry_kernel
-def outer(x: float):
-    return inner(x) * %d
-print(outer(1), sum(len(each.stats.cache_hits) for each in KERNELS))
+CONSTANT = 0x1122334455667788
+DAMAGE = {
+    "empty": lambda stored: b"",
+    "truncated": lambda stored: stored[: len(stored) // 2],
+    "garbage": lambda stored: random.Random(0).randbytes(len(stored)),
+    "wrong_machine_code": lambda stored: stored.replace(CONSTANT.to_bytes(8, "little")[:2], b"\0\0"),
+}
+LIBRARY = "".join(f"@kernel\ndef {name}(): return {CONSTANT}\n" for name in [*DAMAGE, "intact"])
+CALL_ALL = f"import lib\n(result,) = {{getattr(lib, name)() for name in {[*DAMAGE, 'intact']}}}"
+CALL_ONE = "import lib\nresult = lib.intact()"
+WARM_UP = """
+import lib
+from sandbox.core.jit import compile_ahead
+result = []
+compile_ahead(lambda: result.append(lib.intact()))
 """
 
-    def run(factor):
-        (tmp_path / "program.py").write_text(program % factor)
-        settings = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path), "PYTHONPATH": os.pathsep.join(sys.path)}
-        return subprocess.check_output([sys.executable, tmp_path / "program.py"], env=settings, text=True).split()
 
-    assert (run(2), run(2), run(3)) == (["4.0", "0"], ["4.0", "1"], ["6.0", "1"])
-
-
-def test_a_cache_folder_that_cannot_be_written_costs_only_a_warning(tmp_path, monkeypatch, caplog):
-    (tmp_path / "file").touch()
-    monkeypatch.setattr(numba.config, "CACHE_DIR", str(tmp_path / "file"))
-    assert build(1)(1) == 2
-    assert caplog.text.count("every start compiles again") == 1
+@pytest.fixture(scope="module")
+def used_once(tmp_path_factory):
+    installation = Installation(tmp_path_factory.mktemp("used"))
+    installation.write(lib=LIBRARY)
+    assert installation.run(CALL_ALL) == (CONSTANT, {*DAMAGE, "intact"})
+    return installation
 
 
-def test_the_globals_of_a_kernel_are_those_that_the_disassembler_finds():
-    crowded = compile(f"def f(): return {' + '.join(f'g{n}' for n in range(300))}", "", "exec").co_consts[0]
-    for code in (crowded, scan.py_func.__code__):
-        assert kernels.globals_read_by(code) == [
-            i.argval for i in dis.get_instructions(code) if i.opname == "LOAD_GLOBAL"
-        ]
+@pytest.fixture
+def installed(used_once, tmp_path):
+    """An installation whose kernels are all in the cache."""
+    return Installation(shutil.copytree(used_once.folder, tmp_path / "copy"))
+
+
+def age(files, seconds):
+    for file in files:
+        os.utime(file, (time.time() - seconds,) * 2)
+
+
+def test_a_damaged_entry_is_compiled_and_written_again(installed):
+    for name, damage in DAMAGE.items():
+        for file in installed.cache.glob(f"*{name}-*"):
+            file.write_bytes(damage(file.read_bytes()))
+    assert installed.run(CALL_ALL) == (CONSTANT, set(DAMAGE))
+    assert installed.run(CALL_ALL) == (CONSTANT, set())
+
+
+def test_processes_that_fill_the_cache_at_once_lose_none_of_each_others_entries(tmp_path):
+    installation = Installation(tmp_path)
+    installation.write(lib="@kernel\ndef double(x): return 2 * x")
+    program = "import lib, numpy\nresult = [float(lib.double(numpy.dtype(kind).type(3))) for kind in %r]"
+    for process in [installation.start(program % kinds) for kinds in ("bhil", "bfdB")]:
+        assert outcome(process)[0] == [6] * 4
+    assert installation.run(program % "bhilfdB") == ([6] * 7, set())
+
+
+def test_a_cache_folder_that_cannot_be_written_costs_only_a_warning(installed):
+    process = installed.start(CALL_ALL, NUMBA_CACHE_DIR=str(installed.folder / "lib.py"))
+    printed, complaints = process.communicate()
+    assert process.returncode == 0 and str(CONSTANT) in printed
+    assert complaints.count("\n") == complaints.count("every start compiles again") == 1
+
+
+def test_entries_go_when_no_release_has_used_them_for_a_month(installed):
+    installed.write(abandoned="@kernel\ndef gone(): return 1", newer="@kernel\ndef new(): return 1")
+    kept = set(installed.cache.iterdir())
+    installed.run("import abandoned\nresult = abandoned.gone()")
+    stem = "rays.cast-0123456789abcdef0123.py311"
+    for name in (f"{stem}.nbi", f"{stem}.1.nbc", "rehearsed-0123456789abcdef0123", "notes.txt", f"read.{stem}.nbi"):
+        (installed.cache / name).touch()
+    age(installed.cache.iterdir(), KEEP_UNUSED_S + 60)
+    os.utime(installed.cache / f"read.{stem}.nbi", (time.time(), 0))
+    kept |= {installed.cache / "notes.txt", installed.cache / f"read.{stem}.nbi"}
+
+    # One release calls only one of its kernels, and then another release runs.
+    assert installed.run(CALL_ONE) == (CONSTANT, set())
+    installed.run("import newer\nresult = newer.new()")
+    assert set(installed.cache.iterdir()) - set(installed.cache.glob("new-*")) == kept
+
+
+def test_the_warm_up_runs_again_only_when_an_entry_that_it_needs_is_damaged_or_gone(installed):
+    assert installed.run(WARM_UP) == ([CONSTANT], set())
+    assert installed.run(WARM_UP) == ([], set())
+    (entry,) = installed.cache.glob("intact-*")
+    for spoil in (lambda: entry.write_bytes(entry.read_bytes()[:-1]), entry.unlink):
+        spoil()
+        assert installed.run(WARM_UP) == ([CONSTANT], {"intact"})
+    (manifest,) = installed.cache.glob("manifest-*")
+    manifest.write_bytes(b"")
+    assert installed.run(WARM_UP) == ([CONSTANT], set())
+
+
+def test_the_warm_up_compiles_for_a_new_library_or_cpu_and_keeps_what_the_old_one_needs(installed):
+    installed.run(WARM_UP)
+    for version in ("numba.__version__", "llvmlite.__version__", "numpy.__version__", "sys.version"):
+        upgrade = f"import llvmlite, numba, numpy, sys\n{version} += '.1'\n"
+        assert installed.run(upgrade + WARM_UP) == ([CONSTANT], {"intact"}), version
+    assert installed.run(WARM_UP, NUMBA_CPU_NAME="generic") == ([CONSTANT], {"intact"})
+    assert installed.run(WARM_UP) == ([], set())
