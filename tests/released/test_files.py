@@ -54,7 +54,10 @@ def test_a_tiled_map_is_read_as_the_release_read_it(path):
 def test_a_scenario_is_read_as_stored(path):
     stored = stored_in(path)
     stored["set"] = dotted(stored.get("set", {}))
-    del stored["map"]
+    if isinstance(stored["map"], str):
+        # A name with no file beside the scenario is a shipped map, which a later release may change.
+        beside = path.parent / stored.pop("map")
+        stored |= {"map": stored_in(beside)} if beside.is_file() else {}
     assert as_stored(scenario_read_from(path), stored) == stored
 
 
