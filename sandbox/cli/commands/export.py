@@ -26,9 +26,9 @@ def export(
         check_target(output, ".json")
     values = options.tuned_values(tunables, sets)
 
-    from sandbox.config.tunables.export import exported
+    from sandbox.config.tunables.export import export_document
 
-    text = json.dumps(exported(values, changed), indent=1)
+    text = json.dumps(export_document(values, changed), indent=1)
     if output:
         write_atomically(output, f"{text}\n".encode())
     say(f"Wrote {output}" if output else text)

@@ -9,7 +9,8 @@ from sandbox.config.tunables.tuning import Tuning
 FORMAT = 1
 
 
-def exported(values: Mapping[str, object], only_changed: bool = False) -> dict[str, Any]:
+def export_document(values: Mapping[str, object], only_changed: bool = False) -> dict[str, Any]:
+    """Return every tunable with its value, unit, kind, default and help, as `botfeel export` writes them."""
     tuning, entries = Tuning(values), {}
     for key in {**TUNABLES, **SCOPED_DEFAULTS, **tuning.changes}:
         tunable, value, default = find_tunable(key), tuning.get(key), tuning.default(key)
