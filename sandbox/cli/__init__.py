@@ -1,11 +1,11 @@
-"""The `botfeel` command: parses arguments and wires the parts."""
+"""The `botfeel` command, which parses arguments and connects the other packages."""
 
 import logging
 import sys
 import traceback
 from collections.abc import Sequence
 
-from sandbox.cli.app import BAD_INPUT, INTERNAL_ERROR, Warnings, app, complain
+from sandbox.cli.app import BAD_INPUT, INTERNAL_ERROR, WarningPrinter, app, complain
 from sandbox.config.disk import cause_of
 from sandbox.config.errors import InputError
 from sandbox.core.discovery import import_all
@@ -14,12 +14,15 @@ _ROOT_OPTIONS = ("--help", "-h", "--version")
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    """Exits with 0 when done, 1 if an expectation failed, 2 for bad input, and 3 for a fault of ours."""
+    """Run a command line.
+
+    Exits with 0 when done, 1 if an expectation failed, 2 for bad input, and 3 for an internal error.
+    """
     import_all("sandbox.cli.commands")
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in _ROOT_OPTIONS):
         arguments.insert(0, "play")
-    log, warnings = logging.getLogger("botfeel"), Warnings()
+    log, warnings = logging.getLogger("botfeel"), WarningPrinter()
     log.addHandler(warnings)
     try:
         app(arguments, prog_name="botfeel")

@@ -1,4 +1,4 @@
-"""The app that each file in `commands` adds itself to, and how commands speak."""
+"""The Typer app that each file in `commands` adds itself to, and the functions that commands print with."""
 
 import logging
 import re
@@ -20,7 +20,7 @@ app = typer.Typer(
 
 
 def say(text: str, file: TextIO | None = None) -> None:
-    """Print a line. Control characters from a user's file are shown, not obeyed."""
+    """Print a line. Control characters, which may come from a user's file, are escaped."""
     file = file or sys.stdout
     text = re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", lambda found: repr(found.group())[1:-1], text)
     encoding = file.encoding or "utf-8"
@@ -28,10 +28,13 @@ def say(text: str, file: TextIO | None = None) -> None:
 
 
 def complain(text: str) -> None:
+    """Print a line on standard error."""
     say(text, sys.stderr)
 
 
-class Warnings(logging.Handler):
+class WarningPrinter(logging.Handler):
+    """Prints the warnings that the other packages log, on standard error."""
+
     def emit(self, record: logging.LogRecord) -> None:
         complain(f"{record.levelname.lower()}: {record.getMessage()}")
 

@@ -18,11 +18,13 @@ from sandbox.metrics.meter import Meter
 from sandbox.metrics.reading import Reading
 from sandbox.replay.faults import record_again, save_fault
 from sandbox.replay.recorder import Recorder
-from sandbox.replay.tape import MAX_BACKLOG_BYTES
+from sandbox.replay.storage import MAX_BACKLOG_BYTES
 
 
 @dataclass(frozen=True)
 class Outcome:
+    """What a finished fight reports: its summary, its failed expectations and its metrics."""
+
     summary: dict[str, Any]
     failures: list[str]
     reading: Reading
@@ -31,6 +33,7 @@ class Outcome:
 def run_headless(
     setup: FightSetup, events: Path | None = None, trace: Path | None = None, replay: Path | None = None
 ) -> Outcome:
+    """Run the fight, and write its event log, trace and replay to the paths that are given."""
     scenario = setup.scenario
     ticks = max(1, round(scenario.seconds * TICKS_PER_SECOND))
     expectations, timer, meter = Expectations(scenario.expect), TickTimer(), Meter()
@@ -78,7 +81,7 @@ def _recorded(setup: FightSetup, match: Match, path: Path | None) -> Iterator[Re
 
 
 def describe(setup: FightSetup, outcome: Outcome) -> str:
-    """The summary, for a person."""
+    """Return the summary as text for a terminal."""
     summary, columns = outcome.summary, ("kills", "deaths", "shots", "hits", "score")
     lines = [
         f"{setup.scenario.name}: seed {summary['seed']}, {summary['seconds']:g} s, digest {summary['digest']}",

@@ -55,19 +55,20 @@ def fight_setup(
     bots: int | None = None,
     stand_in: str | None = None,
 ) -> "FightSetup":
+    """Read a fight's files, apply the command line's options, and warn of fields that the fight will ignore."""
     from sandbox.config.scenario.setup import load_setup
 
     load_modes(scenario, tunables)
     setup = load_setup(scenario, seed, seconds, tunables, sets, bots, stand_in)
 
-    from sandbox.match.idle_parts import warn_of_idle_parts
+    from sandbox.match.ignored_fields import warn_of_ignored_fields
 
-    warn_of_idle_parts(setup.scenario, scenario)
+    warn_of_ignored_fields(setup.scenario, scenario)
     return setup
 
 
 def tuned_values(tunables: Path | None, sets: list[str] | None) -> "dict[str, Value]":
-    """For a command with no scenario."""
+    """Return the tunables from the file and from `--set`, for a command that has no scenario."""
     from sandbox.config.scenario.setup import parse_sets, saved_values
 
     load_modes(tunables)

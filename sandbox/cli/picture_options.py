@@ -1,4 +1,4 @@
-"""What the commands that draw share."""
+"""The options and checks that the commands which draw have in common."""
 
 import os
 import re
@@ -9,7 +9,7 @@ import typer
 
 from sandbox.config.errors import InputError
 
-# Standard output is ours; pygame would greet on it when it is imported.
+# pygame would print a greeting on standard output when it is imported.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 Size = Annotated[str, typer.Option("--size", metavar="WxH", help="Width and height in pixels.")]
@@ -24,7 +24,7 @@ def parse_size(text: str) -> tuple[int, int]:
 
 
 def check_target(path: Path, *suffixes: str) -> None:
-    """Refuse before the work, not after it."""
+    """Raise `InputError` if an output has the wrong suffix or no folder, so that no work is wasted on it."""
     if path.suffix.lower() not in suffixes:
         raise InputError(f"-o wants a name that ends in {' or '.join(suffixes)}", path)
     if not path.parent.is_dir():

@@ -11,7 +11,7 @@ _LOG_EVERY_S = 5
 
 @contextmanager
 def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
-    """Gives a function to call after each of `total` steps. The bar is gone when they are done."""
+    """Yield a function to call after each of `total` steps. The bar disappears when they are done."""
     if not sys.stderr.isatty():
         yield lambda: None
         return
@@ -27,7 +27,7 @@ def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
 
 @contextmanager
 def logged_progress(label: str, total: int) -> Iterator[Callable[[], None]]:
-    """For work that may take hours: where there is no terminal, a line now and then takes the bar's place."""
+    """Like `progress`, for work that may take hours: with no terminal, it prints a line every few seconds."""
     first_at = told_at = 0.0
     done = 0
 

@@ -12,6 +12,7 @@ from sandbox.config.limits import MAX_FILE_BYTES
 
 
 def cause_of(error: OSError) -> str:
+    """Return the system's reason for an error, as the end of a message."""
     return (error.strerror or str(error)).lower()
 
 
@@ -25,6 +26,7 @@ def explained(path: Path | str, doing: str) -> Iterator[None]:
 
 
 def read_bytes(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
+    """Read a file of at most `most` bytes. Raises `InputError`."""
     with explained(path, "read"), path.open("rb") as file:
         content = file.read(most + 1)
     if len(content) > most:
@@ -33,7 +35,7 @@ def read_bytes(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """Replace a file whole or not at all. A link stays a link, and the permissions stay."""
+    """Replace a file completely or not at all. A symbolic link stays a link, and the permissions are kept."""
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".botfeel-{uuid.uuid4().hex}.tmp")
     try:

@@ -15,14 +15,14 @@ class InputError(ValueError):
         return f"{place}: {self.cause}" if place else self.cause
 
 
-Where = tuple[str | int, ...]
-"""The keys and list places that lead to a value."""
+KeyPath = tuple[str | int, ...]
+"""The keys and list indices that lead to a value in a file."""
 
 
 class Misfit(InputError):
-    """A value that is wrong where it stands. Whoever read the file turns `where` into a line."""
+    """A wrong value at the key path `where`. The code that read the file turns that path into a line number."""
 
     def __init__(self, cause: str, *where: str | int) -> None:
         super().__init__(cause)
-        self.where: Where = where
+        self.where: KeyPath = where
         self.args = (cause, *where)

@@ -11,7 +11,10 @@ FileKind = Literal["tunables", "scenario", "map"]
 
 
 def kind_of(tree: Mapping[str, Any], unsure: FileKind) -> FileKind:
-    """The kind that knows most of the top keys, so that one misspelling does not change what a file is."""
+    """Return the kind of file that has the most of these top-level keys, or `unsure` in a tie.
+
+    Going by the majority means that one misspelt key does not change what a file is taken for.
+    """
     if "map" in tree and "map" not in SECTIONS:
         return "scenario"
     known: dict[FileKind, set[str]] = {

@@ -1,4 +1,4 @@
-"""The fixed vocabulary of a fight. Tables hold a name as its place in these lists."""
+"""The fixed names and constants of a fight. Tables store a name as its index in these lists."""
 
 TICKS_PER_SECOND = 60
 TICK_S = 1 / TICKS_PER_SECOND
@@ -10,7 +10,7 @@ SUITS = ("anti_infantry", "anti_vehicle", "anti_air")
 VOICE_CODES = ("VVV", "VNG", "VNH", "VVY", "VVB", "VVZ", "VWA", "VWV", "VWT", "VVF", "VVE")
 
 NOBODY = -1
-"""In place of a team, a body or a fixture."""
+"""The index that stands for no team, no body or no fixture."""
 
 
 def team_index(team: str | None) -> int:
@@ -22,5 +22,5 @@ def team_name(index: int) -> str | None:
 
 
 def profile_index(team: str, class_name: str) -> int:
-    """The row that holds a team's and class's values in a table of per-bot tunables."""
+    """Return the row that holds the values for this team and class in a table of per-bot tunables."""
     return TEAMS.index(team) * len(CLASSES) + CLASSES.index(class_name)

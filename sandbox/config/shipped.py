@@ -15,7 +15,10 @@ SCENARIOS = MAPS / "scenarios"
 
 
 def find_file(name_or_path: Path | str, shipped: dict[str, Path], what: str, folder: Path = Path()) -> Path:
-    """A file from `folder`, or else the shipped `what` of that name. Raises `InputError`."""
+    """Return the file of this name in `folder`, or else the shipped one. Raises `InputError`.
+
+    `what` is the kind of file, such as "map", for the error message.
+    """
     name = str(name_or_path)
     if "\0" in name:
         raise InputError(f"{shown(name)} cannot be the name of a {what}")

@@ -3,16 +3,13 @@
 import re
 from decimal import Decimal
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
 
 from sandbox.config.errors import Misfit
 from sandbox.config.limits import MAX_NAME_LETTERS
 from sandbox.config.wording import shown, suggest
-
-if TYPE_CHECKING:
-    from sandbox.config.scenario.scenario_spec import Scenario
 
 
 def _without_exponent(value: Any) -> Any:
@@ -26,7 +23,7 @@ def _fit_for_a_label(name: str) -> str:
 
 
 def at_most(most: int, things: str) -> BeforeValidator:
-    """Refuses a list that is too long before any time goes into its items."""
+    """Return a validator that refuses too long a list before its items are validated."""
 
     def check(items: Any) -> Any:
         if isinstance(items, list) and len(items) > most:
@@ -45,11 +42,13 @@ ClassName = Literal["basic", "driver", "support", "hacker", "av", "max", "vet", 
 
 
 class Spec(BaseModel):
+    """An immutable pydantic model of part of a file, which refuses an unknown key and suggests the nearest one."""
+
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, populate_by_name=True, defer_build=True)
 
     @classmethod
     def known_keys(cls) -> dict[str, str] | None:
-        """Field names by their key in a file; None lets any key through."""
+        """Return the field names by their key in a file, or None if any key is allowed."""
         return _own_keys(cls)
 
     @model_validator(mode="before")
@@ -70,11 +69,14 @@ class Spec(BaseModel):
         return given
 
     def given(self) -> dict[str, Any]:
-        """The fields that were set, as they are: validate these with changes to get a checked copy."""
+        """Return the fields that were set. To get a checked copy with changes, validate these with the changes."""
         return {key: value for key, value in self if key in self.model_fields_set}
 
-    def cross_check(self, scenario: "Scenario") -> None:
-        """For an extension or a kind of object: raise `Misfit(cause, key)` if it does not fit the scenario."""
+    def cross_check(self, scenario: Any) -> None:
+        """Raise `Misfit(cause, key)` if this extension or map object does not fit the rest of the `Scenario`.
+
+        The argument is untyped here because `Scenario` is itself built from specs.
+        """
 
 
 @cache
@@ -101,6 +103,7 @@ class Extensible(Spec):
 
     @classmethod
     def extend(cls, extension: type[E]) -> type[E]:
+        """A class decorator that adds the fields of `extension` to this spec."""
         if taken := cls.known_keys().keys() & _own_keys(extension):
             raise TypeError(f"{cls.__name__} already has {', '.join(sorted(taken))}")
         cls.extensions.append(extension)
@@ -111,11 +114,13 @@ class Extensible(Spec):
         return {key: name for spec in (cls, *cls.extensions) for key, name in _own_keys(spec).items()}
 
     def extension(self, extension: type[E]) -> E:
+        """Return this spec's values for the fields of `extension`, with defaults for those not given."""
         keys = _own_keys(extension)
         given = self.model_extra or {}
         return extension.model_validate({key: given[key] for key in {**keys, **extension.model_fields} if key in given})
 
     def extensions_given(self) -> list[Spec]:
+        """Return the extensions for which the file gives at least one field."""
         found = map(self.extension, self.extensions) if self.model_extra else ()
         return [extension for extension in found if extension.model_fields_set]
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from sandbox.config.errors import InputError, Misfit, Where
+from sandbox.config.errors import InputError, KeyPath, Misfit
 from sandbox.config.wording import not_a_number, shown, suggest
 from sandbox.config.yaml.tree import decimal_comma, follow
 
@@ -31,7 +31,7 @@ _BOUNDS = {
 
 
 def validate(spec: type[M], tree: Any, file: Path | str | None = None) -> M:
-    """`tree` as a `spec`. Raises `InputError`, with the line if the tree came from `yaml_reader`."""
+    """Return `tree` as an instance of `spec`. Raises `InputError`, with a line if the tree was read from YAML."""
     try:
         return spec.model_validate(tree)
     except ValidationError as error:
@@ -39,12 +39,12 @@ def validate(spec: type[M], tree: Any, file: Path | str | None = None) -> M:
 
 
 def locate(misfit: Misfit, tree: Any, file: Path | str | None) -> InputError:
-    """The message for a misfit in `tree`, led by the way to it."""
+    """Return the error for a wrong value in `tree`, with its key path, file and line."""
     _, where, line = follow(tree, misfit.where)
     return InputError(f"{_path(where)}: {misfit.cause}" if where else misfit.cause, file, line)
 
 
-def _path(where: Where) -> str:
+def _path(where: KeyPath) -> str:
     return "".join(f"[{step + 1}]" if isinstance(step, int) else f".{step[:100]}" for step in where).lstrip(".")
 
 

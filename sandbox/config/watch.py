@@ -1,4 +1,4 @@
-"""Notices when a file has been saved."""
+"""Notices when a file has been saved, for hot reloading."""
 
 import atexit
 import os

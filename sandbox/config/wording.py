@@ -1,4 +1,4 @@
-"""Phrases that many messages share."""
+"""Phrases that many error messages share."""
 
 import difflib
 import re
@@ -9,7 +9,7 @@ _MAX_LISTED = 12
 
 
 def shown(value: object) -> str:
-    """A user's value, short and with nothing in it that a terminal would obey."""
+    """Return a user's value as a message quotes it: shortened, and with control characters escaped."""
     if isinstance(value, dict):
         return "a mapping"
     if isinstance(value, list | tuple):
@@ -20,15 +20,17 @@ def shown(value: object) -> str:
 
 
 def counted(count: int, thing: str) -> str:
+    """Return a number with its noun, as in "1 wall" or "3 walls"."""
     return f"{count:,} {thing}{'s' * (count != 1)}"
 
 
 def listed(things: Sequence[str], most: int = 3) -> str:
+    """Return the first few things, and how many more there are."""
     return ", ".join(things[:most]) + (f" and {len(things) - most} more" if len(things) > most else "")
 
 
 def suggest(word: object, known: Iterable[str]) -> str:
-    """The end of a message about an unknown word: the nearest known one, or all of them."""
+    """Return the end of a message about an unknown word, which names the nearest known word or else all of them."""
     by_lower = {name.lower(): name for name in known}
     if not by_lower:
         return "there are none"
@@ -38,7 +40,7 @@ def suggest(word: object, known: Iterable[str]) -> str:
 
 
 def not_a_number(value: object, wanted: str = "a number") -> str:
-    """Why `value` is not the number that was wanted, and what to write."""
+    """Return why `value` is not the number that was wanted, and what to write instead."""
     cause = f"wants {wanted}, not {shown(value)}"
     value = str(value) if isinstance(value, float) else value
     if not isinstance(value, str):

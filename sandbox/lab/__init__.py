@@ -1,1 +1,1 @@
-"""Batches of fights with no window: the five promises, sweeps and the solver."""
+"""Runs batches of fights with no window, for `botfeel feel`, `sweep` and `solve`."""

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sandbox.metrics.catalogue import Kind, show_as
+from sandbox.metrics.catalogue import Kind, format_figure
 from sandbox.metrics.statistics import Estimate
 
 WIDTH, HEIGHT = 360, 220
@@ -13,7 +13,9 @@ _MAX_TICKS = 7
 Series = tuple[str, list[Estimate | None]]
 
 
-class Dot(NamedTuple):
+class ChartPoint(NamedTuple):
+    """An estimate and the ends of its confidence interval, in SVG coordinates. `hint` is its tooltip."""
+
     x: float
     y: float
     low: float
@@ -21,29 +23,36 @@ class Dot(NamedTuple):
     hint: str
 
 
-class Curve(NamedTuple):
+class ChartLine(NamedTuple):
+    """One labelled series of points."""
+
     label: str
-    dots: list[Dot]
+    dots: list[ChartPoint]
 
 
-class Chart(NamedTuple):
+class LineChart(NamedTuple):
+    """A chart that is ready to draw. `across` labels the horizontal axis."""
+
     title: str
     across: str
     x_ticks: list[tuple[float, str]]
     y_ticks: list[tuple[float, str]]
-    curves: list[Curve]
+    curves: list[ChartLine]
 
 
 def with_interval(kind: Kind, figure: Estimate | None) -> str:
+    """Format an estimate with its confidence interval, as in "62% (55% to 69%)"."""
     if figure is None or math.isinf(figure.high):
-        return show_as(kind, figure and figure.value)
-    return f"{show_as(kind, figure.value)} ({show_as(kind, figure.low)} to {show_as(kind, figure.high)})"
+        return format_figure(kind, figure and figure.value)
+    return (
+        f"{format_figure(kind, figure.value)} ({format_figure(kind, figure.low)} to {format_figure(kind, figure.high)})"
+    )
 
 
 def chart(
     title: str, kind: Kind, across: str, labels: Sequence[str], series: list[Series], at: Sequence[float] | None = None
-) -> Chart | None:
-    """`at` places the labels by number, where they are numbers. None if nothing was measured."""
+) -> LineChart | None:
+    """Lay out a chart, or return None if nothing was measured. `at` gives the labels' x values, if numeric."""
     figures = [figure for _, figures in series for figure in figures if figure]
     if not figures:
         return None
@@ -56,18 +65,18 @@ def chart(
     def y(value: float) -> float:
         return round(BOTTOM - (BOTTOM - TOP) * value / (4 * step), 1)
 
-    def dot(x: float, label: str, figure: Estimate) -> Dot:
+    def dot(x: float, label: str, figure: Estimate) -> ChartPoint:
         low, high = figure[1:] if math.isfinite(figure.high) else (figure.value, figure.value)
-        return Dot(x, y(figure.value), y(low), y(high), f"{label}: {with_interval(kind, figure)}")
+        return ChartPoint(x, y(figure.value), y(low), y(high), f"{label}: {with_interval(kind, figure)}")
 
     curves = [
-        Curve(
+        ChartLine(
             name, sorted(dot(x, label, figure) for x, label, figure in zip(xs, labels, figures, strict=True) if figure)
         )
         for name, figures in series
     ]
     x_ticks = sorted(zip(xs, labels, strict=True))[:: math.ceil(len(xs) / _MAX_TICKS)]
-    return Chart(title, across, x_ticks, [(y(n * step), show_as(kind, n * step)) for n in range(5)], curves)
+    return LineChart(title, across, x_ticks, [(y(n * step), format_figure(kind, n * step)) for n in range(5)], curves)
 
 
 def _round_step(least: float) -> float:

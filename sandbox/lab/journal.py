@@ -1,4 +1,4 @@
-"""The finished runs of a sweep, a line each, so that a stopped one can go on."""
+"""Stores the finished runs of a sweep, so that a stopped sweep can resume."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from sandbox.config.disk import explained
-from sandbox.lab.runs import Result
+from sandbox.lab.runs import RunResult
 
 FORMAT = 1
 
@@ -16,15 +16,17 @@ FORMAT = 1
 class _Line:
     format: int
     key: str
-    result: Result
+    result: RunResult
 
 
 class Journal:
+    """An append-only file with a line of JSON for each finished run."""
+
     def __init__(self, path: Path) -> None:
         self._path = path
 
-    def read(self) -> dict[str, Result]:
-        """By `Run.key`. A line that a crash cut short is passed over, and its run is made again."""
+    def read(self) -> dict[str, RunResult]:
+        """Return the results by `RunRequest.key`. A line that a crash cut short is skipped, so its run is repeated."""
         results = {}
         with explained(self._path, "read"), suppress(FileNotFoundError), self._path.open("rb") as file:
             for text in file:
@@ -33,7 +35,7 @@ class Journal:
                         results[line.key] = line.result
         return results
 
-    def add(self, key: str, result: Result) -> None:
-        # The break comes first, so that a torn line spoils no other.
+    def add(self, key: str, result: RunResult) -> None:
+        # The line break comes first, so that a half-written line does not spoil the next.
         with explained(self._path, "written"), self._path.open("ab") as file:
             file.write(b"\n" + msgspec.json.encode(_Line(FORMAT, key, result)))

@@ -1,4 +1,4 @@
-"""One fight as a piece of work. It carries all that it needs, so a worker reads no file of the designer's."""
+"""Executes one fight as a unit of work for a worker process."""
 
 import gc
 import hashlib
@@ -19,17 +19,17 @@ from sandbox.match.expectations import Expectations
 from sandbox.match.match import Match
 from sandbox.metrics.catalogue import METRICS, Ratio
 from sandbox.metrics.meter import Meter
-from sandbox.metrics.reading import Grave
+from sandbox.metrics.reading import DeathLocation
 from sandbox.metrics.statistics import Estimate, pooled
 
 # A cluster's worker may have several threads, and fights in one process share their tables of routes.
-_ONE_AT_A_TIME = threading.Lock()
+_FIGHT_LOCK = threading.Lock()
 _parsed = lru_cache(16)(parse_scenario)
 
 
 @cache
-def release() -> str:
-    """A digest of the code, defaults included. Runs are comparable only where it is the same."""
+def source_digest() -> str:
+    """Return a hash of Botfeel's source, defaults included. Runs are comparable only where it is the same."""
     digest = hashlib.sha256()
     for source in sorted(Path(sandbox.__file__).parent.rglob("*.py")):
         digest.update(source.read_bytes())
@@ -37,57 +37,64 @@ def release() -> str:
 
 
 @dataclass(frozen=True)
-class Run:
+class RunRequest:
+    """Everything that decides one fight, so that a worker needs none of the user's files."""
+
     scenario: str
-    """Its YAML, with the map inside."""
+    """The scenario as YAML, with the map inside it."""
     values: Mapping[str, Value]
     seed: int
     to_first_death: bool = False
 
     @property
     def key(self) -> str:
+        """Identifies this fight on this build, in the journal."""
         return hashlib.sha256(
-            repr((release(), self.scenario, sorted(self.values.items()), self.seed)).encode()
+            repr((source_digest(), self.scenario, sorted(self.values.items()), self.seed)).encode()
         ).hexdigest()
 
 
 @dataclass(frozen=True)
-class Result:
+class RunResult:
+    """What one finished fight measured. The journal stores these fields by name."""
+
     digest: str
     expectations_failed: int
     ratios: dict[str, Ratio]
-    graves: list[Grave]
+    graves: list[DeathLocation]
 
 
 @dataclass(frozen=True)
-class Failure:
+class RunFailure:
+    """Why a fight did not finish."""
+
     cause: str
 
 
-def perform(run: Run, asked_by: str) -> Result | Failure:
-    """`asked_by` is the caller's `release`."""
-    if asked_by != release():
-        return Failure(f"the worker has another build of Botfeel, {release()} and not {asked_by}")
+def execute_run(run: RunRequest, caller_digest: str) -> RunResult | RunFailure:
+    """Run the fight, provided that this process has the same `source_digest` as the caller."""
+    if caller_digest != source_digest():
+        return RunFailure(f"the worker has another build of Botfeel, {source_digest()} and not {caller_digest}")
     try:
-        with _ONE_AT_A_TIME:
-            return _fight(_parsed(run.scenario).model_copy(update={"seed": run.seed}), run)
+        with _FIGHT_LOCK:
+            return _simulate(_parsed(run.scenario).model_copy(update={"seed": run.seed}), run)
     except InputError as error:
-        return Failure(str(error))
+        return RunFailure(str(error))
     except Exception as error:
-        return Failure(f"{type(error).__name__}: {error}")
+        return RunFailure(f"{type(error).__name__}: {error}")
     finally:
-        _tidy()
+        _collect_garbage()
 
 
-def _tidy() -> None:
-    """A spent match is megabytes of arrays in few objects, so the collector would let many pile up."""
+def _collect_garbage() -> None:
+    """Free the finished match now. It is megabytes in few objects, so the collector would let many pile up."""
     gc.collect()
     # Numba's objects stay for good, and would make every collection take longer than a short fight.
     if not gc.get_freeze_count():
         gc.freeze()
 
 
-def _fight(scenario: Scenario, run: Run) -> Result:
+def _simulate(scenario: Scenario, run: RunRequest) -> RunResult:
     match, meter, expectations = Match(scenario, Tuning(run.values)), Meter(), Expectations(scenario.expect)
     for _ in range(max(1, round(scenario.seconds * TICKS_PER_SECOND))):
         events = match.step()
@@ -95,8 +102,9 @@ def _fight(scenario: Scenario, run: Run) -> Result:
         expectations.feed(events)
         if run.to_first_death and meter.reading.graves:
             break
-    return Result(match.digest, len(expectations.failures()), meter.reading.ratios(), list(meter.reading.graves))
+    return RunResult(match.digest, len(expectations.failures()), meter.reading.ratios(), list(meter.reading.graves))
 
 
-def estimate(results: list[Result], metric: str) -> Estimate | None:
+def estimate(results: list[RunResult], metric: str) -> Estimate | None:
+    """Pool one metric over these runs, with a confidence interval."""
     return pooled([result.ratios[metric] for result in results], share=METRICS[metric].kind == "share")

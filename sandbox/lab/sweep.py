@@ -1,4 +1,4 @@
-"""Every combination of some tunables' values, over the same seeds."""
+"""Runs every combination of some tunables' values, over the same seeds."""
 
 import csv
 import io
@@ -16,10 +16,10 @@ from sandbox.config.disk import explained, write_atomically
 from sandbox.config.errors import InputError
 from sandbox.config.tunables.tunable import Value
 from sandbox.config.tunables.value_text import format_value
-from sandbox.lab.bench import Bench, tunables_text
+from sandbox.lab.experiment import Experiment, preset_text
 from sandbox.lab.journal import Journal
-from sandbox.lab.runs import Failure, Result, Run
-from sandbox.lab.workers import on_cluster, on_cores
+from sandbox.lab.runs import RunFailure, RunRequest, RunResult
+from sandbox.lab.workers import run_locally, run_on_cluster
 from sandbox.match.logs import as_cell_text
 from sandbox.metrics.catalogue import METRICS
 from sandbox.metrics.reading import values_of
@@ -31,10 +31,12 @@ FILES = (TABLE, REPORT, JOURNAL, SCENARIO, TUNABLES)
 
 
 @dataclass
-class Row:
+class SweepRow:
+    """One combination of values on one seed. Its `outcome` is None until it has run."""
+
     varied: dict[str, Value]
-    run: Run
-    outcome: Result | Failure | None = None
+    run: RunRequest
+    outcome: RunResult | RunFailure | None = None
 
 
 def label_of(varied: dict[str, Value]) -> str:
@@ -42,12 +44,14 @@ def label_of(varied: dict[str, Value]) -> str:
 
 
 class Sweep:
-    def __init__(self, bench: Bench, choices: dict[str, list[Value]], seeds: range, folder: Path) -> None:
+    """The runs of one sweep and its output folder. Runs that the folder's journal holds are not repeated."""
+
+    def __init__(self, experiment: Experiment, choices: dict[str, list[Value]], seeds: range, folder: Path) -> None:
         if (count := math.prod(map(len, choices.values())) * len(seeds)) > MAX_RUNS:
             raise InputError(f"that makes {count:,} runs, over the limit of {MAX_RUNS:,} in one sweep")
-        self.bench, self.choices, self.seeds, self.folder = bench, choices, seeds, folder
+        self.experiment, self.choices, self.seeds, self.folder = experiment, choices, seeds, folder
         self.combinations = [dict(zip(choices, values, strict=True)) for values in itertools.product(*choices.values())]
-        self.rows = [Row(varied, bench.run(varied, seed)) for varied in self.combinations for seed in seeds]
+        self.rows = [SweepRow(varied, experiment.run(varied, seed)) for varied in self.combinations for seed in seeds]
         with explained(folder, "made"):
             folder.mkdir(parents=True, exist_ok=True)
         self._journal = Journal(folder / JOURNAL)
@@ -56,29 +60,29 @@ class Sweep:
             row.outcome = finished.get(row.run.key)
         self.waiting = [row for row in self.rows if row.outcome is None]
 
-    def work(self, jobs: int | None = None, scheduler: str | None = None) -> Iterator[Row]:
-        """Gives each waiting row as it finishes."""
+    def work(self, jobs: int | None = None, scheduler: str | None = None) -> Iterator[SweepRow]:
+        """Execute the waiting rows, and yield each as it finishes."""
         runs = [row.run for row in self.waiting]
-        for place, outcome in on_cluster(runs, scheduler) if scheduler and runs else on_cores(runs, jobs):
+        for place, outcome in run_on_cluster(runs, scheduler) if scheduler and runs else run_locally(runs, jobs):
             row = self.waiting[place]
-            if isinstance(outcome, Result):
+            if isinstance(outcome, RunResult):
                 self._journal.add(row.run.key, outcome)
             row.outcome = outcome
             yield row
 
-    def results(self) -> list[list[Result]]:
-        """For each of `combinations`."""
+    def results(self) -> list[list[RunResult]]:
+        """Return the finished runs for each of `combinations`."""
         size = len(self.seeds)
         blocks = (self.rows[start : start + size] for start in range(0, len(self.rows), size))
-        return [[row.outcome for row in block if isinstance(row.outcome, Result)] for block in blocks]
+        return [[row.outcome for row in block if isinstance(row.outcome, RunResult)] for block in blocks]
 
-    def idle_keys(self) -> list[str]:
-        """Those whose values all gave the same fights."""
+    def keys_without_effect(self) -> list[str]:
+        """Return the varied keys whose values all gave the same fights."""
         idle = []
         for key in self.choices:
             digests = defaultdict(list)
             for row in self.rows:
-                if isinstance(row.outcome, Result):
+                if isinstance(row.outcome, RunResult):
                     others = (value for other, value in row.varied.items() if other != key)
                     digests[row.run.seed, *others].append(row.outcome.digest)
             if (compared := [set(found) for found in digests.values() if len(found) > 1]) and max(
@@ -87,20 +91,20 @@ class Sweep:
                 idle.append(key)
         return idle
 
-    def command(self, row: Row) -> str:
-        """It names the copies in the folder, so it holds when the designer's own files have moved on."""
+    def command(self, row: SweepRow) -> str:
+        """Return the command that plays this row. It names the copies in the output folder, which do not change."""
         folder = self.folder.absolute()
         words = ["botfeel", "play", str(folder / SCENARIO), "--tunables", str(folder / TUNABLES)]
-        words += ["--seed", str(row.run.seed), "--seconds", format_value(self.bench.scenario.seconds)]
+        words += ["--seed", str(row.run.seed), "--seconds", format_value(self.experiment.scenario.seconds)]
         for key, value in row.varied.items():
             words += ["--set", f"{key}={format_value(value).replace(', ', ',')}"]
         return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
     def write(self) -> None:
-        """The table of the runs so far, and the files that their commands name."""
-        write_atomically(self.folder / SCENARIO, self.bench.text.encode())
-        remark = "The values that every run of this sweep began with."
-        write_atomically(self.folder / TUNABLES, tunables_text(self.bench.values, remark).encode())
+        """Write the table of the runs so far, and the files that their commands name."""
+        write_atomically(self.folder / SCENARIO, self.experiment.text.encode())
+        comment = "The values that every run of this sweep began with."
+        write_atomically(self.folder / TUNABLES, preset_text(self.experiment.values, comment).encode())
         text = io.StringIO()
         table = csv.DictWriter(text, ["seed", *self.choices, "digest", *METRICS, "expectations_failed", "error"])
         table.writeheader()
@@ -108,9 +112,9 @@ class Sweep:
         write_atomically(self.folder / TABLE, text.getvalue().encode())
 
 
-def _cells(row: Row) -> dict[str, object]:
+def _cells(row: SweepRow) -> dict[str, object]:
     cells: dict[str, object] = {"seed": row.run.seed, **{key: format_value(value) for key, value in row.varied.items()}}
-    if isinstance(outcome := row.outcome, Result):
+    if isinstance(outcome := row.outcome, RunResult):
         measured = {
             name: "" if value is None else format_value(value) for name, value in values_of(outcome.ratios).items()
         }

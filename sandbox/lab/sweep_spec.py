@@ -13,14 +13,15 @@ from sandbox.config.wording import not_a_number, shown, suggest
 from sandbox.metrics.catalogue import METRICS
 
 
-class Span(NamedTuple):
-    """What `solve` may try for one key. A pair moves both its ends together."""
+class SearchRange(NamedTuple):
+    """The values that `solve` may try for one key. Both ends of a pair move together."""
 
     key: str
     low: float | Pair
     high: float | Pair
 
     def at(self, share: float) -> Value:
+        """Return the value this share of the way from `low` to `high`."""
         tunable = find_tunable(self.key)
 
         def between(low: float, high: float) -> float:
@@ -53,7 +54,7 @@ def _value(key: str, text: str) -> Value:
         raise InputError(error.cause, "--vary") from None
 
 
-def _outside_brackets(text: str) -> list[str]:
+def _split_outside_brackets(text: str) -> list[str]:
     parts, depth = [""], 0
     for letter in text:
         depth += (letter == "[") - (letter == "]")
@@ -65,19 +66,21 @@ def _outside_brackets(text: str) -> list[str]:
 
 
 def read_choices(texts: Iterable[str]) -> dict[str, list[Value]]:
+    """Read the `--vary KEY=A,B,C` options of `sweep`."""
     choices = {}
     for key, text in _assignments("--vary", texts, "KEY=A,B,C, as in vision.fov_deg=60,75,90"):
         if ".." in text:
             raise InputError(f"{key}: a sweep wants its values listed, as in 60,75,90, and a pair as [1,2]", "--vary")
-        choices[key] = values = [_value(key, part) for part in _outside_brackets(text)]
+        choices[key] = values = [_value(key, part) for part in _split_outside_brackets(text)]
         if twice := [value for place, value in enumerate(values) if value in values[:place]]:
             hint = "write each value once, with a decimal point and not a decimal comma"
             raise InputError(f"{key} has {format_value(twice[0])} twice: {hint}", "--vary")
     return choices
 
 
-def read_spans(texts: Iterable[str]) -> list[Span]:
-    spans = []
+def read_ranges(texts: Iterable[str]) -> list[SearchRange]:
+    """Read the `--vary KEY=LOW..HIGH` options of `solve`."""
+    ranges = []
     for key, text in _assignments("--vary", texts, "KEY=LOW..HIGH, as in vision.fov_deg=40..120"):
         if len(ends := re.split(r"\.\.", text)) != 2:
             raise InputError(f"{key} wants LOW..HIGH, as in 40..120, not {shown(text)}", "--vary")
@@ -86,11 +89,12 @@ def read_spans(texts: Iterable[str]) -> list[Span]:
             raise InputError(f"{key} is no number or pair, so it has no range: sweep it instead", "--vary")
         if not low < high:  # type: ignore[operator]
             raise InputError(f"{key} wants its low end first, and below its high end, not {shown(text)}", "--vary")
-        spans.append(Span(key, low, high))  # type: ignore[arg-type]
-    return spans
+        ranges.append(SearchRange(key, low, high))  # type: ignore[arg-type]
+    return ranges
 
 
 def read_targets(texts: Iterable[str]) -> dict[str, float]:
+    """Read the `--target METRIC=VALUE` options of `solve`."""
     targets = {}
     for name, text in _assignments("--target", texts, "METRIC=VALUE, as in win_rate=0.7"):
         if name not in METRICS:

@@ -1,4 +1,4 @@
-"""Performs runs on this machine's cores or on a Dask cluster. Each result comes as soon as it is ready."""
+"""Executes runs on this machine's cores or on a Dask cluster, and yields each result as soon as it is ready."""
 
 import warnings
 from collections.abc import Iterator, Sequence
@@ -9,18 +9,19 @@ from typing import Any
 from joblib import Parallel, cpu_count, delayed
 
 from sandbox.config.errors import InputError
-from sandbox.lab.runs import Failure, Result, Run, perform, release
+from sandbox.lab.runs import RunFailure, RunRequest, RunResult, execute_run, source_digest
 
-Finished = Iterator[tuple[int, Result | Failure]]
-"""Each with its run's place in the list."""
+Finished = Iterator[tuple[int, RunResult | RunFailure]]
+"""Outcomes in the order that they finish, each with the index of its run."""
 _CONNECT_S, _FIRST_WORKER_S = 10, 120
 
 
-def _numbered(place: int, run: Run, asked_by: str) -> tuple[int, Result | Failure]:
-    return place, perform(run, asked_by)
+def _execute_numbered(place: int, run: RunRequest, caller_digest: str) -> tuple[int, RunResult | RunFailure]:
+    return place, execute_run(run, caller_digest)
 
 
-def on_cores(runs: Sequence[Run], jobs: int | None = None) -> Finished:
+def run_locally(runs: Sequence[RunRequest], jobs: int | None = None) -> Finished:
+    """Execute the runs in `jobs` processes. A worker that dies fails only its own run."""
     jobs = 1 if len(runs) < 2 else jobs or cpu_count()
     waiting = dict(enumerate(runs))
     while waiting:
@@ -34,19 +35,22 @@ def on_cores(runs: Sequence[Run], jobs: int | None = None) -> Finished:
                 try:
                     yield from _in_parallel({place: waiting.pop(place)}, jobs)
                 except BrokenExecutor:
-                    yield place, Failure("its worker process died")
+                    yield place, RunFailure("its worker process died")
 
 
-def _in_parallel(runs: dict[int, Run], jobs: int) -> Finished:
+def _in_parallel(runs: dict[int, RunRequest], jobs: int) -> Finished:
     parallel = Parallel(jobs, return_as="generator_unordered", batch_size=1, pre_dispatch="4*n_jobs")
     with warnings.catch_warnings():
         # Stopping early is no mistake here.
         warnings.filterwarnings("ignore", ".*tasks .* (not used|cancelled)")
-        with closing(parallel(delayed(_numbered)(place, run, release()) for place, run in runs.items())) as finished:
+        with closing(
+            parallel(delayed(_execute_numbered)(place, run, source_digest()) for place, run in runs.items())
+        ) as finished:
             yield from finished
 
 
-def on_cluster(runs: Sequence[Run], address: str) -> Finished:
+def run_on_cluster(runs: Sequence[RunRequest], address: str) -> Finished:
+    """Execute the runs on the workers of the Dask scheduler at `address`."""
     try:
         from distributed import Client, as_completed
     except ImportError:
@@ -61,21 +65,21 @@ def on_cluster(runs: Sequence[Run], address: str) -> Finished:
         except TimeoutError:
             raise InputError(f"--scheduler: {address} has had no worker for {_FIRST_WORKER_S} s") from None
         places: dict[Any, int] = {
-            client.submit(perform, run, release(), pure=False): place for place, run in enumerate(runs)
+            client.submit(execute_run, run, source_digest(), pure=False): place for place, run in enumerate(runs)
         }
         for future in as_completed(places, loop=client.loop):
             try:
                 outcome = future.result()
             except Exception as error:
-                outcome = Failure(f"the cluster did not finish it: {type(error).__name__}: {error}")
+                outcome = RunFailure(f"the cluster did not finish it: {type(error).__name__}: {error}")
             yield places.pop(future), outcome
 
 
-def all_results(runs: Sequence[Run], jobs: int | None) -> list[Result]:
-    """In order. For work that means nothing with a run missing."""
+def run_all(runs: Sequence[RunRequest], jobs: int | None) -> list[RunResult]:
+    """Return the result of every run, in order. Raises `RuntimeError` if any fails."""
     results = {}
-    for place, outcome in on_cores(runs, jobs):
-        if isinstance(outcome, Failure):
+    for place, outcome in run_locally(runs, jobs):
+        if isinstance(outcome, RunFailure):
             raise RuntimeError(f"a fight with seed {runs[place].seed} failed: {outcome.cause}")
         results[place] = outcome
     return [results[place] for place in range(len(runs))]

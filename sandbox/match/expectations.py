@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 
-from sandbox.config.scenario.scenario_spec import Expectation
+from sandbox.config.scenario.expectation_spec import Expectation
 from sandbox.core.events.base import Event
 
 _SHOWN = 3
 
 
 class Expectations:
+    """Is fed a fight's events, and counts those that match each expectation."""
+
     def __init__(self, expected: list[Expectation]) -> None:
         self._expected = expected
         self._kinds = {expectation.event for expectation in expected}
@@ -27,6 +29,7 @@ class Expectations:
                         self._other_times[place].append(record["t"])
 
     def failures(self) -> list[str]:
+        """Return a message for each expectation that the events so far do not meet."""
         return [
             _describe(expectation, count, times)
             for expectation, count, times in zip(self._expected, self._counts, self._other_times, strict=True)

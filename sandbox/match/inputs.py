@@ -1,4 +1,7 @@
-"""All that enters a fight from outside. With the scenario and the tunables, these decide it wholly."""
+"""The inputs of a fight. With the scenario and the tunables, they decide it completely.
+
+A replay stores each input under its class's name and its fields' names, so those cannot change.
+"""
 
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -6,7 +9,7 @@ from typing import Any, Literal
 
 @dataclass(frozen=True)
 class Control:
-    """The player's `Command`. It holds until the next one, but for the last four fields, which act once."""
+    """The player's `Command`. It holds until the next one, except that the last four fields act only once."""
 
     move_x: float = 0.0
     move_y: float = 0.0
@@ -26,7 +29,7 @@ class Control:
 
 @dataclass(frozen=True)
 class Tune:
-    """A value of None returns the key to its default."""
+    """Sets a tunable. A value of None returns the key to its default."""
 
     key: str
     value: Any

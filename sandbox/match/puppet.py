@@ -15,6 +15,8 @@ _THERE_M = 0.05
 
 @dataclass(eq=False)
 class Puppet:
+    """Carries out a script's `move_to` and `fire_at` for one actor, by setting its command each tick."""
+
     actor: Actor
     goal: Point | None = None
     mark: Point | Thing | None = None
@@ -26,6 +28,7 @@ class Puppet:
         return self.actor.body.alive and (self.goal is not None or self.mark is not None)
 
     def pull(self) -> None:
+        """Set the actor's command for this tick."""
         if self.goal is not None:
             self._drive(self.goal) if self.actor.vehicle else self._run(self.goal)
         if self.mark is not None:

@@ -8,7 +8,7 @@ from sandbox.config.names import TEAMS
 from sandbox.config.scenario.map_spec import ConsoleSpec, SpawnSpec
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.spec import Point, Team
-from sandbox.match.survey import Survey
+from sandbox.match.reachability import Reachability
 
 _RADIUS_M = 5.0
 _ROOMY_M = 3.0
@@ -16,16 +16,16 @@ _MAX_LANDMARKS = 20
 
 
 def with_spawns(scenario: Scenario) -> Scenario:
-    """The scenario with the missing spawns placed far apart on connected open ground, the same for any seed."""
+    """Return the scenario with its missing spawns placed far apart on connected ground, the same for any seed."""
     teams = teams_without_spawns(scenario)
     if not teams:
         return scenario
-    survey, placed = Survey(scenario.map), dict[Team, Point]()
+    reach, placed = Reachability(scenario.map), dict[Team, Point]()
     for team in teams:
         taken = [spawn.at for spawn in scenario.map.all(SpawnSpec)] + list(placed.values())
         rivals = [actor.at for actor in scenario.actors if actor.at and actor.team != team]
         landmarks = taken + rivals + [console.at for console in scenario.map.all(ConsoleSpec)]
-        ground = _best_ground(survey, team, landmarks[:_MAX_LANDMARKS])
+        ground = _best_ground(reach, team, landmarks[:_MAX_LANDMARKS])
         away_from = (taken + rivals)[:_MAX_LANDMARKS] or [_middle(ground)]
         placed[team] = max(ground, key=lambda point: min(math.dist(point, other) for other in away_from))
     where = " and ".join(f"{team} at [{x:g}, {y:g}]" for team, (x, y) in placed.items())
@@ -36,28 +36,28 @@ def with_spawns(scenario: Scenario) -> Scenario:
 
 
 def teams_without_spawns(scenario: Scenario) -> list[Team]:
-    needy = {team for team, bots in scenario.teams.items() if bots}
-    needy |= {actor.team for actor in scenario.actors if actor.at is None}
+    needing_spawn = {team for team, bots in scenario.teams.items() if bots}
+    needing_spawn |= {actor.team for actor in scenario.actors if actor.at is None}
     # A spawn that nobody owns serves all, unless it waits for a console to be taken.
     owners = {spawn.owner for spawn in scenario.map.all(SpawnSpec) if spawn.owner}
-    if needy <= owners or _has_common_spawn(scenario):
+    if needing_spawn <= owners or _has_common_spawn(scenario):
         return []
-    return sorted(needy - owners, key=TEAMS.index)
+    return sorted(needing_spawn - owners, key=TEAMS.index)
 
 
 def _has_common_spawn(scenario: Scenario) -> bool:
     return any(spawn.owner is None for spawn in scenario.map.all(SpawnSpec)) and any(
-        room.owner is None and room.site is None for room in Survey(scenario.map).world.spawns
+        room.owner is None and room.site is None for room in Reachability(scenario.map).world.spawns
     )
 
 
-def _best_ground(survey: Survey, team: Team, landmarks: list[Point]) -> list[Point]:
-    """The roomier places in the stretch of ground that leads to the most landmarks, or else the largest."""
-    groups = survey.open_ground(team)
+def _best_ground(reach: Reachability, team: Team, landmarks: list[Point]) -> list[Point]:
+    """Return the more open points of the region that reaches the most landmarks, or else of the largest region."""
+    groups = reach.open_ground(team)
     if not groups:
         raise InputError(f"the map has no spawn for {team}, and no open ground to put one on")
-    ground = max(groups, key=lambda group: sum(bool(survey.arrival(group[0], mark)) for mark in landmarks))
-    room = {point: survey.room_at(point, _ROOMY_M) for point in ground}
+    ground = max(groups, key=lambda group: sum(bool(reach.route_end(group[0], mark)) for mark in landmarks))
+    room = {point: reach.clearance_at(point, _ROOMY_M) for point in ground}
     usual = sorted(room.values())[len(room) // 2]
     return [point for point in ground if room[point] >= usual]
 

@@ -29,19 +29,23 @@ def _fold(state: NDArray[np.uint64], bodies: Rows[Body], events: int) -> int:
 
 
 class Tally:
+    """Counts each team's kills, deaths, shots and hits, and hashes every tick into the fight's digest."""
+
     def __init__(self, world: World) -> None:
         self._world = world
         self._state = np.array([world.seed % 2**63], np.uint64)
         self.actor_ticks = self.stuck = 0
         self.counts: Counter[tuple[str | None, str]] = Counter()
-        """By team and by kills, deaths, shots or hits."""
+        """Keyed by a team and one of kills, deaths, shots and hits."""
         self._last_hit: tuple[object, ...] = ()
 
     @property
     def digest(self) -> str:
+        """A hash of the whole fight so far. Two fights with the same digest went the same way."""
         return hashlib.sha256(self._state.tobytes()).hexdigest()[:16]
 
     def add(self, events: list[Event]) -> None:
+        """Count the tick that has just run, with its events."""
         self.actor_ticks += _fold(self._state, self._world.bodies.rows, len(events))
         counts = self.counts
         for event in events:

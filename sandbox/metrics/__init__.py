@@ -1,1 +1,1 @@
-"""Figures about a fight, from its events alone."""
+"""Measures a fight from its events alone."""

@@ -8,6 +8,8 @@ Ratio = tuple[float, float]
 
 
 class Metric(NamedTuple):
+    """How a metric is formatted, and its title."""
+
     kind: Kind
     title: str
 
@@ -17,7 +19,7 @@ RANGES = {"close": "under 15 m", "medium": "15–50 m", "far": "from 50 m"}
 SHOT_EDGES = (2, 4, 7, 11)
 SHOTS = {"shot_1": "shot 1", "shot_2_3": "2–3", "shot_4_6": "4–6", "shot_7_10": "7–10", "shot_11_up": "11 on"}
 HIT_RATES = {"hit_rate": "Bots' hit rate", "player_hit_rate": "Player's hit rate"}
-"""Bots', then players'. Each also has a metric for each of RANGES and SHOTS."""
+"""The bots' hit rate, then the player's. Each also has a metric for each of `RANGES` and `SHOTS`."""
 
 HEADLINES = {
     "win_rate": Metric("share", "Win rate"),
@@ -45,10 +47,11 @@ METRICS = HEADLINES | _hit_rates()
 
 
 def show(name: str, value: float | None) -> str:
-    return show_as(METRICS[name].kind, value)
+    """Format a value of the named metric."""
+    return format_figure(METRICS[name].kind, value)
 
 
-def show_as(kind: Kind, value: float | None) -> str:
+def format_figure(kind: Kind, value: float | None) -> str:
     if value is None:
         return "–"
     return {"share": f"{value:.0%}", "seconds": f"{value:.2f} s"}.get(kind, f"{round(value, 1):g}")

@@ -1,4 +1,4 @@
-"""Turns the event stream into readings."""
+"""Turns the event stream into metrics."""
 
 from bisect import bisect
 from collections.abc import Iterable
@@ -8,50 +8,53 @@ from sandbox.core.events.base import Event
 from sandbox.core.events.common import Death, Hit, Shot, Spawn, Spot, Stuck, Tuned, Voice
 from sandbox.core.events.voice import Answer
 from sandbox.metrics.catalogue import RANGE_EDGES_M, SHOT_EDGES
-from sandbox.metrics.reading import Grave, Reading, ShotKind
+from sandbox.metrics.reading import DeathLocation, Reading, ShotKind
 
 HELP_CODES = ("VVV", "VNG", "VNH")
 STUCK_EVENT_S = 5
-_AT_REST_S = 2.0
+_FIRST_SHOT_GAP_S = 2.0
 """A bot that fired more recently than this is changing targets, which is no first shot."""
-_EXCHANGE_S = 5.0
+_MAX_HIT_GAP_S = 5.0
 """A longer lull between two hits starts the time to kill again."""
-_ONE_CHANGE_S = 2.0
+_MERGE_CHANGES_S = 2.0
 
 
 @dataclass(slots=True)
-class _Soldier:
+class _SoldierRecord:
     team: str | None = None
     player: bool = False
-    fired_at: float = -_AT_REST_S
+    fired_at: float = -_FIRST_SHOT_GAP_S
     died_at: float = -1.0
     sighting: tuple[str, float] | None = None
     """Whom it has recognised and not yet fired at, and when they came into view."""
-    unlanded: dict[tuple[str, int], tuple[Reading, ShotKind]] = field(default_factory=dict)
-    """The latest shot of each weapon and place in a burst, until it hits."""
-    wounds: dict[str | None, tuple[float, float]] = field(default_factory=dict)
-    """Each attacker's first and last hit."""
+    pending_shots: dict[tuple[str, int], tuple[Reading, ShotKind]] = field(default_factory=dict)
+    """The latest shot for each weapon and position in a burst, until it hits."""
+    hit_times: dict[str | None, tuple[float, float]] = field(default_factory=dict)
+    """The times of each attacker's first and last hit on this soldier."""
     unanswered: dict[str, Reading] = field(default_factory=dict)
 
 
-class _Soldiers(dict[str | None, _Soldier]):
-    def __missing__(self, name: str | None) -> _Soldier:
-        return self.setdefault(name, _Soldier())
+class _SoldierRecords(dict[str | None, _SoldierRecord]):
+    def __missing__(self, name: str | None) -> _SoldierRecord:
+        return self.setdefault(name, _SoldierRecord())
 
 
 class Meter:
+    """Is fed a fight's events, and adds them up in `reading`."""
+
     def __init__(self, split: bool = False) -> None:
-        """With `split`, each change of tunables begins a new reading."""
+        """With `split`, each change of tunables starts a new `Reading`, and `readings` keeps them all."""
         self.reading = Reading()
         self.readings = [self.reading]
         self.dragging = False
         """While a slider is held, its changes are one change however slowly they come."""
-        self._split, self._soldiers = split, _Soldiers()
-        self._tuned_at, self._in_drag = -_ONE_CHANGE_S, False
+        self._split, self._soldiers = split, _SoldierRecords()
+        self._tuned_at, self._in_drag = -_MERGE_CHANGES_S, False
         self._first_team: str | None = None
         self._has_players = False
 
     def feed(self, events: Iterable[Event], now: float) -> None:
+        """Count these events. `now` is the fight's time after them."""
         for event in events:
             if handler := _HANDLERS.get(type(event)):
                 handler(self, event)  # type: ignore[operator]
@@ -61,14 +64,14 @@ class Meter:
     def _spawn(self, event: Spawn) -> None:
         soldier = self._soldiers[event.actor]
         soldier.team, soldier.player = event.team, event.control is not None
-        soldier.sighting, soldier.wounds, soldier.fired_at = None, {}, -_AT_REST_S
+        soldier.sighting, soldier.hit_times, soldier.fired_at = None, {}, -_FIRST_SHOT_GAP_S
         self._first_team = self._first_team or event.team
         self._has_players |= soldier.player
 
     def _spot(self, event: Spot) -> None:
         soldier = self._soldiers[event.actor]
         if event.level == "full":
-            if soldier.sighting is None and event.t >= soldier.fired_at + _AT_REST_S:
+            if soldier.sighting is None and event.t >= soldier.fired_at + _FIRST_SHOT_GAP_S:
                 soldier.sighting = event.target, event.t - (event.took or 0)
         elif soldier.sighting and soldier.sighting[0] == event.target:
             soldier.sighting = None
@@ -79,7 +82,7 @@ class Meter:
         soldier, reading = self._soldiers[event.actor], self.reading
         kind = soldier.player, bisect(RANGE_EDGES_M, event.distance), bisect(SHOT_EDGES, event.n)
         reading.shots[kind] += 1
-        soldier.unlanded[event.weapon, event.n], soldier.fired_at = (reading, kind), event.t
+        soldier.pending_shots[event.weapon, event.n], soldier.fired_at = (reading, kind), event.t
         if soldier.sighting:
             target, since = soldier.sighting
             soldier.sighting = None
@@ -92,17 +95,17 @@ class Meter:
         if target.team == event.team:
             return
         # The first pellet or splash takes the shot off the list, so that it counts once.
-        if shot := shooter.unlanded.pop((event.weapon, event.n), None):
+        if shot := shooter.pending_shots.pop((event.weapon, event.n), None):
             shot[0].hits[shot[1]] += 1
-        first, last = target.wounds.get(event.actor, (event.t, event.t))
-        target.wounds[event.actor] = first if event.t - last <= _EXCHANGE_S else event.t, event.t
+        first, last = target.hit_times.get(event.actor, (event.t, event.t))
+        target.hit_times[event.actor] = first if event.t - last <= _MAX_HIT_GAP_S else event.t, event.t
 
     def _death(self, event: Death) -> None:
         victim, killer, reading = self._soldiers[event.actor], self._soldiers[event.killer], self.reading
-        wound, victim.wounds, victim.died_at = victim.wounds.get(event.killer), {}, event.t
+        exchange, victim.hit_times, victim.died_at = victim.hit_times.get(event.killer), {}, event.t
         reading.add("deaths", 1)
         reading.add("player_deaths", victim.player)
-        reading.graves.append(Grave(round(event.x or 0, 1), round(event.y or 0, 1), event.team, victim.player))
+        reading.graves.append(DeathLocation(round(event.x or 0, 1), round(event.y or 0, 1), event.team, victim.player))
         if event.killer is None or killer.team == event.team:
             return
         reading.add("player_kills", killer.player)
@@ -111,8 +114,8 @@ class Meter:
             reading.add("win_rate", won)
         if event.outside_cone is not None:
             reading.add("outside_cone_share", event.outside_cone)
-        if wound and wound[1] == event.t:
-            reading.add("time_to_kill_s", event.t - wound[0])
+        if exchange and exchange[1] == event.t:
+            reading.add("time_to_kill_s", event.t - exchange[0])
 
     def _voice(self, event: Voice) -> None:
         self.reading.add("calls_per_minute", 1)
@@ -130,7 +133,7 @@ class Meter:
     def _tune(self, event: Tuned) -> None:
         if not self._split:
             return
-        if event.t > 0 and not self._in_drag and event.t >= self._tuned_at + _ONE_CHANGE_S:
+        if event.t > 0 and not self._in_drag and event.t >= self._tuned_at + _MERGE_CHANGES_S:
             self.reading.end_s, self.reading = event.t, Reading(event.t, event.t)
             self.readings.append(self.reading)
         self.reading.changes[event.key] = event.value

@@ -1,4 +1,4 @@
-"""What was counted over one stretch of a fight."""
+"""The counts behind the metrics, for one period of a fight."""
 
 from collections import Counter, deque
 from dataclasses import dataclass, field
@@ -7,12 +7,14 @@ from typing import Any, NamedTuple
 from sandbox.config.tunables.value_text import format_value
 from sandbox.metrics.catalogue import HEADLINES, HIT_RATES, METRICS, RANGES, SHOTS, Ratio, show
 
-MAX_GRAVES = 2000
+MAX_DEATH_LOCATIONS = 2000
 ShotKind = tuple[bool, int, int]
-"""Whether a player fired it, and its places in RANGES and SHOTS."""
+"""Whether a player fired the shot, and its indices in `RANGES` and `SHOTS`."""
 
 
-class Grave(NamedTuple):
+class DeathLocation(NamedTuple):
+    """Where a soldier died, for maps of deaths."""
+
     x: float
     y: float
     team: str | None
@@ -21,14 +23,16 @@ class Grave(NamedTuple):
 
 @dataclass
 class Reading:
+    """The sums and counts from which every metric is worked out, between `start_s` and `end_s`."""
+
     start_s: float = 0.0
     end_s: float = 0.0
     changes: dict[str, Any] = field(default_factory=dict)
-    """The tunables whose change began it."""
+    """The tunables whose change started this period, with their new values."""
     sums: dict[str, list[float]] = field(default_factory=lambda: {name: [0, 0] for name in HEADLINES})
     shots: Counter[ShotKind] = field(default_factory=Counter)
     hits: Counter[ShotKind] = field(default_factory=Counter)
-    graves: deque[Grave] = field(default_factory=lambda: deque(maxlen=MAX_GRAVES))
+    graves: deque[DeathLocation] = field(default_factory=lambda: deque(maxlen=MAX_DEATH_LOCATIONS))
 
     def add(self, name: str, amount: float, count: int = 1) -> None:
         total = self.sums[name]
@@ -36,6 +40,7 @@ class Reading:
         total[1] += count
 
     def ratios(self) -> dict[str, Ratio]:
+        """Return each metric as a sum and a count, which can be pooled with those of other runs."""
         sums = {name: list(self.sums.get(name, (0, 0))) for name in METRICS}
         sums["calls_per_minute"][1] = (self.end_s - self.start_s) / 60
         for kind, shots in self.shots.items():
@@ -49,26 +54,27 @@ class Reading:
         return values_of(self.ratios())
 
     def span(self) -> str:
+        """Return the period as text, as in "0:00 to 1:30"."""
         return " to ".join(f"{int(t // 60)}:{int(t % 60):02}" for t in (self.start_s, self.end_s))
 
     def cause(self) -> str:
-        """The changes that began it; empty for the first."""
-        told = [f"{key} = {format_value(value)}" for key, value in list(self.changes.items())[:2]]
-        return ", ".join(told) + (f" and {len(self.changes) - 2} more" if len(self.changes) > 2 else "")
+        """Describe the changes that started this period. The first period has none."""
+        parts = [f"{key} = {format_value(value)}" for key, value in list(self.changes.items())[:2]]
+        return ", ".join(parts) + (f" and {len(self.changes) - 2} more" if len(self.changes) > 2 else "")
 
     def lines(self) -> list[str]:
-        """For a terminal. What did not happen is left out."""
+        """Return the metrics as lines for a terminal, leaving out those with nothing measured."""
         values = self.values()
-        told = [f"{name} {show(name, values[name])}" for name in HEADLINES if values[name] is not None]
-        lines = [", ".join(told[start : start + 4]) for start in range(0, len(told), 4)]
+        parts = [f"{name} {show(name, values[name])}" for name in HEADLINES if values[name] is not None]
+        lines = [", ".join(parts[start : start + 4]) for start in range(0, len(parts), 4)]
         for name in HIT_RATES:
             if values[name] is not None:
-                parts = {part: values[f"{name}_{part}"] for part in RANGES | SHOTS}
-                known = ", ".join(f"{part} {value:.0%}" for part, value in parts.items() if value is not None)
+                by_part = {part: values[f"{name}_{part}"] for part in RANGES | SHOTS}
+                known = ", ".join(f"{part} {value:.0%}" for part, value in by_part.items() if value is not None)
                 lines.append(f"{name} {show(name, values[name])}: {known}")
         return lines
 
 
 def values_of(ratios: dict[str, Ratio]) -> dict[str, float | None]:
-    """None where there was nothing to measure."""
+    """Divide each sum by its count. A metric is None where there was nothing to measure."""
     return {name: round(total / count, 4) if count else None for name, (total, count) in ratios.items()}

@@ -1,4 +1,4 @@
-"""95% confidence intervals, and the test of a blind trial."""
+"""95% confidence intervals, and the significance test for a blind trial."""
 
 import math
 from collections.abc import Sequence
@@ -7,29 +7,39 @@ from typing import NamedTuple
 from sandbox.metrics.catalogue import Ratio
 
 _Z = 1.96
-_FEW_T = (12.706, 4.303, 3.182, 2.776)
+_T_TABLE = (12.706, 4.303, 3.182, 2.776)
 
 
 class Estimate(NamedTuple):
+    """A measured value and its 95% confidence interval."""
+
     value: float
     low: float
     high: float
-    """The ends are infinite where one run is all that there is to go by."""
+    """Infinite where there is only one run to go by."""
 
 
-def student_t(freedom: int) -> float:
-    """The 97.5th percentile, to within 0.01."""
-    return _FEW_T[freedom - 1] if freedom <= len(_FEW_T) else _Z + 2.372 / freedom + 3.3 / freedom**2
+def student_t(degrees_of_freedom: int) -> float:
+    """Return the 97.5th percentile of Student's t distribution, to within 0.01."""
+    return (
+        _T_TABLE[degrees_of_freedom - 1]
+        if degrees_of_freedom <= len(_T_TABLE)
+        else _Z + 2.372 / degrees_of_freedom + 3.3 / degrees_of_freedom**2
+    )
 
 
 def wilson(share: float, count: float) -> Estimate:
+    """Return the Wilson score interval for a share of `count` trials."""
     pull = _Z**2 / count
     middle, half = share + pull / 2, math.sqrt(pull * share * (1 - share) + pull**2 / 4)
     return Estimate(share, max((middle - half) / (1 + pull), 0), min((middle + half) / (1 + pull), 1))
 
 
 def pooled(runs: Sequence[Ratio], share: bool = False) -> Estimate | None:
-    """All the sums over all the counts. What happens in one run hangs together, so runs are the samples."""
+    """Return the total of the sums over the total of the counts, or None if nothing was counted.
+
+    Events within one run are correlated, so the interval treats whole runs as the samples.
+    """
     runs = [run for run in runs if run[1]]
     if not runs:
         return None
@@ -47,7 +57,7 @@ def pooled(runs: Sequence[Ratio], share: bool = False) -> Estimate | None:
 
 
 def difference(one: Estimate, other: Estimate) -> Estimate:
-    """Of two independent estimates, by Newcombe's method."""
+    """Return the difference of two independent estimates, by Newcombe's method."""
     gap = one.value - other.value
     below = math.hypot(one.value - one.low, other.high - other.value)
     return Estimate(gap, gap - below, gap + math.hypot(one.high - one.value, other.value - other.low))

@@ -1,1 +1,1 @@
-"""Records a match, and seeks and branches it."""
+"""Records a match to a replay file, reads it back, re-simulates it and branches from it."""

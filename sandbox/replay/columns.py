@@ -1,4 +1,4 @@
-"""Tables of frames as named columns, so that a release with other columns can still read them."""
+"""Stores the tables of frames as named columns, so that a release with other columns can still read them."""
 
 from collections.abc import Sequence
 from typing import Annotated, Any, Literal
@@ -10,22 +10,25 @@ from numpy.typing import NDArray
 from sandbox.config.errors import InputError
 
 MAX_ROWS = 20_000
-"""Of one table in one frame."""
+"""The most rows of one table in one frame."""
 MAX_FRAMES = 12
-"""In one stretch."""
+"""The most frames in one segment."""
 _LARGEST = 1e6
 
 Kind = Literal["<f4", "<f8", "|i1", "<i2", "<i4", "<i8", "|b1"]
 
 
-class Columns(Struct):
+class StoredTable(Struct):
+    """One table, such as the bodies, for all the frames of a segment."""
+
     counts: Annotated[list[Annotated[int, Meta(ge=0, le=MAX_ROWS)]], Meta(max_length=MAX_FRAMES)]
-    """Rows, by frame."""
+    """The number of rows in each frame."""
     columns: Annotated[dict[str, tuple[Kind, bytes]], Meta(max_length=256)]
-    """All frames' rows end to end: the first byte of every value, then the second, and so on, which packs well."""
+    """Each column's type and bytes: every value's first byte, then the second, and so on, which packs well."""
 
 
-def to_columns(tables: Sequence[NDArray[Any]], without: tuple[str, ...] = ()) -> Columns:
+def to_columns(tables: Sequence[NDArray[Any]], without: tuple[str, ...] = ()) -> StoredTable:
+    """Join one table from each of several frames, leaving out the columns in `without`."""
     layout = tables[0].dtype
     planes = np.frombuffer(b"".join([table.tobytes() for table in tables]), np.uint8).reshape(-1, layout.itemsize).T
     columns: dict[str, Any] = {
@@ -33,11 +36,11 @@ def to_columns(tables: Sequence[NDArray[Any]], without: tuple[str, ...] = ()) ->
         for name, (kind, offset, *_) in (layout.fields or {}).items()
         if name not in without
     }
-    return Columns([len(table) for table in tables], columns)
+    return StoredTable([len(table) for table in tables], columns)
 
 
-def from_columns(stored: Columns, layout: np.dtype[Any]) -> NDArray[Any]:
-    """All frames' rows. A column that is missing is zero, and no number is wild."""
+def from_columns(stored: StoredTable, layout: np.dtype[Any]) -> NDArray[Any]:
+    """Return the rows of all the frames. A missing column is zero, and every number is made finite and bounded."""
     rows = np.zeros(sum(stored.counts), layout)
     for name, (kind, content) in stored.columns.items():
         if name in (layout.names or ()):

@@ -1,4 +1,4 @@
-"""Inputs and events, to a replay's plain data and back."""
+"""Encodes and decodes a replay's inputs and events."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,13 +18,13 @@ from sandbox.replay.format import Pin, Text, Tick, decode, pack, unpack
 from sandbox.world.bodies import SLOTS, Use
 
 MAX_EVENTS = 100_000
-"""In a second, as for inputs."""
+"""The most events, and the most inputs, in one segment."""
 _LARGEST = 1e9
 _INPUT_KINDS = {kind.__name__.lower(): kind for kind in Input.__args__}
 _PINNED = frozenset((core.Death, core.Capture, core.Tuned))
 
 
-class _Listing(Struct):
+class _Entries(Struct):
     """One entry in each list for each input or event."""
 
     ticks: Annotated[list[Tick], Meta(max_length=MAX_EVENTS)]
@@ -43,47 +43,48 @@ def pack_events(ticks: list[int], events: list[Event]) -> bytes:
 
 
 def _entries(packed: bytes) -> Iterator[tuple[int, str, Any]]:
-    listing = unpack(packed, _Listing)
-    return zip(listing.ticks, listing.kinds, listing.fields, strict=False)
+    entries = unpack(packed, _Entries)
+    return zip(entries.ticks, entries.kinds, entries.fields, strict=False)
 
 
 def unpack_inputs(packed: bytes) -> list[tuple[int, Input]]:
-    """Each with the tick that it goes into. Raises `InputError`."""
+    """Return the inputs, each with the tick that it goes into. Raises `InputError`."""
     inputs = []
     for tick, kind, content in _entries(packed):
         if kind not in _INPUT_KINDS:
             raise InputError(f"holds an input of a kind that this release does not know, {kind[:40]!r}")
         given = decode(content, _INPUT_KINDS[kind])
-        if not _sane(given) or (isinstance(given, Control) and not _possible(given)):
+        if not _numbers_in_range(given) or (isinstance(given, Control) and not _indices_in_range(given)):
             raise InputError("is damaged: it holds an input that no player can give")
         inputs.append((tick, given))
     return inputs
 
 
 def unpack_events(packed: bytes) -> list[tuple[int, Event]]:
-    """Each with its tick. Those that this release cannot read are left out."""
+    """Return the events, each with its tick. Those that this release cannot read are left out."""
     events = []
     for tick, kind, content in _entries(packed):
         try:
             event = msgspec.msgpack.decode(content, type=EVENT_KINDS[kind])
         except (KeyError, ValueError, RecursionError, msgspec.DecodeError):
             continue
-        if event.team in (None, *TEAMS) and _sane(event):
+        if event.team in (None, *TEAMS) and _numbers_in_range(event):
             events.append((tick, event))
     return events
 
 
-def _sane(thing: Any) -> bool:
+def _numbers_in_range(thing: Any) -> bool:
     values = (getattr(thing, field.name) for field in fields(thing))
     return all(math.isfinite(value) and abs(value) < _LARGEST for value in values if isinstance(value, int | float))
 
 
-def _possible(control: Control) -> bool:
+def _indices_in_range(control: Control) -> bool:
     # Kernels index by these, and check no bounds.
     return 0 <= control.switch <= SLOTS and 0 <= control.say <= len(VOICE_CODES) and 0 <= control.use < len(Use)
 
 
 def pins_of(ticks: Iterable[int], events: Iterable[Event]) -> list[Pin]:
+    """Return the timeline's markers for the deaths, captures and changes of tunables among these events."""
     return [_pin(tick, event) for tick, event in zip(ticks, events, strict=True) if type(event) in _PINNED]
 
 

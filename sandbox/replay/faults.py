@@ -1,4 +1,4 @@
-"""Keeps the replay of a fight that met an internal error."""
+"""Saves the replay of a fight that ended in an internal error."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,7 +12,7 @@ from sandbox.replay.recorder import Recorder
 
 
 def save_fault(recorder: Recorder, error: BaseException, inputs: Sequence[Input] = ()) -> None:
-    """Adds a note to the error that says where the replay is."""
+    """Save the recording with the error at its end, and add a note to the error that says where the file is."""
     recorder.note_fault(error, inputs)
     try:
         path = library.save(recorder.recording, library.safe_folders(), "-error")
@@ -22,7 +22,7 @@ def save_fault(recorder: Recorder, error: BaseException, inputs: Sequence[Input]
 
 
 def record_again(setup: FightSetup, ticks: int) -> Recorder:
-    """A fight with no inputs goes the same way twice, so one that was not recorded can be afterwards."""
+    """Record a fight after the fact. That works because a fight with no inputs goes the same way every time."""
     recorder = Recorder.begin(Match(setup.scenario, setup.tuning()), rewindable=False)
     with suppress(Exception):
         for _ in range(ticks):

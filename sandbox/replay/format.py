@@ -1,4 +1,7 @@
-"""The replay file: a signature, then records. Each is MessagePack behind its length and checksum."""
+"""The replay file format: a signature, then records. Each record is a length, a checksum and MessagePack.
+
+The tags and field names of the records are stored in the file, so they cannot change.
+"""
 
 import struct
 import zlib
@@ -23,7 +26,7 @@ PREFIX = struct.Struct("<II")
 MAX_REPLAY_BYTES = 16 * 2**30
 MAX_RECORD_BYTES = 8 * 2**20
 MAX_UNPACKED_BYTES = 8 * 2**20
-"""Of each compressed part of a record."""
+"""The limit for each compressed part of a record."""
 MAX_CONTAINERS = 1_000_000
 MAX_RECORDS = 1_000_000
 MAX_PINS = 2_000_000
@@ -45,17 +48,19 @@ class Pin(Struct, array_like=True, frozen=True, gc=False):
     team: Text | None = None
 
 
-class Header(Struct, tag="header"):
+class HeaderRecord(Struct, tag="header"):
+    """The first record, which says what was recorded and by which release."""
+
     release: Text
     platform: Text
     name: Text
     seed: int
     opening: bytes
-    """A packed `Opening`."""
+    """The packed `InitialConditions`."""
 
 
-class Stretch(Struct, tag="stretch"):
-    """Up to a second of the fight: the ticks after `start`, up to and with `end`."""
+class SegmentRecord(Struct, tag="stretch"):
+    """Up to a second of the fight: the ticks after `start`, up to and including `end`."""
 
     start: Tick
     end: Tick
@@ -66,20 +71,20 @@ class Stretch(Struct, tag="stretch"):
     events: bytes
 
 
-class Remark(Struct, tag="remark"):
+class MarkerRecord(Struct, tag="remark"):
     """A bookmark, or the start of a branch."""
 
     pin: Pin
 
 
-class Fault(Struct, tag="fault"):
+class FaultRecord(Struct, tag="fault"):
     """An internal error in the tick after the last one recorded, with that tick's inputs."""
 
     error: Text
     inputs: bytes
 
 
-Record = Header | Stretch | Remark | Fault
+Record = HeaderRecord | SegmentRecord | MarkerRecord | FaultRecord
 
 
 def _plain(value: Any) -> Any:
@@ -91,17 +96,19 @@ def _plain(value: Any) -> Any:
 _encode = msgspec.msgpack.Encoder(enc_hook=_plain).encode
 
 
-def sealed(record: Record) -> bytes:
+def encode_record(record: Record) -> bytes:
+    """Return a record as the file stores it, with its length and checksum."""
     content = _encode(record)
     return PREFIX.pack(len(content), zlib.crc32(content)) + content
 
 
 def pack(value: object) -> bytes:
+    """Encode and compress one part of a record."""
     return zstandard.compress(_encode(value), 1)
 
 
 def unpack(packed: bytes, kind: type[T]) -> T:
-    """Raises `InputError`, before unpacking anything that is too large."""
+    """Reverse `pack`. Raises `InputError`, and does so before decompressing anything that is too large."""
     try:
         if not 0 <= zstandard.frame_content_size(packed) <= MAX_UNPACKED_BYTES:
             raise InputError(f"a part unpacks to more than the limit of {MAX_UNPACKED_BYTES // 2**20} MB")
@@ -111,6 +118,7 @@ def unpack(packed: bytes, kind: type[T]) -> T:
 
 
 def decode(content: bytes, kind: Any) -> Any:
+    """Decode MessagePack as `kind`. Raises `InputError`."""
     # One byte can ask for a whole list or mapping. This counts every byte that might.
     if len(content) > MAX_CONTAINERS and len(content.translate(None, _NO_CONTAINER)) > MAX_CONTAINERS:
         raise InputError(f"a part holds more than the limit of {MAX_CONTAINERS:,} lists and mappings")

@@ -1,4 +1,4 @@
-"""Frames, to a replay's plain data and back. What is read back is safe to draw, whatever the file held."""
+"""Encodes and decodes a replay's frames. A decoded frame is safe to draw, whatever the file held."""
 
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
@@ -13,9 +13,9 @@ from sandbox.config.game.vehicles import CHASSIS, MODELS
 from sandbox.config.names import NOBODY, TICKS_PER_SECOND
 from sandbox.match.frame import BODY, BULLET, FIXTURE, GRENADE, SIGHT, Frame, Player
 from sandbox.modes.marks import Icon, Mark
-from sandbox.replay.columns import MAX_FRAMES, MAX_ROWS, Columns, from_columns, to_columns
+from sandbox.replay.columns import MAX_FRAMES, MAX_ROWS, StoredTable, from_columns, to_columns
 from sandbox.replay.format import Text, Tick, pack, unpack
-from sandbox.replay.opening import LEGENDS
+from sandbox.replay.initial_conditions import LEGENDS
 
 _TABLES = {"bodies": BODY, "bullets": BULLET, "grenades": GRENADE, "fixtures": FIXTURE, "sight": SIGHT}
 _MARK_KINDS = {kind.__name__.lower(): kind for kind in Mark.__args__}
@@ -25,25 +25,27 @@ _LARGEST_ICON_M = 20
 Legends = Mapping[str, list[str]]
 
 
-class _Still(Struct):
-    """All of a frame but its tables."""
+class _FrameFields(Struct):
+    """Everything in a frame except its tables."""
 
     tick: Tick
     names: Annotated[tuple[Text, ...], Meta(max_length=MAX_ROWS)] | None
-    """None where they are those of the frame before."""
+    """None where the names are those of the frame before."""
     player: dict[str, Any] | None
     status: Annotated[tuple[Text, ...], Meta(max_length=100)]
     marks: Annotated[list[tuple[str, dict[str, Any]]], Meta(max_length=MAX_ROWS)]
 
 
-class _Reel(Struct):
-    stills: Annotated[list[_Still], Meta(min_length=1, max_length=MAX_FRAMES)]
-    tables: Annotated[dict[str, Columns], Meta(max_length=32)]
+class _FrameBatch(Struct, rename={"frames": "stills"}):
+    """The frames of one segment."""
+
+    frames: Annotated[list[_FrameFields], Meta(min_length=1, max_length=MAX_FRAMES)]
+    tables: Annotated[dict[str, StoredTable], Meta(max_length=32)]
 
 
 def pack_frames(frames: Sequence[Frame]) -> bytes:
-    stills = [
-        _Still(
+    fields = [
+        _FrameFields(
             frame.tick,
             None if place and frame.names == frames[place - 1].names else frame.names,
             frame.player._asdict() if frame.player else None,
@@ -53,42 +55,42 @@ def pack_frames(frames: Sequence[Frame]) -> bytes:
         for place, frame in enumerate(frames)
     ]
     tables = {name: to_columns([getattr(frame, name) for frame in frames], _FROM_THE_TICK_BEFORE) for name in _TABLES}
-    return pack(_Reel(stills, tables))
+    return pack(_FrameBatch(fields, tables))
 
 
 def unpack_frames(packed: bytes, legends: Legends, fixtures: int) -> list[Frame]:
-    """Raises `InputError`."""
-    reel = unpack(packed, _Reel)
-    stored = {name: reel.tables.get(name) or Columns([0] * len(reel.stills), {}) for name in _TABLES}
-    if any(len(columns.counts) != len(reel.stills) for columns in stored.values()):
+    """Decode a segment's frames, for a map with this many fixtures. Raises `InputError`."""
+    batch = unpack(packed, _FrameBatch)
+    stored = {name: batch.tables.get(name) or StoredTable([0] * len(batch.frames), {}) for name in _TABLES}
+    if any(len(columns.counts) != len(batch.frames) for columns in stored.values()):
         raise InputError("is damaged: its frames and their tables differ in number")
     rows = {name: from_columns(stored[name], layout) for name, layout in _TABLES.items()}
-    _in_our_terms(rows, legends)
+    _renumber(rows, legends)
     tables = [np.split(rows[name], np.cumsum(stored[name].counts)[:-1]) for name in _TABLES]
     frames: list[Frame] = []
-    for still, bodies, bullets, grenades, states, sight in zip(reel.stills, *tables, strict=True):
-        names = frames[-1].names if still.names is None and frames else still.names or ()
+    for fields, bodies, bullets, grenades, states, sight in zip(batch.frames, *tables, strict=True):
+        names = frames[-1].names if fields.names is None and frames else fields.names or ()
         for table, column in ((bodies, "riding"), (bullets, "struck")):
             table[column][(table[column] < 0) | (table[column] >= len(bodies))] = NOBODY
-        _seat_properly(bodies)
+        _drop_impossible_riders(bodies)
         frames.append(
             Frame(
-                still.tick, still.tick / TICKS_PER_SECOND, bodies, (names + ("",) * len(bodies))[: len(bodies)],
+                fields.tick, fields.tick / TICKS_PER_SECOND, bodies, (names + ("",) * len(bodies))[: len(bodies)],
                 bullets, grenades, _resized(states, fixtures), _resized(sight, 1),
-                _player(still.player, legends, len(bodies)), still.status, {"": _marks(still.marks)},
+                _player(fields.player, legends, len(bodies)), fields.status, {"": _marks(fields.marks)},
             )
         )  # fmt: skip
     return frames
 
 
-def _translated(numbers: Any, legend: str, legends: Legends, unknown: int) -> NDArray[np.int64]:
-    """From the recording's numbering to this release's."""
+def _renumbered(numbers: Any, legend: str, legends: Legends, unknown: int) -> NDArray[np.int64]:
+    """Convert indices from the recording's list of teams, weapons or the like to this release's list."""
     ours = {name: place for place, name in enumerate(LEGENDS[legend])}
     table = np.array([*(ours.get(name, unknown) for name in legends.get(legend, ())[:1000]), unknown])
     return table[np.clip(numbers, NOBODY, len(table) - 1)]
 
 
-def _in_our_terms(rows: dict[str, NDArray[Any]], legends: Legends) -> None:
+def _renumber(rows: dict[str, NDArray[Any]], legends: Legends) -> None:
     bodies = rows["bodies"]
     for table, column, legend, unknown in (
         ("bodies", "team", "teams", NOBODY),
@@ -100,15 +102,15 @@ def _in_our_terms(rows: dict[str, NDArray[Any]], legends: Legends) -> None:
         ("fixtures", "owner", "teams", NOBODY),
         ("fixtures", "hacked_by", "teams", NOBODY),
     ):
-        rows[table][column] = _translated(rows[table][column].astype(int), legend, legends, unknown)
-    models, profiles = (_translated(bodies["profile"].astype(int), each, legends, 0) for each in ("models", "profiles"))
+        rows[table][column] = _renumbered(rows[table][column].astype(int), legend, legends, unknown)
+    models, profiles = (_renumbered(bodies["profile"].astype(int), each, legends, 0) for each in ("models", "profiles"))
     bodies["profile"] = np.where(bodies["vehicle"], models, profiles)
     for name in _FROM_THE_TICK_BEFORE:
         bodies[name] = bodies[name.removeprefix("last_")]
 
 
-def _seat_properly(bodies: NDArray[Any]) -> None:
-    """A rider's vehicle has a team, and that seat."""
+def _drop_impossible_riders(bodies: NDArray[Any]) -> None:
+    """Take a soldier out of its vehicle unless that is a vehicle with a team and with that seat."""
     riders = np.flatnonzero(bodies["riding"] != NOBODY)
     ridden, seat = bodies[bodies["riding"][riders]], bodies["seat"][riders]
     seats = np.where(ridden["vehicle"] & (ridden["team"] != NOBODY), _SEATS.take(ridden["profile"], mode="clip"), 0)
@@ -120,7 +122,7 @@ def _resized(table: NDArray[Any], rows: int) -> NDArray[Any]:
 
 
 def _named_tuple(kind: Any, given: dict[str, Any]) -> Any:
-    """None if this release's fields cannot be had from those given."""
+    """Build the named tuple `kind` from stored fields, or return None if they do not fit it."""
     values = kind._field_defaults | given
     try:
         found = msgspec.convert([values[name] for name in kind._fields], kind)
@@ -141,4 +143,4 @@ def _player(given: dict[str, Any] | None, legends: Legends, bodies: int) -> Play
         return None
     if not 0 <= player.slot < len(player.weapons) == len(player.loaded) == len(player.spare):
         return None
-    return player._replace(weapons=tuple(_translated(player.weapons, "weapons", legends, NOBODY).tolist()))
+    return player._replace(weapons=tuple(_renumbered(player.weapons, "weapons", legends, NOBODY).tolist()))

@@ -1,4 +1,4 @@
-"""Where recordings are kept, and which are pruned."""
+"""Decides where recordings are saved, and deletes old automatic ones."""
 
 import os
 import re
@@ -25,16 +25,17 @@ _AUTOMATIC_NAME = re.compile(rf"auto-\d{{8}}-\d{{6}}-.*{re.escape(SUFFIX)}")
 
 
 def home() -> Path:
+    """Return the folder that holds the user's recordings."""
     return Path(os.environ.get("BOTFEEL_REPLAYS") or user_data_path("botfeel") / "replays")
 
 
-def stamped(title: str) -> str:
-    """A stem for a file: the time, then what is safe of a scenario's name."""
+def timestamped_stem(title: str) -> str:
+    """Return a file name without a suffix: the time, then the safe characters of a scenario's name."""
     return time.strftime("%Y%m%d-%H%M%S-") + re.sub(r"[^\w-]+", "-", title)[:40]
 
 
-def claim_name(folder: Path, stem: str, suffix: str = SUFFIX) -> Path:
-    """Make an empty file under a name that nothing has yet. Raises `OSError`."""
+def reserve_path(folder: Path, stem: str, suffix: str = SUFFIX) -> Path:
+    """Create an empty file under a name that is not yet taken. Raises `OSError`."""
     folder.mkdir(parents=True, exist_ok=True)
     for attempt in count(1):
         path = folder / (stem + (f"-{attempt}" if attempt > 1 else "") + suffix)
@@ -45,17 +46,17 @@ def claim_name(folder: Path, stem: str, suffix: str = SUFFIX) -> Path:
 
 
 def automatic_path(title: str) -> Path:
-    """For a new automatic recording. If the folder refuses it, the tape will say so."""
-    folder, stem = home() / "recent", f"auto-{stamped(title)}"
+    """Return the path for a new automatic recording. If it cannot be written, `ReplayStorage` reports that."""
+    folder, stem = home() / "recent", f"auto-{timestamped_stem(title)}"
     prune(folder)
     try:
-        return claim_name(folder, stem)
+        return reserve_path(folder, stem)
     except OSError:
         return folder / f"{stem}{SUFFIX}"
 
 
 def prune(folder: Path) -> None:
-    """Make room for one more. Only files that still have their automatic name are touched, and never the newest."""
+    """Make room for one more recording. Only files with an automatic name are deleted, and never the newest."""
     with suppress(OSError):
         found = [(path.stat(), path) for path in folder.iterdir() if _AUTOMATIC_NAME.fullmatch(path.name)]
         total = 0
@@ -67,29 +68,29 @@ def prune(folder: Path) -> None:
 
 
 def safe_folders() -> list[Path]:
-    """For what must be kept, in the order to try them."""
+    """Return the folders to try, in order, for a recording that must not be lost."""
     return [home() / "saved", Path.cwd(), Path(tempfile.gettempdir())]
 
 
 def save(recording: Recording, folders: Iterable[Path], label: str = "") -> Path:
-    """Copy it to the first folder that takes it whole, under a new name. Raises `InputError` if none does."""
+    """Copy the recording to a new file in the first folder that has room. Raises `InputError` if none has."""
     tape = recording.tape
-    return _save(lambda: tape.blocks(len(tape)), folders, stamped(recording.header.name) + label, SUFFIX)
+    return _save(lambda: tape.blocks(len(tape)), folders, timestamped_stem(recording.header.name) + label, SUFFIX)
 
 
 def save_moment(match: Match, folders: Iterable[Path]) -> Path:
-    """As a scenario, and otherwise as `save`."""
+    """Like `save`, but write the match's present moment as a scenario."""
     text = scenario_text(as_scenario(match)).encode()
-    return _save(lambda: [text], folders, stamped(match.scenario.name), ".yaml")
+    return _save(lambda: [text], folders, timestamped_stem(match.scenario.name), ".yaml")
 
 
 def keep(recording: Recording) -> Path:
-    """Go on with it in a saved file, which is never pruned. A replay that was opened is left as it was."""
-    tape, was, ours = recording.tape, recording.tape.path, recording.tape.ours
-    if was and ours and not tape.trouble and not _AUTOMATIC_NAME.fullmatch(was.name):
+    """Continue the recording in a saved file, which is never pruned. A replay that was opened is left as it was."""
+    tape, was, writable = recording.tape, recording.tape.path, recording.tape.writable
+    if was and writable and not tape.trouble and not _AUTOMATIC_NAME.fullmatch(was.name):
         return was
-    tape.go_on_in(path := save(recording, safe_folders()))
-    if was and ours and _AUTOMATIC_NAME.fullmatch(was.name):
+    tape.continue_in(path := save(recording, safe_folders()))
+    if was and writable and _AUTOMATIC_NAME.fullmatch(was.name):
         with suppress(OSError):
             was.unlink()
     return path
@@ -100,7 +101,7 @@ def _save(content: Callable[[], Iterable[bytes]], folders: Iterable[Path], stem:
     for folder in folders:
         try:
             with explained(folder, "written"):
-                return _write(content(), claim_name(folder, stem, suffix))
+                return _write(content(), reserve_path(folder, stem, suffix))
         except InputError as error:
             refusals.append(str(error))
     raise InputError(f"it could not be saved: {'; '.join(refusals)}")
@@ -117,7 +118,7 @@ def _write(content: Iterable[bytes], path: Path) -> Path:
 
 
 def newest() -> Path:
-    """The recording of the last fight played. Raises `InputError`."""
+    """Return the recording of the last fight played. Raises `InputError`."""
     with explained(home(), "read"):
         found = max(home().glob(f"*/*{SUFFIX}"), key=lambda path: path.stat().st_mtime_ns, default=None)
     if found is None:

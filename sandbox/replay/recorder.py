@@ -1,4 +1,4 @@
-"""Writes a fight down as it goes."""
+"""Records a fight while it runs."""
 
 import platform
 from collections.abc import Sequence
@@ -14,18 +14,30 @@ from sandbox.match.inputs import Input
 from sandbox.match.match import Match
 from sandbox.replay import library
 from sandbox.replay.event_codec import pack_events, pack_inputs, pins_of
-from sandbox.replay.format import SIGNATURE, Fault, Header, Pin, Remark, Stretch, pack, sealed
+from sandbox.replay.format import (
+    SIGNATURE,
+    FaultRecord,
+    HeaderRecord,
+    MarkerRecord,
+    Pin,
+    SegmentRecord,
+    encode_record,
+    pack,
+)
 from sandbox.replay.frames import pack_frames
-from sandbox.replay.opening import Opening
-from sandbox.replay.recording import Recording, read_tape
+from sandbox.replay.initial_conditions import InitialConditions
+from sandbox.replay.recording import Recording, read_recording
 from sandbox.replay.rerun import Rerun
-from sandbox.replay.tape import Tape
+from sandbox.replay.storage import ReplayStorage
 
 FRAME_EVERY_TICKS = 12
 
 
 class Recorder:
-    """Call `note` after each of the match's steps. `recording` and `rerun` know of all up to the last `flush`."""
+    """Records one match. Call `note` after each of its steps.
+
+    `recording` and `rerun` cover the fight up to the last `flush`, which happens by itself once a second.
+    """
 
     def __init__(self, match: Match, rerun: Rerun) -> None:
         self.match, self.rerun, self.recording = match, rerun, rerun.recording
@@ -34,40 +46,41 @@ class Recorder:
 
     @classmethod
     def begin(cls, match: Match, path: Path | None = None, rewindable: bool = True) -> "Recorder":
-        """For a match not yet stepped. With no path it records in memory."""
-        scenario, tape = match.scenario, Tape(path)
+        """Start recording a match that has not been stepped yet. With no path, the recording stays in memory."""
+        scenario, tape = match.scenario, ReplayStorage(path)
         system = f"{platform.system()} {platform.machine()}, Python {platform.python_version()}"
-        header = Header(_release(), system, scenario.name, scenario.seed, pack(Opening.of(match)))
-        tape.append(SIGNATURE + sealed(header))
+        header = HeaderRecord(_release(), system, scenario.name, scenario.seed, pack(InitialConditions.of(match)))
+        tape.append(SIGNATURE + encode_record(header))
         recording = Recording(tape, header)
         recording.scenario, recording.map = scenario, scenario.map
         recorder = cls(match, Rerun(recording, rewindable))
-        recorder._write_stretch([take_frame(match)])
+        recorder._write_segment([take_frame(match)])
         return recorder
 
     @classmethod
     def branch(cls, first: Rerun, tick: int, path: Path | None = None) -> "Recorder":
-        """A whole recording of its own, which is `first` up to this tick; step its `match` to go on from there."""
-        match, source, tape = first.take(tick), first.recording, Tape(path)
-        shared, length = source.whole_until(tick)
+        """Start a new recording that is a copy of `first` up to this tick. Step its `match` to go on from there."""
+        match, source, tape = first.take(tick), first.recording, ReplayStorage(path)
+        shared, length = source.complete_segments_until(tick)
         for block in source.tape.blocks(length):
             tape.append(block)
-        recording = read_tape(tape)
+        recording = read_recording(tape)
         recording.scenario, recording.map, recording.stage = source.scenario, source.map, source.stage
         recorder = cls(match, Rerun(recording))
         recorder.rerun.keyframes, recorder.rerun.verified = first.keyframes.until(tick), shared
         for passed in range(shared + 1, tick + 1):
-            recorder._keep(passed, source.inputs_of(passed), source.events_in(passed - 1, passed))
+            recorder._buffer(passed, source.inputs_of(passed), source.events_in(passed - 1, passed))
             if passed % FRAME_EVERY_TICKS == 0:
                 recorder._frames.append(source.frame_at(passed))
-        recording.append(Remark(Pin(tick, "branch", "what if")))
+        recording.append(MarkerRecord(Pin(tick, "branch", "what if")))
         recorder.flush()
         return recorder
 
     def note(self, inputs: Sequence[Input], events: list[Event]) -> None:
+        """Record the step that the match has just made, with its inputs and the events that it returned."""
         match = self.match
         self._tick = tick = match.tick
-        self._keep(tick, inputs, events)
+        self._buffer(tick, inputs, events)
         if tick % FRAME_EVERY_TICKS == 0:
             self._frames.append(take_frame(match))
             if tick % TICKS_PER_SECOND == 0:
@@ -78,22 +91,24 @@ class Recorder:
         """Write the ticks since the last whole second."""
         if self._tick > self.recording.last_tick:
             framed = self._frames and self._frames[-1].tick == self._tick
-            self._write_stretch(self._frames if framed else [*self._frames, take_frame(self.match)])
+            self._write_segment(self._frames if framed else [*self._frames, take_frame(self.match)])
 
     def events_between(self, start_s: float, end_s: float) -> list[Event]:
-        """As the recording's, with those not yet written."""
+        """Like `Recording.events_between`, but including the events that are not yet written."""
         first, last = round(start_s * TICKS_PER_SECOND), round(end_s * TICKS_PER_SECOND)
         unwritten = [event for tick, event in zip(self._ticks, self._events, strict=True) if first <= tick <= last]
         return self.recording.events_between(start_s, end_s) + unwritten
 
     def note_fault(self, error: BaseException, inputs: Sequence[Input] = ()) -> None:
-        """`inputs` are those of the step that failed, which may have left the match in any state."""
+        """Record an internal error, with the inputs of the step that raised it. The match itself is not read."""
         if self._tick > (written := self.recording.last_tick):
-            self._write_stretch(self._frames or [self.recording.frame_at(written)], digest="")
-        self.recording.append(Fault(repr(error)[:1000], pack_inputs([(self._tick + 1, given) for given in inputs])))
+            self._write_segment(self._frames or [self.recording.frame_at(written)], digest="")
+        self.recording.append(
+            FaultRecord(repr(error)[:1000], pack_inputs([(self._tick + 1, given) for given in inputs]))
+        )
 
     def finish(self) -> str | None:
-        """Write the rest and close. If the disk did not take it all, it is saved elsewhere, and this says where."""
+        """Write the rest and close. If that fails, save a copy elsewhere and return a message that says where."""
         self.flush()
         tape = self.recording.tape
         tape.append(b"")
@@ -106,17 +121,19 @@ class Recorder:
                 outcome = str(error)
             return f"cannot be written: {tape.trouble}; {outcome}"
 
-    def _keep(self, tick: int, inputs: Sequence[Input], events: list[Event]) -> None:
+    def _buffer(self, tick: int, inputs: Sequence[Input], events: list[Event]) -> None:
         for given in inputs:
             self._inputs.append((tick, given))
         self._ticks += [tick] * len(events)
         self._events += events
 
-    def _write_stretch(self, frames: list[Frame], digest: str | None = None) -> None:
+    def _write_segment(self, frames: list[Frame], digest: str | None = None) -> None:
         ticks, events = self._ticks, self._events
         packed = pack_inputs(self._inputs), pack_frames(frames), pack_events(ticks, events)
         digest = self.match.digest if digest is None else digest
-        self.recording.append(Stretch(self.recording.last_tick, self._tick, digest, pins_of(ticks, events), *packed))
+        self.recording.append(
+            SegmentRecord(self.recording.last_tick, self._tick, digest, pins_of(ticks, events), *packed)
+        )
         if not self.rerun.mismatch:
             self.rerun.verified = self._tick
         self._clear()

@@ -1,4 +1,4 @@
-"""A recorded fight, read back: what it looked like and what happened, at any tick, with no simulation."""
+"""Reads a recorded fight back: its frames, events and inputs at any tick, with no simulation."""
 
 import logging
 import zlib
@@ -20,44 +20,57 @@ from sandbox.match.inputs import Input
 from sandbox.match.match import Match
 from sandbox.replay import format
 from sandbox.replay.event_codec import unpack_events, unpack_inputs
-from sandbox.replay.format import MAGIC, PREFIX, SIGNATURE, Fault, Header, Pin, Record, Remark, Stretch
+from sandbox.replay.format import (
+    MAGIC,
+    PREFIX,
+    SIGNATURE,
+    FaultRecord,
+    HeaderRecord,
+    MarkerRecord,
+    Pin,
+    Record,
+    SegmentRecord,
+)
 from sandbox.replay.frames import unpack_frames
-from sandbox.replay.opening import Opening
-from sandbox.replay.tape import Tape
-from sandbox.replay.tween import between
+from sandbox.replay.initial_conditions import InitialConditions
+from sandbox.replay.interpolation import interpolate
+from sandbox.replay.storage import ReplayStorage
 from sandbox.world.world import World
 
-_STRETCHES_KEPT = 4
+_SEGMENTS_CACHED = 4
 
 
 def clock(tick: int) -> str:
-    """As in 1:05.25."""
+    """Format a tick as minutes and seconds, as in 1:05.25."""
     minutes, ticks = divmod(tick, 60 * TICKS_PER_SECOND)
     return f"{minutes}:{ticks / TICKS_PER_SECOND:05.2f}"
 
 
 class Recording:
-    """It holds only an index, and reads the rest from its tape. Any look-up can raise `InputError`."""
+    """A replay, open for reading and appending.
 
-    def __init__(self, tape: Tape, header: Header) -> None:
+    It keeps only an index in memory, and decodes segments on demand, so any look-up can raise `InputError`.
+    """
+
+    def __init__(self, tape: ReplayStorage, header: HeaderRecord) -> None:
         self.tape, self.header = tape, header
         self.pins: list[Pin] = []
-        """In the order recorded."""
-        self.fault: Fault | None = None
+        """The timeline's markers, in the order that they were recorded."""
+        self.fault: FaultRecord | None = None
         self.damage: str | None = None
         """Why the rest of the file could not be read."""
         self._ends, self._offsets = array("q"), array("q")
-        self._frames = lru_cache(_STRETCHES_KEPT)(self._read_frames)
-        self._events = lru_cache(4 * _STRETCHES_KEPT)(lambda place: unpack_events(self._stretch(place).events))
-        self._inputs = lru_cache(_STRETCHES_KEPT)(lambda place: unpack_inputs(self._stretch(place).inputs))
+        self._frames = lru_cache(_SEGMENTS_CACHED)(self._read_frames)
+        self._events = lru_cache(4 * _SEGMENTS_CACHED)(lambda place: unpack_events(self._segment(place).events))
+        self._inputs = lru_cache(_SEGMENTS_CACHED)(lambda place: unpack_inputs(self._segment(place).inputs))
 
     @property
     def last_tick(self) -> int:
         return self._ends[-1] if self._ends else 0
 
     @cached_property
-    def opening(self) -> Opening:
-        return format.unpack(self.header.opening, Opening)
+    def opening(self) -> InitialConditions:
+        return format.unpack(self.header.opening, InitialConditions)
 
     @cached_property
     def map(self) -> MapSpec:
@@ -65,7 +78,7 @@ class Recording:
 
     @cached_property
     def scenario(self) -> Scenario:
-        """Not needed for watching, which works even if this release refuses the scenario."""
+        """The recorded scenario. Watching does not need it, and so works even if this release refuses it."""
         return self.opening.read_scenario(self.map)
 
     @cached_property
@@ -73,89 +86,96 @@ class Recording:
         return Stage.of(World(self.map, Tuning(), 0))
 
     def begin(self) -> Match:
+        """Return a new match in the recorded initial conditions."""
         return Match(self.scenario, self.opening.tuning())
 
     def frame_at(self, tick: int) -> Frame:
-        place = self._place(tick)
-        with self._naming():
+        """Return the frame at any tick, interpolated between the stored ones."""
+        place = self._segment_index(tick)
+        with self._errors_name_the_file():
             frames = self._frames(place)
             if place and frames[0].tick >= tick:
                 frames = self._frames(place - 1)[-1:] + frames
         later = bisect_left(frames, tick, key=lambda frame: frame.tick)
-        return between(frames[later - 1], frames[later], tick) if 0 < later < len(frames) else frames[-bool(later)]
+        return interpolate(frames[later - 1], frames[later], tick) if 0 < later < len(frames) else frames[-bool(later)]
 
     def events_in(self, after: int, until: int) -> list[Event]:
-        """Those of the ticks after `after`, up to and with `until`."""
-        with self._naming():
-            places = range(self._place(after + 1), self._place(until) + 1)
+        """Return the events of the ticks after `after`, up to and including `until`."""
+        with self._errors_name_the_file():
+            places = range(self._segment_index(after + 1), self._segment_index(until) + 1)
             return [event for place in places for tick, event in self._events(place) if after < tick <= until]
 
     def events_between(self, start_s: float, end_s: float) -> list[Event]:
-        """Both ends count."""
+        """Return the events between two times in seconds, both included."""
         return self.events_in(round(start_s * TICKS_PER_SECOND) - 1, round(end_s * TICKS_PER_SECOND))
 
     def inputs_of(self, tick: int) -> list[Input]:
-        """What went into the step that ended at this tick."""
-        with self._naming():
-            return [given for its_tick, given in self._inputs(self._place(tick)) if its_tick == tick]
+        """Return the inputs of the step that ended at this tick."""
+        with self._errors_name_the_file():
+            return [given for its_tick, given in self._inputs(self._segment_index(tick)) if its_tick == tick]
 
     def digest_at(self, tick: int) -> str | None:
-        """There is one each second, and one at the end unless that was an internal error."""
-        return self._stretch(self._place(tick)).digest or None if self.next_digest(tick) == tick else None
+        """Return the digest stored for this tick, if any.
+
+        There is one each second, and one at the end unless the fight ended in an internal error.
+        """
+        return self._segment(self._segment_index(tick)).digest or None if self.next_digest(tick) == tick else None
 
     def next_digest(self, tick: int) -> int:
-        return self._ends[self._place(tick)]
+        """Return the tick that ends this tick's segment, where the next digest is stored."""
+        return self._ends[self._segment_index(tick)]
 
-    def whole_until(self, tick: int) -> tuple[int, int]:
-        """The end of the last stretch that is over by this tick, and how much of the tape holds all up to there."""
+    def complete_segments_until(self, tick: int) -> tuple[int, int]:
+        """Return the last tick, and the end in bytes, of the last segment that is over by this tick."""
         place = bisect_right(self._ends, tick) - 1
         offset = self._offsets[place]
         return self._ends[place], offset + PREFIX.size + PREFIX.unpack(self.tape.read(offset, PREFIX.size))[0]
 
     def bookmark(self, tick: int, note: str) -> None:
-        self.append(Remark(Pin(tick, "bookmark", note[: format.MAX_NOTE_LETTERS])))
+        self.append(MarkerRecord(Pin(tick, "bookmark", note[: format.MAX_NOTE_LETTERS])))
 
     def append(self, record: Record) -> None:
         offset = len(self.tape)
-        self.tape.append(format.sealed(record))
+        self.tape.append(format.encode_record(record))
         self.index(record, offset)
 
     def index(self, record: Record, offset: int) -> None:
-        if isinstance(record, Stretch):
+        """Add a record that is stored at `offset` to the index."""
+        if isinstance(record, SegmentRecord):
             length = record.end - record.start
             if record.start != self.last_tick or not bool(self._ends) <= length <= TICKS_PER_SECOND:
                 raise InputError("is damaged: a second is out of order")
             self._ends.append(record.end)
             self._offsets.append(offset)
             self.pins += record.pins
-        elif isinstance(record, Remark):
+        elif isinstance(record, MarkerRecord):
             self.pins.append(record.pin)
-        elif isinstance(record, Fault):
+        elif isinstance(record, FaultRecord):
             self.fault = record
             self.pins.append(Pin(self.last_tick, "fault", record.error))
 
     def close(self) -> None:
         self.tape.close()
 
-    def _place(self, tick: int) -> int:
+    def _segment_index(self, tick: int) -> int:
         return min(bisect_left(self._ends, tick), len(self._ends) - 1)
 
-    def _stretch(self, place: int) -> Stretch:
-        return format.decode(_content(self.tape, self._offsets[place]) or b"", Stretch)
+    def _segment(self, place: int) -> SegmentRecord:
+        return format.decode(_content(self.tape, self._offsets[place]) or b"", SegmentRecord)
 
     def _read_frames(self, place: int) -> list[Frame]:
-        return unpack_frames(self._stretch(place).frames, self.opening.legends, len(self.stage.props))
+        return unpack_frames(self._segment(place).frames, self.opening.legends, len(self.stage.props))
 
     @contextmanager
-    def _naming(self) -> Iterator[None]:
+    def _errors_name_the_file(self) -> Iterator[None]:
         try:
             yield
         except InputError as error:
             raise InputError(error.cause, self.tape.path) from None
 
 
-def _content(tape: Tape, offset: int) -> bytes | None:
-    """None if the tape ends first, as it may after a crash."""
+def _content(tape: ReplayStorage, offset: int) -> bytes | None:
+    """Return the bytes of the record at `offset`, or None if the file ends first, as it may after a crash."""
     if len(prefix := tape.read(offset, PREFIX.size)) < PREFIX.size:
         return None
     length, checksum = PREFIX.unpack(prefix)
@@ -168,7 +188,7 @@ def _content(tape: Tape, offset: int) -> bytes | None:
     return content
 
 
-def _records(tape: Tape) -> Iterator[tuple[Record, int, int]]:
+def _records(tape: ReplayStorage) -> Iterator[tuple[Record, int, int]]:
     offset = len(SIGNATURE)
     for _ in range(format.MAX_RECORDS):
         if (content := _content(tape, offset)) is None:
@@ -178,8 +198,8 @@ def _records(tape: Tape) -> Iterator[tuple[Record, int, int]]:
     raise InputError(f"has more than the limit of {format.MAX_RECORDS:,} records")
 
 
-def read_tape(tape: Tape) -> Recording:
-    """As far as it is sound. Raises `InputError` if that is not even its first moment."""
+def read_recording(tape: ReplayStorage) -> Recording:
+    """Index a replay up to its first damaged record. Raises `InputError` if not even its start is readable."""
     signature = tape.read(0, len(SIGNATURE))
     if not signature.startswith(MAGIC) or len(signature) < len(SIGNATURE):
         raise InputError("is not a Botfeel replay" if signature else "is empty, not a Botfeel replay")
@@ -188,31 +208,31 @@ def read_tape(tape: Tape) -> Recording:
         raise InputError(f"is a replay of format {version}, and this release reads {format.FORMAT}: upgrade Botfeel")
     if len(tape) > format.MAX_REPLAY_BYTES:
         raise InputError(f"is larger than the limit of {format.MAX_REPLAY_BYTES // 2**30} GB")
-    recording, sound = None, 0
+    recording, valid_length = None, 0
     try:
         for record, offset, end in _records(tape):
             if recording:
                 recording.index(record, offset)
                 if len(recording.pins) > format.MAX_PINS:
                     raise InputError(f"has more than the limit of {format.MAX_PINS:,} marks")
-            elif isinstance(record, Header):
+            elif isinstance(record, HeaderRecord):
                 recording = Recording(tape, record)
-            sound = end
+            valid_length = end
     except InputError as error:
         if not recording or not recording._ends:
             raise
         recording.damage = f"{error.cause}; it is sound up to {clock(recording.last_tick)}"
     if not recording or not recording._ends:
         raise InputError("is cut short: it ends before the fight begins")
-    tape.end_at(sound)
+    tape.ignore_after(valid_length)
     return recording
 
 
 def open_replay(path: Path | str) -> Recording:
-    """Raises `InputError` if it cannot be shown at all, and warns if its end is damaged."""
-    tape = Tape.reading(Path(path))
+    """Open a replay file. Raises `InputError` if it cannot be shown at all, and warns if its end is damaged."""
+    tape = ReplayStorage.open_read_only(Path(path))
     try:
-        recording = read_tape(tape)
+        recording = read_recording(tape)
         recording.frame_at(0)
     except InputError as error:
         tape.close()
@@ -223,7 +243,7 @@ def open_replay(path: Path | str) -> Recording:
 
 
 def is_replay(path: Path | str) -> bool:
-    """By its suffix or its first bytes, for a command that takes a scenario or a replay."""
+    """Tell a replay from a scenario, by its suffix or its first bytes."""
     path = Path(path)
     if path.suffix.lower() == format.SUFFIX:
         return True

@@ -1,4 +1,4 @@
-"""Re-simulates a recording, to check it and to get the whole match, minds and all, at any tick."""
+"""Re-simulates a recording, to verify it and to get the whole match, with the bots' state, at any tick."""
 
 import math
 import time
@@ -12,25 +12,30 @@ from sandbox.replay.recording import Recording, clock
 
 
 class Rerun:
+    """Runs a recording's inputs through a new match, and compares the digests with the recorded ones."""
+
     def __init__(self, recording: Recording, rewindable: bool = True) -> None:
-        """Keyframes make it `rewindable` quickly; without them, each way back starts from the beginning."""
+        """If `rewindable`, it keeps keyframes. Without them, every seek backward starts from the beginning."""
         self.recording, self.keyframes = recording, Keyframes(most_bytes=MAX_BYTES * rewindable)
         self.verified = -1
         """Up to this tick, re-simulation is known to give the recorded fight."""
         self.mismatch: str | None = None
-        """Why it does not past `verified`, once that is known."""
-        self._scout: Match | None = None
+        """Why re-simulation differs from the recording after `verified`, once that is known."""
+        self._verifier: Match | None = None
+        """The match that runs ahead to check the digests."""
         self._cursor: Match | None = None
+        """The match that `match_at` returns."""
         self._began_at = 0
 
     def reaches(self, tick: int) -> bool:
-        """False once it is known that `match_at` can never give this tick."""
+        """Return False once it is known that `match_at` can never give this tick."""
         return 0 <= tick <= (self.verified if self.mismatch else self.recording.last_tick)
 
     def match_at(self, tick: int, budget_s: float = math.inf) -> Match | None:
-        """The match at this tick, to read but not to step; it is good until the next call.
+        """Return the match at this tick. Read it but do not step it; it is valid until the next call.
 
-        None if it is out of reach, or not reached within `budget_s` of real time: ask again, and the work goes on.
+        Returns None if the tick is out of reach, or was not reached within `budget_s` of real time. In the second case,
+        the next call continues the work.
         """
         stop_at = time.perf_counter() + budget_s
         if not self.reaches(tick) or not self.verify(tick, budget_s):
@@ -49,7 +54,7 @@ class Rerun:
         return self._cursor
 
     def take(self, tick: int) -> Match:
-        """A match at this tick that is the caller's to step. Raises `InputError` if it is out of reach."""
+        """Return a match at this tick that the caller may step. Raises `InputError` if the tick is out of reach."""
         match, self._cursor = self.match_at(tick), None
         if match is None:
             raise InputError(f"branching is unavailable: {self.mismatch or f'nothing is recorded at {clock(tick)}'}")
@@ -58,30 +63,30 @@ class Rerun:
     def verify(
         self, until: int | None = None, budget_s: float = math.inf, each_tick: Callable[[], None] = lambda: None
     ) -> bool:
-        """Check the digests up to a tick, or to the end. False if one differs or the time is up."""
+        """Check the digests up to a tick, or to the end. Return False if one differs or `budget_s` runs out."""
         until, stop_at = self.recording.last_tick if until is None else until, time.perf_counter() + budget_s
         if self.verified < 0 and not self.mismatch:
             self._begin()
-        while self._scout and self.verified < until and not self.mismatch and time.perf_counter() < stop_at:
-            if self._step(self._scout) and self.recording.next_digest(self._scout.tick) == self._scout.tick:
-                self.verified = self._scout.tick
+        while self._verifier and self.verified < until and not self.mismatch and time.perf_counter() < stop_at:
+            if self._step(self._verifier) and self.recording.next_digest(self._verifier.tick) == self._verifier.tick:
+                self.verified = self._verifier.tick
             each_tick()
         return self.verified >= until
 
     def reproduce_fault(self) -> None:
         """Run the tick in which the recorded internal error came. If that error is still there, this raises it."""
         if fault := self.recording.fault:
-            last, scout, self._scout = self.recording.last_tick, self._scout, None
-            match = scout if scout and scout.tick == last else self.take(last)
+            last, verifier, self._verifier = self.recording.last_tick, self._verifier, None
+            match = verifier if verifier and verifier.tick == last else self.take(last)
             match.step([given for _, given in unpack_inputs(fault.inputs)])
 
     def _begin(self) -> None:
         try:
-            self._scout = self.recording.begin()
+            self._verifier = self.recording.begin()
         except InputError as error:
             self.mismatch = f"this release cannot run its scenario ({error.cause})"
         else:
-            if self._agrees(self._scout):
+            if self._digest_matches(self._verifier):
                 self.verified = 0
 
     def _step(self, match: Match) -> bool:
@@ -92,12 +97,12 @@ class Rerun:
             cause = error.cause if isinstance(error, InputError) else repr(error)
             self.mismatch = f"re-simulation fails at {clock(match.tick)} ({cause[:200]})"
             return False
-        if not self._agrees(match):
+        if not self._digest_matches(match):
             return False
         self.keyframes.offer(match)
         return True
 
-    def _agrees(self, match: Match) -> bool:
+    def _digest_matches(self, match: Match) -> bool:
         if self.recording.digest_at(match.tick) in (None, match.digest):
             return True
         self.mismatch = f"re-simulation no longer matches the recording at {clock(match.tick)}"

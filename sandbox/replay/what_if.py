@@ -1,4 +1,4 @@
-"""A second run from a moment of the first, and a count of how the two differ."""
+"""Runs a fight again from a recorded moment, and counts how the two runs differ."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -25,12 +25,14 @@ _COUNTED_AS = {
     core.Capture: "captures",
 }
 Counts = Counter[tuple[str, str | None]]
-"""By one of `COUNTED`, and team."""
+"""Keyed by one of `COUNTED` and a team."""
 
 
 class WhatIf:
+    """A branch from a recording, which is recorded in turn and compared with the first run as it goes."""
+
     def __init__(self, first: Rerun, tick: int, path: Path | None = None) -> None:
-        """Raises `InputError` where branching is unavailable."""
+        """Branch from `first` at this tick. Raises `InputError` if re-simulation cannot reach it."""
         self.first, self.start = first.recording, tick
         self.recorder = Recorder.branch(first, tick, path)
         self.match = self.recorder.match
@@ -38,7 +40,7 @@ class WhatIf:
         """The tunables set in this run and not in the first."""
         self.then: Counts = Counter()
         self.now: Counts = Counter()
-        """Both count from the branch for as long as the first run lasted."""
+        """The counts for the first run and for this one, both from the branch to the first run's end."""
         self.parted_at: int | None = None
         """The first tick at which the runs are known to differ."""
 
@@ -47,12 +49,12 @@ class WhatIf:
         return self.match.tick >= self.first.last_tick
 
     def recorded_inputs(self) -> list[Input]:
-        """The first run's for the next tick, but for those that would undo a change."""
+        """Return the first run's inputs for the next tick, except those that would undo a changed tunable."""
         inputs = self.first.inputs_of(self.match.tick + 1)
         return [given for given in inputs if not (isinstance(given, Tune) and given.key in self.changed)]
 
     def watch(self, ticks: int, changes: Sequence[Tune] = ()) -> None:
-        """Go on with no window, with the player doing as before."""
+        """Run this many ticks with no window, with the player repeating its recorded inputs."""
         for _ in range(ticks):
             self.changed |= {change.key: change.value for change in changes}
             inputs, changes = [*changes, *self.recorded_inputs()], ()
@@ -61,7 +63,7 @@ class WhatIf:
             self.compare(inputs, events)
 
     def compare(self, inputs: Sequence[Input], events: list[Event]) -> None:
-        """Call it after each step."""
+        """Compare the step that the match has just made with the same step of the first run."""
         tick = self.match.tick
         if tick > self.first.last_tick:
             return
@@ -73,17 +75,17 @@ class WhatIf:
         self.now.update(_counted(events))
         if self.parted_at is None:
             # A change of tuning alters the digest by itself, so then only what happens can tell.
-            strayed = not self.changed and self.first.digest_at(tick) not in (None, self.match.digest)
-            if strayed or _deeds(earlier) != _deeds(events):
+            diverged = not self.changed and self.first.digest_at(tick) not in (None, self.match.digest)
+            if diverged or _outlines(earlier) != _outlines(events):
                 self.parted_at = tick
 
     def ghosts(self, tick: int) -> Frame | None:
-        """The first run, from the branch for as long as it lasted."""
+        """Return the first run's frame at this tick, or None before the branch or after that run's end."""
         return self.first.frame_at(tick) if self.start <= tick <= self.first.last_tick else None
 
 
 def apart(ghosts: Frame, frame: Frame) -> np.ndarray:
-    """By handle in `ghosts`: those alive in the first run who are now dead or elsewhere."""
+    """Return, for each body in `ghosts`, whether it was alive in the first run and is now dead or elsewhere."""
     differs, shared = ghosts.bodies["alive"].copy(), min(len(ghosts.bodies), len(frame.bodies))
     then, now = ghosts.bodies[:shared], frame.bodies[:shared]
     differs[:shared] &= ~now["alive"] | (np.hypot(then["x"] - now["x"], then["y"] - now["y"]) > APART_M)
@@ -100,5 +102,5 @@ def _counted(events: Iterable[Event]) -> Iterable[tuple[str, str | None]]:
             yield _COUNTED_AS[type(event)], event.team
 
 
-def _deeds(events: Iterable[Event]) -> list[tuple[object, ...]]:
+def _outlines(events: Iterable[Event]) -> list[tuple[object, ...]]:
     return [(event.event, event.actor, event.x, event.y) for event in events if not isinstance(event, core.Tuned)]

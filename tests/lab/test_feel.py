@@ -9,11 +9,11 @@ QUICK_TURNS = "turn.most_deg_s=1500", "turn.most_deg_s2=10000", "turn.fight_stif
 
 @pytest.fixture
 def few_seeds(monkeypatch):
-    """Runs only the named drills, on fewer seeds."""
+    """Runs only the named fights, on fewer seeds."""
 
     def keep(seeds, *names):
-        drills = {name: drill._replace(seeds=seeds * (name in names)) for name, drill in promises.DRILLS.items()}
-        monkeypatch.setattr(promises, "DRILLS", drills)
+        fights = {name: fight._replace(seeds=seeds * (name in names)) for name, fight in promises.TEST_FIGHTS.items()}
+        monkeypatch.setattr(promises, "TEST_FIGHTS", fights)
 
     return keep
 
@@ -25,7 +25,7 @@ def test_the_defaults_keep_all_five_promises(botfeel):
 
 
 @pytest.mark.parametrize(
-    ("promise", "check", "drills", "sets"),
+    ("promise", "check", "fights", "sets"),
     [
         (0, 0, ["fair"], ["aim.accuracy=5", "recognition.medium_s=0", "aim.reaction_s=0", "tracking.lag_s=0"]),
         (1, 0, ["point blank"], ["aim.accuracy=0.1"]),
@@ -37,8 +37,8 @@ def test_the_defaults_keep_all_five_promises(botfeel):
         (4, 1, ["from behind", "head on"], ["vision.fov_deg=360", *QUICK_TURNS]),
     ],
 )
-def test_a_tunable_can_break_each(botfeel, few_seeds, promise, check, drills, sets):
-    few_seeds({"fair": 12, "from behind": 20}.get(drills[0], 2), *drills)
+def test_a_tunable_can_break_each(botfeel, few_seeds, promise, check, fights, sets):
+    few_seeds({"fair": 12, "from behind": 20}.get(fights[0], 2), *fights)
     result = botfeel("feel", "--jobs", "1", "--json", *(word for text in sets for word in ("--set", text)))
     broken = json.loads(result.out.splitlines()[promise])
     assert result.code == 1 and not broken["kept"]

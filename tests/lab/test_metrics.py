@@ -87,8 +87,8 @@ def test_run_prints_metrics_that_agree_with_its_summary(botfeel):
 
 
 def test_the_statistics_agree_with_scipy():
-    for freedom in range(1, 60):
-        assert student_t(freedom) == pytest.approx(stats.t.ppf(0.975, freedom), abs=0.01)
+    for degrees_of_freedom in range(1, 60):
+        assert student_t(degrees_of_freedom) == pytest.approx(stats.t.ppf(0.975, degrees_of_freedom), abs=0.01)
     for wins, count in ((0, 6), (7, 8), (4, 8), (15, 20)):
         theirs = stats.binomtest(wins, count)
         assert chance_of_split(wins, count - wins) == pytest.approx(theirs.pvalue)

@@ -23,8 +23,8 @@ def scenario(botfeel):
 
 
 def test_it_meets_a_target_on_fresh_seeds_and_its_preset_does_too(botfeel, monkeypatch):
-    seeds, real = [], runs._fight
-    monkeypatch.setattr(runs, "_fight", lambda scenario, run: seeds.append(run.seed) or real(scenario, run))
+    seeds, real = [], runs._simulate
+    monkeypatch.setattr(runs, "_simulate", lambda scenario, run: seeds.append(run.seed) or real(scenario, run))
     wish = "--vary", "recognition.medium_s=0..1.2", "--target", "time_to_first_shot_s=0.9", "--trials", "8"
     result = botfeel("solve", "fight.yaml", *wish, *QUICK)
     assert result.code == 0 and "fresh seeds 5 to 8" in result.out
@@ -53,6 +53,6 @@ def test_it_says_when_a_target_is_out_of_reach(botfeel):
         ("duel.opponent=basic..vet", "win_rate=70%", "sweep it"),
     ],
 )
-def test_bad_wishes_are_refused(botfeel, vary, target, cause):
+def test_bad_options_are_refused(botfeel, vary, target, cause):
     result = botfeel("solve", "fight.yaml", "--vary", vary, "--target", target, *QUICK)
     assert result.code == 2 and cause in result.err

@@ -39,7 +39,7 @@ def table(folder="out"):
 @pytest.fixture
 def fought(monkeypatch):
     """The seeds of the fights begun in this process. Those in `fought.faults` raise."""
-    real = runs._fight
+    real = runs._simulate
 
     class Seeds(list):
         faults = {}  # noqa: RUF012
@@ -51,7 +51,7 @@ def fought(monkeypatch):
         return real(scenario, run)
 
     seeds = Seeds()
-    monkeypatch.setattr(runs, "_fight", fight)
+    monkeypatch.setattr(runs, "_simulate", fight)
     return seeds
 
 
@@ -97,12 +97,12 @@ def test_a_failed_run_is_reported_and_loses_no_others(botfeel, fought):
 
 
 def test_a_worker_that_dies_costs_only_its_own_run(monkeypatch):
-    def stand_in_for_a_fight(place, run, asked_by):
+    def stand_in_for_a_fight(place, run, caller_digest):
         return os._exit(1) if run == "fatal" else (place, run)
 
-    monkeypatch.setattr(workers, "_numbered", stand_in_for_a_fight)
-    outcomes = dict(workers.on_cores(["a", "fatal", "b", "c"], jobs=2))
-    assert outcomes == {0: "a", 1: runs.Failure("its worker process died"), 2: "b", 3: "c"}
+    monkeypatch.setattr(workers, "_execute_numbered", stand_in_for_a_fight)
+    outcomes = dict(workers.run_locally(["a", "fatal", "b", "c"], jobs=2))
+    assert outcomes == {0: "a", 1: runs.RunFailure("its worker process died"), 2: "b", 3: "c"}
 
 
 def test_a_cluster_that_shares_no_files_gives_the_same_rows(botfeel, tmp_path):
@@ -143,6 +143,6 @@ def test_it_says_when_a_key_changes_nothing(botfeel):
         (["--stand-in", "pro"], "novice"),
     ],
 )
-def test_bad_wishes_are_refused_before_any_work(botfeel, arguments, cause):
+def test_bad_options_are_refused_before_any_work(botfeel, arguments, cause):
     result = botfeel("sweep", "fight.yaml", "-o", "out", *arguments)
     assert result.code == 2 and cause in result.err and not Path("out").exists()

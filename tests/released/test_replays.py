@@ -14,7 +14,7 @@ from msgspec import msgpack, structs
 
 import sandbox.modes  # noqa: F401
 from sandbox.replay.event_codec import unpack_inputs
-from sandbox.replay.opening import LEGENDS
+from sandbox.replay.initial_conditions import LEGENDS
 from sandbox.replay.recording import open_replay
 from tests.released.releases import as_stored, every_file
 

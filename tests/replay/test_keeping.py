@@ -88,7 +88,7 @@ def test_a_folder_that_cannot_be_written_gives_a_message_and_the_fight_is_still_
 
 
 def test_a_recording_that_fills_the_memory_moves_to_another_folder(play, home, tmp_path, monkeypatch):
-    monkeypatch.setattr("sandbox.replay.tape.MAX_BACKLOG_BYTES", 100)
+    monkeypatch.setattr("sandbox.replay.storage.MAX_BACKLOG_BYTES", 100)
     home.write_text("a file where the folder should be")
     game = play(YARD)
     game.run(2.5)
@@ -98,7 +98,7 @@ def test_a_recording_that_fills_the_memory_moves_to_another_folder(play, home, t
 
 
 def test_with_no_room_anywhere_the_fight_waits_until_there_is(play, home, monkeypatch):
-    monkeypatch.setattr("sandbox.replay.tape.MAX_BACKLOG_BYTES", 100)
+    monkeypatch.setattr("sandbox.replay.storage.MAX_BACKLOG_BYTES", 100)
     monkeypatch.setattr(library, "safe_folders", lambda: [home / "saved"])
     home.write_text("a file where the folder should be")
     game = play(YARD)
@@ -113,7 +113,7 @@ def test_with_no_room_anywhere_the_fight_waits_until_there_is(play, home, monkey
 
 
 def test_run_stops_when_too_much_of_its_replay_waits_for_the_disk(botfeel, monkeypatch):
-    monkeypatch.setattr("sandbox.replay.tape.MAX_BACKLOG_BYTES", 100)
+    monkeypatch.setattr("sandbox.replay.storage.MAX_BACKLOG_BYTES", 100)
     opened = Path.open
 
     def on_a_small_disk(path, *arguments, **keywords):

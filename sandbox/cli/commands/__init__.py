@@ -1,1 +1,1 @@
-"""One file for each command. Each imports heavy things inside its function, so that help is quick."""
+"""One file for each command. Each imports slow modules inside its function, so that `--help` is quick."""

@@ -31,7 +31,7 @@ def check(files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Fi
 
 
 def _inspect(name: str) -> tuple[str, list[str]]:
-    """What a file holds, and what would spoil a fight in it."""
+    """Return a description of what a file holds, and the problems that would spoil a fight on its map."""
     from sandbox.config.file_kinds import kind_of
     from sandbox.config.scenario.map_files import FOREIGN_FORMATS, load_map, shipped_maps
     from sandbox.config.scenario.scenario_files import load_scenario, shipped_scenarios
@@ -47,14 +47,14 @@ def _inspect(name: str) -> tuple[str, list[str]]:
     found = load_map(path) if kind == "map" else load_scenario(path)
 
     from sandbox.config.scenario.map_spec import MapSpec
-    from sandbox.match.idle_parts import warn_of_idle_parts
+    from sandbox.match.ignored_fields import warn_of_ignored_fields
     from sandbox.match.map_check import map_problems
 
     if isinstance(found, MapSpec):
         size = f"{found.size[0]:g} by {found.size[1]:g} m"
         holds = f"a map of {size} with {counted(len(found.walls), 'wall')} and {counted(len(found.objects), 'object')}"
     else:
-        warn_of_idle_parts(found, name)
+        warn_of_ignored_fields(found, name)
         article = "an" if found.mode[0] in "aeiou" else "a"
         soldiers = counted(len(found.actors) + sum(found.teams.values()), "soldier")
         holds = f"{article} {found.mode} scenario with {soldiers}"

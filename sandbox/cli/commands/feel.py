@@ -11,7 +11,7 @@ from sandbox.cli.app import FAILED, app, complain, say
 from sandbox.cli.lab_options import FirstSeed, Jobs
 
 if TYPE_CHECKING:
-    from sandbox.lab.promises import Check
+    from sandbox.lab.promises import PromiseCheck
 
 
 @app.command()
@@ -38,16 +38,16 @@ def feel(
         raise typer.Exit(FAILED)
 
 
-def _line(check: "Check") -> str:
+def _line(check: "PromiseCheck") -> str:
     figure = check.figure
     measured = f"{figure.value:4.0%}  (95% CI {figure.low:.0%} to {figure.high:.0%})" if figure else "no shot was fired"
     wanted = f"{check.least:.0%} " + ("or more" if math.isinf(check.most) else f"to {check.most:.0%}")
     unsure = figure and any(figure.low < bar < figure.high for bar in (check.least, check.most))
-    remark = ("" if check.holds else ": not met") + (", too close to call" if unsure else "")
-    return f"{'':9}{check.what:41}{measured:29}wants {wanted}{remark}"
+    comment = ("" if check.holds else ": not met") + (", too close to call" if unsure else "")
+    return f"{'':9}{check.what:41}{measured:29}wants {wanted}{comment}"
 
 
-def _plain(check: "Check") -> dict[str, Any]:
+def _plain(check: "PromiseCheck") -> dict[str, Any]:
     figures = (
         dict(zip(("value", "low", "high"), (round(x, 4) for x in check.figure), strict=True)) if check.figure else {}
     )

@@ -15,7 +15,7 @@ from sandbox.cli.progress import logged_progress
 from sandbox.config.disk import explained, write_atomically
 
 if TYPE_CHECKING:
-    from sandbox.lab.solver import Finding
+    from sandbox.lab.solver import TargetResult
 
 
 @app.command()
@@ -40,29 +40,30 @@ def solve(
     """
     setup = options.fight_setup(scenario, None, seconds, tunables, sets, bots, stand_in)
     from sandbox.config.tunables.value_text import format_value
-    from sandbox.lab.bench import Bench, tunables_text
+    from sandbox.lab.experiment import Experiment, preset_text
     from sandbox.lab.solver import Solver
-    from sandbox.lab.sweep_spec import read_spans, read_targets
+    from sandbox.lab.sweep_spec import read_ranges, read_targets
 
-    solver = Solver(Bench(setup), read_spans(vary), read_targets(target), trials, range(seed, seed + seeds), jobs)
+    solver = Solver(Experiment(setup), read_ranges(vary), read_targets(target), trials, range(seed, seed + seeds), jobs)
     check_outputs(setup, output)
     with explained(output.parent, "made"):
         output.parent.mkdir(parents=True, exist_ok=True)
     check_target(output, ".yaml", ".yml")
-    say(f"{trials} trials of {setup.scenario.name}, on {seeds} seeds each. {solver.bench.cast}".rstrip())
+    say(f"{trials} trials of {setup.scenario.name}, on {seeds} seeds each. {solver.experiment.stand_in_note}".rstrip())
     with logged_progress("steps", solver.steps) as advance:
         values, findings = solver.solve(advance)
 
     fresh, log = solver.fresh_seeds, logging.getLogger("botfeel")
-    told = [f"On fresh seeds {fresh[0]} to {fresh[-1]} of {setup.scenario.name}:", *map(_tell, findings)]
-    # A preset takes the place of the designer's values, so it holds those that the search stood on.
+    lines = [f"On fresh seeds {fresh[0]} to {fresh[-1]} of {setup.scenario.name}:", *map(_describe, findings)]
+    # A preset replaces the tunables file, so it also holds the values that the search started from.
     preset = {**setup.file_values, **setup.cli_set, **values}
     write_atomically(
-        output, tunables_text(preset, f"Found by botfeel solve. {solver.bench.cast}".rstrip(), *told).encode()
+        output,
+        preset_text(preset, f"Found by botfeel solve. {solver.experiment.stand_in_note}".rstrip(), *lines).encode(),
     )
-    say("\n".join([*(f"  {key}: {format_value(value)}" for key, value in values.items()), *told, f"Wrote {output}"]))
+    say("\n".join([*(f"  {key}: {format_value(value)}" for key, value in values.items()), *lines, f"Wrote {output}"]))
     for key in values if solver.changed_nothing else ():
-        log.warning("%s", solver.bench.why_idle(key))
+        log.warning("%s", solver.experiment.explain_no_effect(key))
     for key in [key for key in {**setup.cli_set, **values} if key in setup.scenario_set]:
         log.warning("the scenario sets %s itself, which beats --tunables: take it out of its `set`", key)
     if unmet := [f"{finding.metric} is {finding.verdict}" for finding in findings if finding.verdict != "met"]:
@@ -70,7 +71,7 @@ def solve(
         raise typer.Exit(FAILED)
 
 
-def _tell(finding: "Finding") -> str:
+def _describe(finding: "TargetResult") -> str:
     from sandbox.lab.charts import with_interval
     from sandbox.metrics.catalogue import METRICS, show
 

@@ -45,21 +45,21 @@ def sweep(
     The regular stand-in plays the player. Stopped and run again, it goes on where it was.
     """
     setup = options.fight_setup(scenario, None, seconds, tunables, sets, bots, stand_in)
-    from sandbox.lab.bench import Bench
+    from sandbox.lab.experiment import Experiment
     from sandbox.lab.report import write_report
     from sandbox.lab.sweep import FILES, REPORT, TABLE, Sweep
     from sandbox.lab.sweep_spec import read_choices
 
     check_outputs(setup, *(output / name for name in FILES))
-    plan = Sweep(Bench(setup), read_choices(vary or ()), range(seed, seed + seeds), output)
+    plan = Sweep(Experiment(setup), read_choices(vary or ()), range(seed, seed + seeds), output)
     done = len(plan.rows) - len(plan.waiting)
     resuming = f" Resuming: {done} are done already." if done else ""
-    say(f"{len(plan.rows)} runs of {setup.scenario.name}.{resuming} {plan.bench.cast}".rstrip())
+    say(f"{len(plan.rows)} runs of {setup.scenario.name}.{resuming} {plan.experiment.stand_in_note}".rstrip())
     stopped, failed = _work(plan, jobs, scheduler)
     plan.write()
     write_report(plan)
-    for key in plan.idle_keys():
-        logging.getLogger("botfeel").warning("%s", plan.bench.why_idle(key))
+    for key in plan.keys_without_effect():
+        logging.getLogger("botfeel").warning("%s", plan.experiment.explain_no_effect(key))
     say(f"Wrote {output / TABLE} and {output / REPORT}")
     if stopped or failed:
         left = len(plan.rows) - sum(map(len, plan.results()))
@@ -70,16 +70,16 @@ def sweep(
 
 
 def _work(plan: "Sweep", jobs: int | None, scheduler: str | None) -> tuple[bool, bool]:
-    """Whether it was stopped, and whether a run failed."""
-    from sandbox.lab.runs import Failure
+    """Execute the waiting runs. Return whether the user stopped them, and whether any failed."""
+    from sandbox.lab.runs import RunFailure
     from sandbox.lab.sweep import label_of
 
-    # Ended in any ordinary way, it still takes its workers with it and writes what it has.
+    # SIGTERM is treated like Ctrl-C, so that the workers are stopped and the results so far are written.
     failed, before = False, signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with logged_progress("runs", len(plan.waiting)) as advance:
             for row in plan.work(jobs, scheduler):
-                if isinstance(row.outcome, Failure):
+                if isinstance(row.outcome, RunFailure):
                     complain(f"Failed: {label_of(row.varied)}, seed {row.run.seed}: {row.outcome.cause}")
                     failed = True
                 advance()

@@ -11,10 +11,12 @@ PAGES: dict[str, Writer] = {}
 
 
 def page(path: str) -> Callable[[Writer], Writer]:
+    """Register the decorated function as the writer of the page at `path`."""
     return lambda writer: PAGES.setdefault(path, writer)
 
 
 def table(header: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
+    """Return a Markdown table."""
     cells = [[cell.replace("|", "\\|") for cell in row] for row in (header, *rows)]
     cells.insert(1, ["---"] * len(cells[0]))
     return "\n".join(f"| {' | '.join(row)} |" for row in cells)

@@ -11,7 +11,10 @@ Box = tuple[float, float, float, float]
 
 
 def merged_boxes(cells: NDArray[np.bool_]) -> Iterator[Box]:
-    """Each run of cells in a row, carried down for as long as it repeats. Lazy, so a caller can stop at a limit."""
+    """Cover the true cells with boxes, by extending each run in a row down for as long as it repeats.
+
+    The boxes come lazily, so that a caller can stop at a limit.
+    """
     padded = np.pad(cells, 1)
     # Both are indexed by the column at which a run starts.
     rights, tops = np.zeros((2, padded.shape[1]), np.int64)

@@ -35,7 +35,7 @@ class Expectation(Spec):
 
     @classmethod
     def known_keys(cls) -> None:
-        """They depend on the event."""
+        """Allow any key here, because the known keys depend on the event."""
 
     @field_validator("event")
     @classmethod

@@ -9,7 +9,7 @@ from sandbox.config.validation import validate
 from sandbox.config.yaml.reader import read_yaml
 
 FOREIGN_FORMATS = {".tmx": "tiled", ".tmj": "tiled", ".json": "tiled", ".map": "movingai"}
-"""The module in `formats` for each suffix; any other file is our own YAML."""
+"""The module in `importers` for each suffix. Any other file is in Botfeel's own YAML format."""
 
 
 def shipped_maps() -> dict[str, Path]:
@@ -22,6 +22,7 @@ def find_map(name_or_path: Path | str, folder: Path = Path()) -> Path:
 
 
 def load_map(name_or_path: Path | str) -> MapSpec:
+    """Read a map file or a shipped map. Raises `InputError`."""
     path = find_map(name_or_path)
     if reader := FOREIGN_FORMATS.get(path.suffix.lower()):
         # Imported only now, as a format's parser is slow to load.

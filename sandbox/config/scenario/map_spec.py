@@ -16,7 +16,7 @@ _OVERHANG_M = 50
 
 
 class WallSpec(Spec):
-    """A box along a line, cut square at its ends."""
+    """A rectangular wall along the line between two points. A `low` wall hides only those who crouch."""
 
     from_: Point = Field(alias="from")
     to: Point
@@ -37,13 +37,13 @@ OBJECT_KINDS: dict[str, type["ObjectSpec"]] = {}
 
 
 class ObjectSpec(Spec):
-    """A subclass, here or in a mode, adds the kind of object that its `kind` defaults to."""
+    """The base of everything in a map's `objects`. A subclass, here or in a mode, registers its default `kind`."""
 
     kind: str
     name: Name | None = None
     owner: Team | None = None
     site: str | None = None
-    """The console that it changes hands with, or `none`."""
+    """The name of the console whose capture also changes this object's owner, or `none`."""
 
     @classmethod
     def __pydantic_init_subclass__(cls, **keywords: Any) -> None:
@@ -51,21 +51,27 @@ class ObjectSpec(Spec):
             OBJECT_KINDS[kind] = cls
 
     def places(self) -> dict[str, Point]:
-        """The points that must be on the map, by key."""
+        """Return the object's points, which must be on the map, by their key in a file."""
         return {key.rstrip("_"): at for key in ("at", "from_", "to", "pad") if (at := getattr(self, key, None))}
 
 
 class PlacedSpec(ObjectSpec):
+    """An object that stands at one point."""
+
     at: Point
 
 
 class DoorSpec(ObjectSpec):
+    """A door across a gap in a wall. A door with an owner opens only for that team."""
+
     kind: str = "door"
     from_: Point = Field(alias="from")
     to: Point
 
 
 class TerminalSpec(PlacedSpec):
+    """A terminal, where soldiers resupply or get vehicles."""
+
     kind: str = "terminal"
     pad: Point | None = None
     """With a pad it is a vehicle terminal, and vehicles appear there."""
@@ -73,16 +79,22 @@ class TerminalSpec(PlacedSpec):
 
 
 class ConsoleSpec(PlacedSpec):
+    """The control console of a base or a tower, which a team hacks to capture the site."""
+
     kind: str = "console"
     tower: bool = False
 
 
 class SpawnSpec(PlacedSpec):
+    """A circle in which soldiers spawn."""
+
     kind: str = "spawn"
     radius: float = Field(default=4, gt=0, le=MAX_MAP_SIDE_M)
 
 
 class VehicleSpec(PlacedSpec):
+    """A vehicle that is on the map from the start."""
+
     kind: str = "vehicle"
     model: str
     facing: float = 0
@@ -97,15 +109,19 @@ class VehicleSpec(PlacedSpec):
 
 
 class RockSpec(PlacedSpec):
+    """A round obstacle."""
+
     kind: str = "rock"
     radius: float = Field(default=1.5, gt=0, le=MAX_MAP_SIDE_M)
     low: bool = False
 
 
 class TreeSpec(PlacedSpec):
+    """A tree."""
+
     kind: str = "tree"
     radius: float = Field(default=0.5, gt=0, le=MAX_MAP_SIDE_M)
-    """Of the trunk, which is all that blocks."""
+    """The radius of the trunk, which is the only part that blocks."""
 
 
 def _as_its_kind(value: Any) -> Any:
@@ -124,12 +140,15 @@ K = TypeVar("K", bound=ObjectSpec)
 
 
 class MapSpec(Spec):
+    """A whole map. Lengths are in metres, with x running right and y down."""
+
     size: Point
     walls: Annotated[list[WallSpec], FailFast(), at_most(MAX_WALLS, "walls")] = []
     areas: Annotated[list[AreaSpec], FailFast(), at_most(MAX_AREAS, "areas")] = []
     objects: Annotated[list[_AnyObject], FailFast(), at_most(MAX_OBJECTS, "objects")] = []
 
     def all(self, kind: type[K]) -> list[K]:
+        """Return the objects of one kind."""
         return [thing for thing in self.objects if isinstance(thing, kind)]
 
     def spawn_owners(self) -> list[Team]:
@@ -151,7 +170,7 @@ class MapSpec(Spec):
         return size
 
     @model_validator(mode="after")
-    def _hangs_together(self) -> "MapSpec":
+    def _check_consistency(self) -> "MapSpec":
         for key in ("walls", "areas"):
             for place, box in enumerate(getattr(self, key)):
                 self.check_inside(box.from_, key, place, "from", margin=_OVERHANG_M)

@@ -15,7 +15,7 @@ from sandbox.config.scenario.scenario_spec import ActorSpec, Scenario
 from sandbox.config.shipped import SCENARIOS, find_file
 from sandbox.config.validation import locate, validate
 from sandbox.config.yaml.reader import parse_document, read_yaml
-from sandbox.config.yaml.tree import Block
+from sandbox.config.yaml.tree import YamlMapping
 
 _BARE_MAP_TEAM = 10
 """Bots a side when a map is played with no scenario."""
@@ -26,17 +26,17 @@ def shipped_scenarios() -> dict[str, Path]:
 
 
 def demo_scenarios() -> dict[str, Path]:
-    """Small ones that each show one thing, by names such as `behaviours/revenge`."""
+    """Return the small scenarios that each show one behaviour, by names such as `behaviours/revenge`."""
     return {f"{path.parent.name}/{path.stem}": path for path in sorted(SCENARIOS.glob("*/*.yaml"))}
 
 
 def load_scenario(name_or_path: Path | str) -> Scenario:
-    """A shipped scenario, a scenario file, or a skirmish on a bare map file. Raises `InputError`."""
+    """Read a shipped scenario or a scenario file, or make a skirmish on a map file. Raises `InputError`."""
     return load_with_sources(name_or_path)[0]
 
 
 def load_with_sources(name_or_path: Path | str) -> tuple[Scenario, tuple[Path, ...]]:
-    """A scenario, and the files that it was read from."""
+    """Like `load_scenario`, and also return the files that were read."""
     path = find_file(name_or_path, shipped_scenarios() | demo_scenarios(), "scenario")
     if path.suffix.lower() in FOREIGN_FORMATS:
         return _skirmish_on(load_map(path), path.stem), (path,)
@@ -53,11 +53,11 @@ def load_with_sources(name_or_path: Path | str) -> tuple[Scenario, tuple[Path, .
 
 
 def parse_scenario(text: str | bytes, folder: Path = Path()) -> Scenario:
-    """A scenario from its text; the path of its map starts at `folder`."""
+    """Read a scenario from YAML text. The path of its map is relative to `folder`."""
     return _from_tree(parse_document(text, "scenario"), Path("scenario"), folder)[0]
 
 
-def _from_tree(tree: Block, path: Path, folder: Path) -> tuple[Scenario, tuple[Path, ...]]:
+def _from_tree(tree: YamlMapping, path: Path, folder: Path) -> tuple[Scenario, tuple[Path, ...]]:
     map_files = []
     if isinstance(tree.get("map"), str):
         try:
@@ -79,7 +79,7 @@ def _skirmish_on(spec: MapSpec, name: str) -> Scenario:
 
 
 def scenario_text(scenario: Scenario, map_name: str | None = None) -> str:
-    """With its map inside it, unless `map_name` says where that is."""
+    """Return the scenario as YAML. The map is written inside it, unless `map_name` says where the map is."""
     fields = scenario.model_dump(mode="json", by_alias=True, exclude_defaults=True)
     spec = fields.pop("map")
     for place, thing in enumerate(scenario.map.objects):

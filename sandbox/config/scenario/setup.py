@@ -8,8 +8,9 @@ from typing import Any, get_args
 from sandbox.config.errors import InputError
 from sandbox.config.limits import MAX_BOTS
 from sandbox.config.names import TEAMS
+from sandbox.config.scenario.actor_spec import StandInName
 from sandbox.config.scenario.scenario_files import load_with_sources
-from sandbox.config.scenario.scenario_spec import Scenario, StandInName
+from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.tunables.files import read_tunables
 from sandbox.config.tunables.tunable import Value
 from sandbox.config.tunables.tuning import Tuning
@@ -22,26 +23,29 @@ TUNABLES_FILE = Path("tunables.yaml")
 
 @dataclass(frozen=True)
 class FightSetup:
+    """A scenario, with the tunables from each source kept apart so that any one source can be reloaded."""
+
     scenario: Scenario
     file_values: Mapping[str, Value] = field(default_factory=dict)
     scenario_set: Mapping[str, Value] = field(default_factory=dict)
     cli_set: Mapping[str, Value] = field(default_factory=dict)
     tunables_path: Path = TUNABLES_FILE
-    """Where Save writes, and what is watched. It need not exist."""
+    """The file that the panel saves to and that hot reloading watches. It need not exist."""
     source_files: tuple[Path, ...] = ()
     """The scenario's file, then its map's."""
     options: Mapping[str, Any] = field(default_factory=dict)
     """What the command line gave for `seed`, `seconds`, `bots` and `stand_in`."""
 
     def tuning(self) -> Tuning:
-        """A fresh tuning. Later wins: defaults, the tunables file, the scenario, the command line."""
+        """Return a new `Tuning`. Later sources win: defaults, the tunables file, the scenario, the command line."""
         return Tuning({**self.file_values, **self.scenario_set, **self.cli_set})
 
     def playing(self, scenario: Scenario) -> "FightSetup":
+        """Return a copy with the same tunables and another scenario."""
         return replace(self, scenario=scenario, scenario_set=scenario.set)
 
     def reading(self, name_or_path: Path | str, **options: Any) -> "FightSetup":
-        """With the same tunables, and a scenario read from its files. Raises `InputError`."""
+        """Return a copy with the same tunables and a scenario read from its files. Raises `InputError`."""
         loaded, sources = _load_with_options(name_or_path, **options)
         return replace(self.playing(loaded), source_files=sources, options=options)
 
@@ -63,7 +67,7 @@ def load_setup(
 
 
 def saved_values(tunables: Path | str | None = None) -> dict[str, Value]:
-    """From the named file, or else from ./tunables.yaml if that is there."""
+    """Return the values in the named tunables file, or else in ./tunables.yaml if that exists."""
     if tunables is None:
         return read_tunables(TUNABLES_FILE) if TUNABLES_FILE.exists() else {}
     return read_tunables(tunables)
@@ -101,7 +105,7 @@ def parse_sets(sets: Iterable[str]) -> dict[str, Value]:
 
 
 def split_bots(scenario: Scenario, bots: int) -> dict[str, int]:
-    """`bots` shared evenly between the scenario's teams; the first teams take what is left over."""
+    """Share `bots` evenly between the scenario's teams. The first teams get the remainder."""
     if not 0 <= bots <= MAX_BOTS:
         raise InputError(f"--bots wants 0 up to the limit of {MAX_BOTS:,}, not {bots:,}")
     placed = {*scenario.map.spawn_owners(), *(actor.team for actor in scenario.actors)}

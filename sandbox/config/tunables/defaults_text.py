@@ -20,7 +20,7 @@ _OVERRIDES = """
 
 
 def sections_in_order() -> list[type[Section]]:
-    """What designers change most comes first, and the long catalogues last."""
+    """Return the sections with those that designers change most first, and the long catalogues last."""
 
     def rank(section: type[Section]) -> tuple[int, bool, bool, str]:
         first = _FIRST.index(section.key) if section.key in _FIRST else len(_FIRST)
@@ -34,7 +34,7 @@ def summary_of(section: type[Section]) -> str:
 
 
 def allowed(tunable: Tunable) -> str:
-    """The values that a tunable takes, in words."""
+    """Describe in words the values that a tunable can have."""
     if tunable.kind == "switch":
         return "true or false"
     if tunable.kind == "choice":
@@ -47,6 +47,7 @@ def allowed(tunable: Tunable) -> str:
 
 
 def tunables_text() -> str:
+    """Return the text of a tunables file that holds every default."""
     sections = sections_in_order()
     lines = [_HEADER]
     for section in sections:
@@ -84,7 +85,7 @@ def _overrides(kind: str) -> Iterator[str]:
 
 
 def _catalogue(section: type[Section]) -> Iterator[str]:
-    """The help once, and then each entry on a few lines."""
+    """Yield the lines of a catalogue: the help for its fields once, and then each entry on a few lines."""
     yield from ["", *_comment(summary_of(section))]
     for name, field in section.fields.items():
         yield from _comment(f"  {name}: {field.help} ({allowed(field)})")

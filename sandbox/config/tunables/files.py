@@ -1,4 +1,4 @@
-"""The designer's tunables file."""
+"""Reads a tunables file or a preset, and saves changes to one."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -14,7 +14,7 @@ from sandbox.config.yaml.tree import follow
 
 
 def read_tunables(path: Path | str) -> dict[str, Value]:
-    """The keys that the file holds, dotted. Raises `InputError`."""
+    """Return the file's values by dotted key. Raises `InputError`."""
     return parse_tunables(read_bytes(Path(path)), path)
 
 

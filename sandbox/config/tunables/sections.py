@@ -1,4 +1,4 @@
-"""The register of all tunables. Declaring a `Section` adds its keys."""
+"""The registry of all tunables. Declaring a subclass of `Section` adds its keys."""
 
 import difflib
 from collections.abc import Mapping
@@ -10,11 +10,12 @@ from sandbox.config.names import CLASSES, TEAMS
 from sandbox.config.tunables.tunable import Tunable, Value
 
 TUNABLES: dict[str, Tunable] = {}
-"""By unscoped key, in declared order."""
+"""Every tunable by its unscoped key, in the order of declaration."""
 SCOPED_DEFAULTS: dict[str, Value] = {}
 """The class and team overrides that are declared, such as `class.vet.aim.accuracy`."""
 SECTIONS: dict[str, type["Section"]] = {}
 SCOPES = (*(f"class.{name}" for name in CLASSES), *(f"team.{name}" for name in TEAMS))
+"""The prefixes that make a key apply to one class or one team."""
 
 
 class Section:
@@ -65,7 +66,7 @@ def split_scope(key: str) -> tuple[str, str]:
 
 
 def find_tunable(key: str) -> Tunable:
-    """The declaration behind a key, scoped or not. Raises `InputError` naming the nearest key."""
+    """Return the declaration for a key, scoped or not. Raises `InputError`, which names the nearest key."""
     scope, plain = split_scope(key)
     if scope and scope not in SCOPES:
         kind, name = scope.split(".")

@@ -9,9 +9,9 @@ from typing import Any, Literal
 from sandbox.config.errors import InputError
 
 Pair = tuple[float, float]
-"""A range to draw from."""
+"""The least and the most of a range that random values are drawn from."""
 Curve = tuple[tuple[float, float], ...]
-"""Points joined by straight lines, level beyond the ends."""
+"""Points joined by straight lines. The value is constant beyond the first and the last point."""
 Value = float | int | bool | str | Pair | Curve
 Kind = Literal["number", "pair", "switch", "choice", "curve"]
 
@@ -20,6 +20,8 @@ MAX_CURVE_POINTS = 64
 
 @dataclass(frozen=True)
 class Tunable:
+    """The declaration of one value that designers can change: its kind, default, range, unit and help."""
+
     kind: Kind
     default: Value
     help: str
@@ -90,6 +92,7 @@ class Tunable:
 
 
 def read_curve(curve: Curve, x: float) -> float:
+    """Return the curve's value at `x`."""
     if x <= curve[0][0]:
         return curve[0][1]
     for (x0, y0), (x1, y1) in pairwise(curve):
@@ -102,28 +105,35 @@ def read_curve(curve: Curve, x: float) -> float:
 
 
 def number(default: float, low: float, high: float, unit: str, help: str, **by: float) -> Any:
+    """Declare a number from `low` to `high`."""
     return Tunable("number", default, help, low, high, unit, by=by)
 
 
 def count(default: int, low: int, high: int, unit: str, help: str, **by: int) -> Any:
+    """Declare a whole number."""
     return Tunable("number", default, help, low, high, unit, whole=True, by=by)
 
 
 def pair(default: Pair, low: float, high: float, unit: str, help: str, **by: Pair) -> Any:
+    """Declare a range, [least, most], that random values are drawn from."""
     return Tunable("pair", default, help, low, high, unit, by=by)
 
 
 def count_pair(default: Pair, low: int, high: int, unit: str, help: str, **by: Pair) -> Any:
+    """Declare a range of whole numbers."""
     return Tunable("pair", default, help, low, high, unit, whole=True, by=by)
 
 
 def switch(default: bool, help: str, **by: bool) -> Any:
+    """Declare a value that is true or false."""
     return Tunable("switch", default, help, by=by)
 
 
 def choice(default: str, choices: tuple[str, ...], help: str, **by: str) -> Any:
+    """Declare a value that is one of the words in `choices`."""
     return Tunable("choice", default, help, choices=choices, by=by)
 
 
 def curve(default: Curve, over: tuple[float, float, str], low: float, high: float, unit: str, help: str) -> Any:
+    """Declare a curve. `over` is the least value, the most value and the unit of its horizontal axis."""
     return Tunable("curve", default, help, low, high, unit, over=over)

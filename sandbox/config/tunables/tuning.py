@@ -26,7 +26,7 @@ _PROFILES = [(team, class_name) for team in TEAMS for class_name in CLASSES]
 if TYPE_CHECKING:
 
     class Profile(dict):
-        """One team's and class's values: `feel[Vision].fov_deg`."""
+        """The values for one team and class, by section: `bot.tuning[Vision].fov_deg`."""
 
         def __getitem__(self, section: type[S]) -> S: ...
 else:
@@ -50,12 +50,12 @@ class Tuning:
         self._profiles: dict[tuple[str, str], Profile] = {}
 
     def get(self, key: str) -> Value:
-        """A key's value. A scoped key with no override of its own gives the plain key's."""
+        """Return a key's value. A scoped key with no override of its own has the value of the plain key."""
         find_tunable(key)
         return self._first(key, split_scope(key)[1])
 
     def default(self, key: str) -> Value | None:
-        """What `key` is when nobody has set it; None for a scoped key that just follows the plain one."""
+        """Return a key's default, or None for a scoped key that by default follows the plain key."""
         return SCOPED_DEFAULTS.get(key) if split_scope(key)[0] else TUNABLES[key].default
 
     def set(self, key: str, value: object) -> None:
@@ -71,11 +71,11 @@ class Tuning:
             self._fill(section, key.rpartition(".")[2])
 
     def __getitem__(self, section: type[S]) -> S:
-        """A section that is the same for everyone."""
+        """Return the values of a section that is the same for every bot."""
         return self.each(section)[0]
 
     def each(self, section: type[S]) -> list[S]:
-        """A section for each catalogue entry, or for each `profile_index` if it is per bot."""
+        """Return the section's values for each catalogue entry, or for each `profile_index` if it is per bot."""
         if section not in self._sections:
             rows = len(_PROFILES) if section.per_bot else len(section.entries) or 1
             self._sections[section] = [section() for _ in range(rows)]
@@ -83,7 +83,7 @@ class Tuning:
         return self._sections[section]
 
     def profile(self, team: str, class_name: str) -> Profile:
-        """Every section but the catalogues, as it applies to this team and class."""
+        """Return every section except the catalogues, with the values that apply to this team and class."""
         profile = team, class_name
         if profile not in self._profiles:
             row = _PROFILES.index(profile)
@@ -93,7 +93,7 @@ class Tuning:
         return self._profiles[profile]
 
     def table(self, section: type[S]) -> Rows[S]:
-        """`each(section)` for kernels. A choice is its place in the list; curves are left out."""
+        """Return `each(section)` as an array for kernels. A choice is stored as its index, and curves are left out."""
         if section not in self._tables:
             columns = [(name, *_column(f)) for name, f in section.fields.items() if f.kind != "curve"]
             self._tables[section] = np.zeros(len(self.each(section)), np.dtype(columns, align=True))
@@ -101,6 +101,7 @@ class Tuning:
         return self._tables[section]
 
     def _first(self, *keys: str) -> Value:
+        """Return the value of the first of these keys that has one. The last key is the unscoped one."""
         for key in keys:
             value = self.changes.get(key, SCOPED_DEFAULTS.get(key))
             if value is not None:
@@ -111,6 +112,7 @@ class Tuning:
         return any(f"{scope}.{key}" in self.changes for scope in SCOPES)
 
     def _fill(self, section: type[Section], *only: str) -> None:
+        """Write the current values into the section's instances and table, for the fields in `only` or for all."""
         layers: list[tuple[str, ...]]
         if section.per_bot:
             layers = [(f"class.{c}.{section.key}", f"team.{t}.{section.key}", section.key) for t, c in _PROFILES]

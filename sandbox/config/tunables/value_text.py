@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import FiniteFloat, TypeAdapter, ValidationError
 
-from sandbox.config.errors import InputError, Misfit, Where
+from sandbox.config.errors import InputError, KeyPath, Misfit
 from sandbox.config.limits import MAX_NAME_LETTERS
 from sandbox.config.tunables.sections import SCOPES, TUNABLES, find_tunable, split_scope
 from sandbox.config.tunables.tunable import Tunable, Value
@@ -20,7 +20,7 @@ _BARE_PAIR = re.compile(r"(-?[\d.]+?)(?:\s*(?:\.\.|–|to)\s*|,?\s+|,(?=\d*\.))(
 
 
 def parse_value(key: str, text: str) -> Value:
-    """Raises `InputError` with the key and the cause."""
+    """Read typed text as a value for `key`. Raises `InputError` with the key and the cause."""
     tunable, text = find_tunable(key), text.strip()
     if tunable.kind == "pair" and len(text) < 100 and (ends := _BARE_PAIR.fullmatch(text)):
         return read_value(key, [end for end in ends.groups() if end])
@@ -32,7 +32,7 @@ def parse_value(key: str, text: str) -> Value:
 
 
 def format_value(value: Value) -> str:
-    """The text that `parse_value` and a file read back as exactly `value`."""
+    """Return the text that `parse_value` and a file read back as exactly `value`."""
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, tuple | list):
@@ -41,7 +41,7 @@ def format_value(value: Value) -> str:
 
 
 def read_value(key: str, value: Any) -> Value:
-    """Check a value for `key`, whether it is words from a file or numbers already."""
+    """Check and return a value for `key`, which may be text from a file or already numbers."""
     tunable = find_tunable(key)
     if value is None:
         raise InputError(f"{key} has no value; its default is {format_value(tunable.default)}")
@@ -71,9 +71,9 @@ def _from_words(tunable: Tunable, value: Any, depth: int = 0) -> Any:
 
 
 def read_values(tree: Mapping[str, Any]) -> dict[str, Value]:
-    """Checked values by dotted key, from nested keys, dotted keys or a mix. Raises `Misfit`."""
+    """Return checked values by dotted key, from nested keys, dotted keys or a mix. Raises `Misfit`."""
     values: dict[str, Value] = {}
-    places: dict[str, Where] = {}
+    places: dict[str, KeyPath] = {}
     for where, value in _leaves(tree, ()):
         key = ".".join(map(str, where))
         key = key if len(key) <= MAX_NAME_LETTERS else f"{key[:MAX_NAME_LETTERS]}…"
@@ -92,7 +92,7 @@ def read_values(tree: Mapping[str, Any]) -> dict[str, Value]:
     return values
 
 
-def _leaves(tree: Mapping[str, Any], above: Where) -> Iterator[tuple[Where, Any]]:
+def _leaves(tree: Mapping[str, Any], above: KeyPath) -> Iterator[tuple[KeyPath, Any]]:
     for name, value in tree.items():
         where = (*above, name)
         if isinstance(value, Mapping) and split_scope(".".join(map(str, where)))[1] not in TUNABLES:

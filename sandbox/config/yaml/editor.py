@@ -14,22 +14,22 @@ _LINE_END = re.compile(r"\r\n|\n|\r|\Z")
 
 
 @dataclass
-class _Span:
+class _ValueSpan:
     """Where a value stands in the text, and the key that leads to it."""
 
     start: int
     end: int
     event: Any
     key: Any = None
-    children: dict[str, "_Span"] = field(default_factory=dict)
+    children: dict[str, "_ValueSpan"] = field(default_factory=dict)
 
 
 def with_values(text: str, changes: Mapping[str, str | None]) -> str:
-    """`text` with each dotted key set to its value, or taken out for None."""
+    """Return `text` with each dotted key set to its value, or removed where the value is None."""
     body = text.removeprefix("\ufeff")
     mark = text[: len(text) - len(body)]
     editor = _Editor(body)
-    root = editor.root or _Span(0, 0, None)
+    root = editor.root or _ValueSpan(0, 0, None)
     found = {key: _deepest(root, key) for key in changes}
     # From the last to the first, so that one parse serves them all.
     for key in sorted(changes, key=lambda key: -found[key][0].start):
@@ -44,6 +44,8 @@ def with_values(text: str, changes: Mapping[str, str | None]) -> str:
 
 
 class _Editor:
+    """Parses the text once. Each edit returns the new text, and makes the positions in `root` stale."""
+
     def __init__(self, text: str) -> None:
         self.text = text
         self.newline = _line_end(text, 0).group() or "\n"
@@ -51,8 +53,8 @@ class _Editor:
         first = next((event for event in self.events if isinstance(event, yaml.MappingStartEvent)), None)
         self.root = self.span(first) if first else None
 
-    def span(self, event: Any) -> _Span:
-        span = _Span(event.start_mark.index, event.end_mark.index, event)
+    def span(self, event: Any) -> _ValueSpan:
+        span = _ValueSpan(event.start_mark.index, event.end_mark.index, event)
         if isinstance(event, yaml.CollectionStartEvent):
             inner: Any
             while type(inner := next(self.events)) not in (yaml.MappingEndEvent, yaml.SequenceEndEvent):
@@ -79,10 +81,10 @@ class _Editor:
         return self.text[:start] + new + self.text[end:]
 
     def comments(self, start: int, end: int, indent: int) -> str:
-        """Those between two places, each on a line of its own."""
+        """Return the comments between two positions, each on a line of its own."""
         return "".join(self.newline + " " * indent + found for found in _COMMENT.findall(self.text, start, end))
 
-    def replaced(self, span: _Span, value: str) -> str:
+    def replaced(self, span: _ValueSpan, value: str) -> str:
         if span.event.anchor and not isinstance(span.event, yaml.AliasEvent):
             value = f"&{span.event.anchor} {value}"
         if span.start < _line_end(self.text, span.key.end_mark.index).start() >= span.end:
@@ -92,7 +94,7 @@ class _Editor:
         kept = self.comments(after, span.end, span.key.start_mark.column)
         return self.splice(after, line_end, f": {value}{self.text[span.end : line_end]}{kept}")
 
-    def removed(self, span: _Span) -> str:
+    def removed(self, span: _ValueSpan) -> str:
         start, end = span.key.start_mark.index, span.end
         if comma := re.compile(r"\s*,[ \t]*").match(self.text, end):
             end = comma.end()
@@ -107,7 +109,7 @@ class _Editor:
             start = self.text.rindex(",", line_start, start)
         return self.splice(start, end + len(rest) - len(rest.lstrip()), "")
 
-    def added(self, group: _Span, key: str, value: str) -> str:
+    def added(self, group: _ValueSpan, key: str, value: str) -> str:
         last = next(reversed(group.children.values()), None)
         if isinstance(group.event, yaml.AliasEvent):
             return self.splice(group.start, group.end, f"{{<<: *{group.event.anchor}, {key}: {value}}}")
@@ -140,7 +142,7 @@ def _line_end(text: str, at: int) -> re.Match[str]:
     return found
 
 
-def _deepest(span: _Span, key: str) -> tuple[_Span, str]:
+def _deepest(span: _ValueSpan, key: str) -> tuple[_ValueSpan, str]:
     """The span that goes farthest along `key`, and what is left of the key."""
     if key in span.children:
         return span.children[key], ""

@@ -16,27 +16,30 @@ from sandbox.config.errors import InputError
 from sandbox.config.limits import FORMAT, MAX_NESTING, MAX_VALUE_LETTERS, MAX_VALUES
 from sandbox.config.wording import shown
 from sandbox.config.yaml.syntax_errors import NO_BREAK_SPACE, TOO_DEEP, explain_syntax
-from sandbox.config.yaml.tree import Block, Items
+from sandbox.config.yaml.tree import YamlList, YamlMapping
 from sandbox.core.gc_pause import gc_paused
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TOO_MANY = f"holds more than the limit of {MAX_VALUES:,} values"
-_NOTHING = frozenset(("", "~", "null", "Null", "NULL"))
+_NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 _LETTERS_A_VALUE = 100
 _PLAIN_TAGS = {"!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map"))}
 
 
-def read_yaml(path: Path) -> Block:
+def read_yaml(path: Path) -> YamlMapping:
     return parse_document(read_bytes(path), path)
 
 
-def parse_document(content: bytes | str, file: Path | str | None = None) -> Block:
-    """A file's top mapping, without its `format` key. An empty file gives an empty one."""
+def parse_document(content: bytes | str, file: Path | str | None = None) -> YamlMapping:
+    """Return a file's top-level mapping, after checking and removing its `format` key.
+
+    An empty file gives an empty mapping.
+    """
     tree = parse_yaml(content, file)
     if tree is None:
-        tree = Block()
+        tree = YamlMapping()
         tree.line, tree.lines = 1, {}
-    if not isinstance(tree, Block):
+    if not isinstance(tree, YamlMapping):
         raise InputError(f"wants lines of `key: value`, not {shown(tree)}", file, getattr(tree, "line", 1))
     version = tree.pop("format", str(FORMAT))
     if not isinstance(version, str) or not re.fullmatch(r"0*[1-9][0-9]{0,8}(\.0*)?", version):
@@ -48,6 +51,7 @@ def parse_document(content: bytes | str, file: Path | str | None = None) -> Bloc
 
 
 def parse_yaml(content: bytes | str, file: Path | str | None = None) -> Any:
+    """Return any YAML value as `YamlMapping`, `YamlList`, text or None. Raises `InputError`."""
     content = content.encode(errors="replace") if isinstance(content, str) else content
     # One of these marks comes with each value, and counting them takes a hundredth of the time of parsing.
     if sum(map(content.count, b",:[{\n")) > MAX_VALUES:
@@ -55,7 +59,7 @@ def parse_yaml(content: bytes | str, file: Path | str | None = None) -> Any:
     # The collector would take half the time of a large map, and the tree has no cycles for it to find.
     try:
         with gc_paused():
-            return _Builder(LOADER(content), file).document()
+            return _YamlTreeBuilder(LOADER(content), file).document()
     except yaml.YAMLError as error:
         cause, line = explain_syntax(error, content)
         raise InputError(cause, file, line) from None
@@ -63,12 +67,16 @@ def parse_yaml(content: bytes | str, file: Path | str | None = None) -> Any:
 
 @dataclass(slots=True)
 class _Anchored:
+    """An anchored value, with the size and depth that each alias of it adds to the document."""
+
     value: Any
     values: int
     height: int
 
 
-class _Builder:
+class _YamlTreeBuilder:
+    """Builds the tree from parser events, and enforces the limits on size and nesting as it goes."""
+
     def __init__(self, loader: Any, file: Path | str | None) -> None:
         self.next, self.file = loader.get_event, file
         self.anchors: dict[str, _Anchored] = {}
@@ -88,16 +96,16 @@ class _Builder:
 
     def value(self, event: Any, depth: int) -> Any:
         if event.anchor is None:
-            return self.fresh(event, depth)
+            return self.new_value(event, depth)
         if type(event) is yaml.AliasEvent:
-            return self.repeated(event, depth)
+            return self.alias_value(event, depth)
         values, deepest, self.deepest = self.values, self.deepest, depth
-        value = self.fresh(event, depth)
+        value = self.new_value(event, depth)
         self.anchors[event.anchor] = _Anchored(value, self.values - values, self.deepest - depth)
         self.deepest = max(deepest, self.deepest)
         return value
 
-    def repeated(self, alias: Any, depth: int) -> Any:
+    def alias_value(self, alias: Any, depth: int) -> Any:
         if (anchored := self.anchors.get(alias.anchor)) is None:
             raise self.refuse(f"the alias {shown(alias.anchor)} repeats nothing: no such anchor ends before it", alias)
         self.values += anchored.values
@@ -111,7 +119,7 @@ class _Builder:
             raise self.refuse(TOO_DEEP, event)
         self.deepest = max(self.deepest, depth)
 
-    def fresh(self, event: Any, depth: int) -> Any:
+    def new_value(self, event: Any, depth: int) -> Any:
         self.values += 1
         if self.values > MAX_VALUES:
             raise self.refuse(_TOO_MANY, event)
@@ -119,31 +127,31 @@ class _Builder:
             raise self.refuse(f"the tag {shown(event.tag)} is not read; put text that starts with ! in quotes", event)
         if type(event) is yaml.ScalarEvent:
             if len(text := event.value) > _LETTERS_A_VALUE:
-                self.weigh(event)
-            return None if text in _NOTHING and not event.style else text
+                self.count_long_text(event)
+            return None if text in _NULLS and not event.style else text
         if depth >= self.deepest:
             self.descend(depth + 1, event)
         return (self.block if type(event) is yaml.MappingStartEvent else self.items)(event, depth + 1)
 
-    def weigh(self, scalar: Any) -> None:
-        """Long text counts as many values, or aliases could repeat it past all reason."""
+    def count_long_text(self, scalar: Any) -> None:
+        """Count long text as many values, so that aliases cannot repeat it without limit."""
         if len(scalar.value) > MAX_VALUE_LETTERS:
             raise self.refuse(f"a value is longer than the limit of {MAX_VALUE_LETTERS:,} letters", scalar)
         self.values += len(scalar.value) // _LETTERS_A_VALUE
 
-    def items(self, start: Any, depth: int) -> Items:
-        items, before = Items(), start
-        items.line, items.lines, items.tight = start.start_mark.line + 1, [], ""
+    def items(self, start: Any, depth: int) -> YamlList:
+        items, before = YamlList(), start
+        items.line, items.lines, items.comma_number = start.start_mark.line + 1, [], ""
         while type(event := self.next()) is not yaml.SequenceEndEvent:
             items.append(self.value(event, depth))
             items.lines.append(event.start_mark.line + 1)
-            if not items.tight and event.start_mark.index == before.end_mark.index + 1:
-                items.tight = _split_number(before, event)
+            if not items.comma_number and event.start_mark.index == before.end_mark.index + 1:
+                items.comma_number = _split_number(before, event)
             before = event
         return items
 
-    def block(self, start: Any, depth: int) -> Block:
-        block, before, merged = Block(), start, []
+    def block(self, start: Any, depth: int) -> YamlMapping:
+        block, before, merged = YamlMapping(), start, []
         block.line, block.lines = start.start_mark.line + 1, {}
         while type(event := self.next()) is not yaml.MappingEndEvent:
             key = self.value(event, depth)
@@ -159,11 +167,11 @@ class _Builder:
                     raise self.refuse(cause, event)
             value = self.value(before := self.next(), depth)
             if key == "<<":
-                merged += value if isinstance(value, Items) else [value]
+                merged += value if isinstance(value, YamlList) else [value]
             else:
                 block[key], block.lines[key] = value, event.start_mark.line + 1
         for source in merged:
-            if not isinstance(source, Block):
+            if not isinstance(source, YamlMapping):
                 raise self.refuse(f"<< merges a mapping, not {shown(source)}", start)
             for key in source:
                 if key not in block:

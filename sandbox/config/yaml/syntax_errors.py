@@ -12,12 +12,12 @@ _UTF_16 = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 
 
 def encoding_of(content: bytes) -> str:
-    """As YAML defines it. A byte-order mark decodes to a character, so it survives a save."""
+    """Return the encoding as YAML defines it. A byte-order mark decodes to a character, so it survives a save."""
     return _UTF_16.get(content[:2], "utf-8")
 
 
 def explain_syntax(error: yaml.YAMLError, content: bytes) -> tuple[str, int]:
-    """The cause and its line."""
+    """Return a plain cause for a parser error, and its line."""
     if isinstance(error, yaml.reader.ReaderError):
         line = content[: error.position].decode(encoding_of(content), "replace").count("\n") + 1
         if "control" in error.reason or "special" in error.reason:

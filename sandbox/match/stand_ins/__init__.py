@@ -1,1 +1,1 @@
-"""Models of a person at the keyboard, for fights that nobody plays."""
+"""Stand-ins: models of a human player, which play the player's soldier when no person does."""

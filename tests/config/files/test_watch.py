@@ -1,4 +1,4 @@
-"""Hot reload's eyes: a finished save is reported once, and a save in progress never."""
+"""The watcher behind hot reloading: a finished save is reported once, and a save in progress never."""
 
 import time
 from contextlib import closing

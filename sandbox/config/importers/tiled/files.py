@@ -8,113 +8,115 @@ from typing import Any, TypeVar
 
 from sandbox.config.disk import read_bytes
 from sandbox.config.errors import InputError
-from sandbox.config.importers.tiled.allowance import LIMITS, Allowance
-from sandbox.config.importers.tiled.spec import Map, Object, Part, Template, Tile, Tileset
+from sandbox.config.importers.tiled.budget import LIMITS, ImportBudget
+from sandbox.config.importers.tiled.spec import TiledMap, TiledObject, TiledPart, TiledTemplate, TiledTile, TiledTileset
 from sandbox.config.importers.tiled.tiles import TILE_ID_BITS
 from sandbox.config.importers.tiled.xml_tree import parse_xml
 from sandbox.config.limits import MAX_NESTING
 from sandbox.config.validation import validate
 from sandbox.config.wording import shown
 
-P = TypeVar("P", bound=Part)
+P = TypeVar("P", bound=TiledPart)
 
-_TELLTALES = {"map": "tilewidth", "tileset": "tilewidth", "template": "object"}
+_REQUIRED_KEYS = {"map": "tilewidth", "tileset": "tilewidth", "template": "object"}
 _XML_SUFFIXES = (".tmx", ".tsx", ".tx", ".xml")
 
 
-class Files:
-    def __init__(self, path: Path, allowance: Allowance) -> None:
-        self.path, self.allowance = path, allowance
-        self.missing_art: dict[str, None] = {}
-        self._templates: dict[str, tuple[Object, _Palette]] = {}
-        self._tilesets: dict[Path, tuple[Tileset, dict[int, Tile]]] = {}
-        self.map = self._read(Map, path)
-        self._palette = self._open_tilesets(self.map.tilesets, path.parent)
+class LinkedFiles:
+    """A Tiled map with its tilesets and templates. It notes the image files that are missing."""
 
-    def completed(self, own: Object) -> tuple[Object, Tileset | None]:
-        """The object with all that it inherits from its template and its tile, and that tile's set."""
-        whole, palette = own, self._palette
+    def __init__(self, path: Path, budget: ImportBudget) -> None:
+        self.path, self.budget = path, budget
+        self.missing_art: dict[str, None] = {}
+        self._templates: dict[str, tuple[TiledObject, _TilesetIndex]] = {}
+        self._tilesets: dict[Path, tuple[TiledTileset, dict[int, TiledTile]]] = {}
+        self.map = self._read(TiledMap, path)
+        self._tileset_index = self._open_tilesets(self.map.tilesets, path.parent)
+
+    def with_inherited(self, own: TiledObject) -> tuple[TiledObject, TiledTileset | None]:
+        """Return the object with all that it inherits from its template and its tile, and that tile's tileset."""
+        whole, index = own, self._tileset_index
         if own.template:
-            template, its_palette = self._template(own.template)
+            template, template_index = self._template(own.template)
             whole = template.model_copy(update={key: getattr(own, key) for key in own.model_fields_set})
             whole = _inherit(whole, template.class_, template.properties, own.properties)
-            palette = palette if own.gid else its_palette
+            index = index if own.gid else template_index
         if not whole.gid:
             return whole, None
-        tileset, tile = palette.find(whole.gid & TILE_ID_BITS)
+        tileset, tile = index.find(whole.gid & TILE_ID_BITS)
         return _inherit(whole, tile.class_, tile.properties, whole.properties) if tile else whole, tileset
 
-    def want_art(self, name: str, folder: Path) -> None:
+    def note_missing_art(self, name: str, folder: Path) -> None:
         if name and name not in self.missing_art and not os.path.isfile(folder / name):  # noqa: PTH113
             self.missing_art[name] = None
 
-    def _template(self, name: str) -> tuple[Object, "_Palette"]:
+    def _template(self, name: str) -> tuple[TiledObject, "_TilesetIndex"]:
         if name not in self._templates:
             path = self.path.parent / name
             if not os.path.isfile(path):  # noqa: PTH113
                 raise InputError(f"its template {shown(name)} is missing; put it back, or detach the object from it")
-            template = self._read(Template, path)
+            template = self._read(TiledTemplate, path)
             tilesets = (template.tileset,) if template.tileset else ()
             self._templates[name] = template.object, self._open_tilesets(tilesets, path.parent)
         return self._templates[name]
 
-    def _open_tilesets(self, links: tuple[Tileset, ...], folder: Path) -> "_Palette":
-        palette = _Palette()
+    def _open_tilesets(self, links: tuple[TiledTileset, ...], folder: Path) -> "_TilesetIndex":
+        index = _TilesetIndex()
         for link in sorted(links, key=lambda link: link.firstgid):
-            self.allowance.spend("files")
+            self.budget.spend("files")
             path = folder / link.source
             if not link.source:
                 opened = self._index(link, folder)
             elif not os.path.isfile(path):  # noqa: PTH113
-                self.want_art(link.source, folder)
+                self.note_missing_art(link.source, folder)
                 opened = link, {}
             else:
                 if path not in self._tilesets:
-                    self._tilesets[path] = self._index(self._read(Tileset, path), path.parent)
+                    self._tilesets[path] = self._index(self._read(TiledTileset, path), path.parent)
                 opened = self._tilesets[path]
-            palette.first_gids.append(link.firstgid)
-            palette.sets.append(opened)
-        return palette
+            index.first_gids.append(link.firstgid)
+            index.sets.append(opened)
+        return index
 
-    def _index(self, tileset: Tileset, folder: Path) -> tuple[Tileset, dict[int, Tile]]:
+    def _index(self, tileset: TiledTileset, folder: Path) -> tuple[TiledTileset, dict[int, TiledTile]]:
         for image in (tileset.image, *(tile.image for tile in tileset.tiles)):
-            self.want_art(image, folder)
+            self.note_missing_art(image, folder)
         return tileset, {tile.id: tile for tile in tileset.tiles}
 
     def _read(self, spec: type[P], path: Path) -> P:
         content = read_bytes(path)
-        self.allowance.spend("files")
-        self.allowance.spend("bytes", len(content))
+        self.budget.spend("files")
+        self.budget.spend("bytes", len(content))
         parse = parse_xml if path.suffix.lower() in _XML_SUFFIXES else _parse_json
-        tree, wanted = parse(content, path, self.allowance), spec.__name__.lower()
+        tree, wanted = parse(content, path, self.budget), spec.__name__.removeprefix("Tiled").lower()
         keys = tree if isinstance(tree, dict) else {}
-        if keys.get("type", wanted) != wanted or _TELLTALES[wanted] not in keys:
+        if keys.get("type", wanted) != wanted or _REQUIRED_KEYS[wanted] not in keys:
             raise InputError(f"is not a Tiled {wanted}; in Tiled, save the {wanted} as XML or JSON", path)
         return validate(spec, tree, path)
 
 
-class _Palette:
+class _TilesetIndex:
     """The tilesets of a map or a template, in the order of their first ids."""
 
     def __init__(self) -> None:
         self.first_gids: list[int] = []
-        self.sets: list[tuple[Tileset, dict[int, Tile]]] = []
+        self.sets: list[tuple[TiledTileset, dict[int, TiledTile]]] = []
 
-    def find(self, gid: int) -> tuple[Tileset, Tile | None]:
+    def find(self, gid: int) -> tuple[TiledTileset, TiledTile | None]:
         place = bisect_right(self.first_gids, gid) - 1
         if place < 0:
-            return Tileset(), None
+            return TiledTileset(), None
         tileset, tiles = self.sets[place]
         return tileset, tiles.get(gid - self.first_gids[place])
 
 
-def _inherit(thing: Object, class_: str, inherited: tuple[Any, ...], own: tuple[Any, ...]) -> Object:
+def _inherit(thing: TiledObject, class_: str, inherited: tuple[Any, ...], own: tuple[Any, ...]) -> TiledObject:
     return thing.model_copy(update={"class_": thing.class_ or class_, "properties": inherited + own})
 
 
-def _parse_json(content: bytes, path: Path, allowance: Allowance) -> Any:
-    allowance.spend("elements", content.count(b"{") + content.count(b"[") // 2)
-    allowance.spend("attributes", content.count(b":"))
+def _parse_json(content: bytes, path: Path, budget: ImportBudget) -> Any:
+    budget.spend("elements", content.count(b"{") + content.count(b"[") // 2)
+    budget.spend("attributes", content.count(b":"))
     try:
         tree = json.loads(content)
         layers = [tree]

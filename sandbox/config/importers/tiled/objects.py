@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, get_origin
 
 from sandbox.config.errors import InputError
-from sandbox.config.importers.tiled.shapes import Shape
+from sandbox.config.importers.tiled.shapes import ObjectShape
 from sandbox.config.scenario.map_spec import OBJECT_KINDS, AreaSpec, WallSpec
 from sandbox.config.spec import Spec
 from sandbox.config.wording import shown, suggest
@@ -13,26 +13,28 @@ from sandbox.config.yaml.reader import parse_yaml
 
 SURFACES = ("floor", "paving", "road", "dirt")
 ROLES = {"walls": "wall", "cover": "cover", **{surface: surface for surface in SURFACES}}
-"""By a layer's name, the class of its tiles and of its objects that have none."""
+"""By a layer's name, the class that its tiles have, and its objects if they have none of their own."""
 
 Entry = tuple[str, dict[str, Any]]
-"""One of a map's lists, and an item for it."""
+"""The name of one of a map's lists, and an item for that list."""
 
 _MAX_WARNINGS = 10
 _NAMING_KEYS = ("name", "label", "site")
 
 
-class Translator:
-    def __init__(self, shapes: dict[int, Shape], warn: Callable[[str], None]) -> None:
+class ObjectTranslator:
+    """Turns the objects of one Tiled map into entries of a `MapSpec`, and warns of what it leaves out."""
+
+    def __init__(self, shapes: dict[int, ObjectShape], warn: Callable[[str], None]) -> None:
         self._shapes, self._warn = shapes, warn
         self._unknown: set[tuple[str, str]] = set()
         self._names: set[str] = set()
 
-    def entries(self, shape: Shape, class_: str, role: str) -> Iterator[Entry]:
-        """`role` is the layer's, and stands in for a class that means nothing here."""
+    def entries(self, shape: ObjectShape, class_: str, role: str) -> Iterator[Entry]:
+        """Yield the entries for one object. The layer's `role` is used when the object's class is unknown."""
         known = ("wall", "cover", "area", *SURFACES, *OBJECT_KINDS)
         if class_ not in known:
-            if class_ and self._first(class_, ""):
+            if class_ and self._should_warn(class_, ""):
                 fate = f"taken as {role}" if role else "left out"
                 self._warn(f"objects of class {shown(class_)} are {fate}; {suggest(class_, known)}")
             class_ = role
@@ -51,7 +53,7 @@ class Translator:
         elif class_ in OBJECT_KINDS:
             yield "objects", self._object(shape, class_)
 
-    def _object(self, shape: Shape, kind: str) -> dict[str, Any]:
+    def _object(self, shape: ObjectShape, kind: str) -> dict[str, Any]:
         spec = OBJECT_KINDS[kind]
         drawn: dict[str, Any] = {
             "at": shape.centre,
@@ -65,29 +67,29 @@ class Translator:
             keys["from"], keys["to"] = shape.ends()
         return keys | self._properties(shape, spec, kind) | {"kind": kind}
 
-    def _own_name(self, shape: Shape) -> str:
+    def _own_name(self, shape: ObjectShape) -> str:
         """Copies and templates repeat a name in Tiled, where it need not be unique."""
         name = shape.thing.name.strip()
         if name and name in self._names:
-            if self._first("", name):
+            if self._should_warn("", name):
                 self._warn(f"several objects are named {shown(name)}; each after the first has its id added")
             name = f"{name}-{shape.thing.id}"
         self._names.add(name)
         return name
 
-    def _first(self, class_: str, key: str) -> bool:
-        """Whether this is worth a warning: it is new, and there have not been too many."""
+    def _should_warn(self, class_: str, key: str) -> bool:
+        """Return whether this case is new, and there have not been too many warnings."""
         fresh = (class_, key) not in self._unknown and len(self._unknown) < _MAX_WARNINGS
         if fresh:
             self._unknown.add((class_, key))
         return fresh
 
-    def _properties(self, shape: Shape, spec: type[Spec], class_: str) -> dict[str, Any]:
+    def _properties(self, shape: ObjectShape, spec: type[Spec], class_: str) -> dict[str, Any]:
         fields = {field.alias or name: field for name, field in spec.model_fields.items()}
         given = {}
         for key, held in {held.name.strip().lower(): held for held in shape.thing.properties}.items():
             if key not in fields:
-                if self._first(class_, key):
+                if self._should_warn(class_, key):
                     self._warn(f"a {class_} has no property {shown(held.name)}; {suggest(key, fields)}")
             elif (value := self._value(key, held.type, held.value)) not in (None, ""):
                 is_list = get_origin(fields[key].annotation) is list

@@ -7,14 +7,14 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from sandbox.config.errors import InputError
-from sandbox.config.importers.tiled.spec import Object, Tileset
+from sandbox.config.importers.tiled.spec import TiledObject, TiledTileset
 from sandbox.config.spec import Point
 
 _ELLIPSE_SIDES = 24
 
 
-class Frame(NamedTuple):
-    """From a layer's pixels to the map's metres."""
+class PixelTransform(NamedTuple):
+    """Converts a layer's pixels to the map's metres."""
 
     metres_x: float
     metres_y: float
@@ -24,23 +24,25 @@ class Frame(NamedTuple):
     def place(self, x: float, y: float) -> Point:
         return round((x + self.offset_x) * self.metres_x, 6), round((y + self.offset_y) * self.metres_y, 6)
 
-    def moved(self, x: float, y: float) -> "Frame":
+    def moved(self, x: float, y: float) -> "PixelTransform":
         return self._replace(offset_x=self.offset_x + x, offset_y=self.offset_y + y)
 
 
-class Shape:
-    def __init__(self, thing: Object, tileset: Tileset | None, frame: Frame) -> None:
-        self.thing, self._frame = thing, frame
+class ObjectShape:
+    """The geometry of one Tiled object in metres, after rotation and alignment."""
+
+    def __init__(self, thing: TiledObject, tileset: TiledTileset | None, transform: PixelTransform) -> None:
+        self.thing, self._transform = thing, transform
         self._width, self._height, self._anchor = thing.width, thing.height, (0.0, 0.0)
         if tileset:
             self._width, self._height = thing.width or tileset.tilewidth, thing.height or tileset.tileheight
             self._anchor = _anchor(tileset.objectalignment)
         self.vertices = [self._place(vertex.x, vertex.y) for vertex in thing.polygon or thing.polyline or ()]
-        """Of a polygon or polyline."""
+        """Empty unless it is a polygon or a polyline."""
 
     def _place(self, x: float, y: float) -> Point:
         cos, sin = math.cos(math.radians(self.thing.rotation)), math.sin(math.radians(self.thing.rotation))
-        return self._frame.place(self.thing.x + x * cos - y * sin, self.thing.y + x * sin + y * cos)
+        return self._transform.place(self.thing.x + x * cos - y * sin, self.thing.y + x * sin + y * cos)
 
     def _within(self, across: float, down: float) -> Point:
         return self._place((across - self._anchor[0]) * self._width, (down - self._anchor[1]) * self._height)
@@ -55,7 +57,7 @@ class Shape:
         return round((left + right) / 2, 6), round((top + bottom) / 2, 6)
 
     def _midlines(self) -> list[tuple[Point, Point]]:
-        """Of its box, the longer first."""
+        """Return the two lines through the middle of its box, the longer first."""
         lines = [(self._within(0, 0.5), self._within(1, 0.5)), (self._within(0.5, 0), self._within(0.5, 1))]
         return sorted(lines, key=lambda line: -round(math.dist(*line), 4))
 

@@ -15,36 +15,44 @@ Alignment = Literal[
 _CLASS = AliasChoices("class", "type")
 
 
-class Part(BaseModel):
+class TiledPart(BaseModel):
+    """The base of these models. Keys that a model does not name are ignored."""
+
     model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
     line: int | None = None
-    """Known in XML only."""
+    """The line in the file, which is known only for XML."""
 
 
-class Property(Part):
+class TiledProperty(TiledPart):
+    """A custom property of a map, a tile or an object."""
+
     name: str = ""
     type: str = "string"
     value: Any = None
 
     def weight(self) -> int:
-        """About how many values it holds."""
+        """Return roughly how many values it holds, to charge to the `ImportBudget`."""
         if isinstance(self.value, str):
             return 1 + self.value.count(",") + len(self.value) // 100
         return 1 + len(self.value) if isinstance(self.value, list) else 1
 
 
-Properties = Annotated[tuple[Property, ...], FailFast()]
+Properties = Annotated[tuple[TiledProperty, ...], FailFast()]
 
 
-class Vertex(Part):
+class TiledVertex(TiledPart):
+    """A corner of a polygon or polyline, relative to its object."""
+
     x: Pixels
     y: Pixels
 
 
-Vertices = Annotated[list[Vertex], Field(fail_fast=True, min_length=1)]
+Vertices = Annotated[list[TiledVertex], Field(fail_fast=True, min_length=1)]
 
 
-class Object(Part):
+class TiledObject(TiledPart):
+    """A shape or a placed tile in an object layer."""
+
     id: int = 0
     name: str = ""
     class_: str = Field(default="", validation_alias=_CLASS)
@@ -61,7 +69,9 @@ class Object(Part):
     properties: Properties = ()
 
 
-class Chunk(Part):
+class TiledChunk(TiledPart):
+    """A rectangle of tile data. An infinite map's layers have many."""
+
     x: Index = 0
     y: Index = 0
     width: Count = 0
@@ -69,7 +79,9 @@ class Chunk(Part):
     data: Any = None
 
 
-class Layer(Chunk):
+class TiledLayer(TiledChunk):
+    """A layer of tiles, objects, an image, or further layers."""
+
     type: Literal["tilelayer", "objectgroup", "imagelayer", "group"]
     name: str = ""
     class_: str = Field(default="", alias="class")
@@ -78,34 +90,42 @@ class Layer(Chunk):
     encoding: Literal["csv", "base64", "xml"] = "csv"
     compression: Literal["", "zlib", "gzip", "zstd"] = ""
     image: str = ""
-    chunks: Annotated[tuple[Chunk, ...], FailFast()] = ()
-    objects: Annotated[tuple[Object, ...], FailFast()] = ()
-    layers: Annotated[tuple["Layer", ...], FailFast()] = ()
+    chunks: Annotated[tuple[TiledChunk, ...], FailFast()] = ()
+    objects: Annotated[tuple[TiledObject, ...], FailFast()] = ()
+    layers: Annotated[tuple["TiledLayer", ...], FailFast()] = ()
 
 
-class Tile(Part):
+class TiledTile(TiledPart):
+    """The class and properties that a tileset gives one tile."""
+
     id: int
     class_: str = Field(default="", validation_alias=_CLASS)
     image: str = ""
     properties: Properties = ()
 
 
-class Tileset(Part):
+class TiledTileset(TiledPart):
+    """A tileset, or a link to one in the file `source`."""
+
     firstgid: int = 1
     source: str = ""
     image: str = ""
     tilewidth: Pixels = 0
     tileheight: Pixels = 0
     objectalignment: Alignment = "unspecified"
-    tiles: Annotated[tuple[Tile, ...], FailFast()] = ()
+    tiles: Annotated[tuple[TiledTile, ...], FailFast()] = ()
 
 
-class Template(Part):
-    object: Object
-    tileset: Tileset | None = None
+class TiledTemplate(TiledPart):
+    """A file that holds defaults for objects."""
+
+    object: TiledObject
+    tileset: TiledTileset | None = None
 
 
-class Map(Part):
+class TiledMap(TiledPart):
+    """The top level of a map file."""
+
     orientation: str
     width: Count
     height: Count
@@ -113,5 +133,5 @@ class Map(Part):
     tileheight: Annotated[Count, Field(ge=1)]
     infinite: bool = False
     properties: Properties = ()
-    tilesets: Annotated[tuple[Tileset, ...], FailFast()] = ()
-    layers: Annotated[tuple[Layer, ...], FailFast()] = ()
+    tilesets: Annotated[tuple[TiledTileset, ...], FailFast()] = ()
+    layers: Annotated[tuple[TiledLayer, ...], FailFast()] = ()

@@ -9,16 +9,16 @@ import zstandard
 from numpy.typing import NDArray
 
 from sandbox.config.errors import InputError
-from sandbox.config.importers.tiled.allowance import MAX_TILES_A_SIDE, Allowance
-from sandbox.config.importers.tiled.spec import Chunk, Layer
+from sandbox.config.importers.tiled.budget import MAX_TILES_A_SIDE, ImportBudget
+from sandbox.config.importers.tiled.spec import TiledChunk, TiledLayer
 
 TILE_ID_BITS = 0x0FFF_FFFF
 """The four above them say how the tile is flipped."""
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 
 
-def filled_cells(layer: Layer, allowance: Allowance) -> tuple[int, int, NDArray[np.bool_]]:
-    """The column and row of the grid's first cell, and the grid."""
+def filled_cells(layer: TiledLayer, budget: ImportBudget) -> tuple[int, int, NDArray[np.bool_]]:
+    """Return the column and row of the layer's first cell, and a grid of which cells hold a tile."""
     chunks = layer.chunks or ((layer,) if _holds_tiles(layer.data) else ())
     if not chunks:
         return 0, 0, np.zeros((0, 0), bool)
@@ -27,7 +27,7 @@ def filled_cells(layer: Layer, allowance: Allowance) -> tuple[int, int, NDArray[
     height = max(chunk.y + chunk.height for chunk in chunks) - top
     if max(width, height) > MAX_TILES_A_SIDE:
         raise InputError(f"is {width:,} by {height:,} tiles, past the limit of {MAX_TILES_A_SIDE:,} a side")
-    allowance.spend("tiles", max(width * height, sum(chunk.width * chunk.height for chunk in chunks)))
+    budget.spend("tiles", max(width * height, sum(chunk.width * chunk.height for chunk in chunks)))
     cells = np.zeros((height, width), bool)
     for chunk in chunks:
         x, y = chunk.x - left, chunk.y - top
@@ -39,7 +39,7 @@ def _holds_tiles(data: Any) -> bool:
     return bool(data.strip() if isinstance(data, str) else data)
 
 
-def _gids(chunk: Chunk, layer: Layer) -> NDArray[Any]:
+def _gids(chunk: TiledChunk, layer: TiledLayer) -> NDArray[Any]:
     count, data = chunk.width * chunk.height, chunk.data
     try:
         if layer.encoding == "base64":

@@ -6,9 +6,9 @@ from typing import Any
 from xml.parsers import expat
 
 from sandbox.config.errors import InputError
-from sandbox.config.importers.tiled.allowance import LIMITS, Allowance
+from sandbox.config.importers.tiled.budget import LIMITS, ImportBudget
 from sandbox.config.limits import MAX_NESTING
-from sandbox.config.yaml.tree import Block
+from sandbox.config.yaml.tree import YamlMapping
 
 _LAYERS = {"layer": "tilelayer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
 _LISTS = {"object": "objects", "tileset": "tilesets", "tile": "tiles", "chunk": "chunks", "property": "properties"}
@@ -16,9 +16,9 @@ _TILES_AN_ELEMENT = 4
 """Tiles in the old encoding are an element each, but far less work than others."""
 
 
-def parse_xml(content: bytes, path: Path, allowance: Allowance) -> Block:
-    allowance.spend("attributes", content.count(b"="))
-    builder = _Builder(allowance)
+def parse_xml(content: bytes, path: Path, budget: ImportBudget) -> YamlMapping:
+    budget.spend("attributes", content.count(b"="))
+    builder = _XmlTreeBuilder(budget)
     try:
         builder.parser.Parse(content, True)
     except InputError as error:
@@ -30,11 +30,11 @@ def parse_xml(content: bytes, path: Path, allowance: Allowance) -> Block:
     return builder.root
 
 
-class _Builder:
-    root: Block
+class _XmlTreeBuilder:
+    root: YamlMapping
 
-    def __init__(self, allowance: Allowance) -> None:
-        self.allowance = allowance
+    def __init__(self, budget: ImportBudget) -> None:
+        self.budget = budget
         self.open: list[tuple[str, Any, list[str]]] = []
         """Each element's tag, keys and text."""
         self.parser = parser = expat.ParserCreate()
@@ -53,11 +53,11 @@ class _Builder:
         if tag == "tile" and self.open and self.open[-1][0] in ("data", "chunk"):
             gids = self.open[-1][2]
             gids.append(attributes.get("gid", "0") + ",")
-            self.allowance.spend("elements", len(gids) % _TILES_AN_ELEMENT == 0)
+            self.budget.spend("elements", len(gids) % _TILES_AN_ELEMENT == 0)
             self.open.append(("", None, []))
             return
-        self.allowance.spend("elements")
-        block = Block(attributes)
+        self.budget.spend("elements")
+        block = YamlMapping(attributes)
         block.line = block["line"] = self.parser.CurrentLineNumber
         self.open.append((tag, block, []))
 
@@ -71,7 +71,7 @@ class _Builder:
         elif self.open[-1][0]:
             self.attach(tag, block, "".join(text), *self.open[-1][:2])
 
-    def attach(self, tag: str, block: Block, text: str, parent_tag: str, parent: Block) -> None:
+    def attach(self, tag: str, block: YamlMapping, text: str, parent_tag: str, parent: YamlMapping) -> None:
         if tag in ("data", "chunk"):
             block["data"] = text
         elif tag in ("property", "item"):
@@ -94,11 +94,11 @@ class _Builder:
             parent[tag] = True
         elif tag in ("polygon", "polyline"):
             pairs = block.get("points", "").split(maxsplit=LIMITS["elements"])
-            self.allowance.spend("elements", len(pairs))
+            self.budget.spend("elements", len(pairs))
             parent[tag] = [{"x": x, "y": y} for x, _, y in (pair.partition(",") for pair in pairs)]
 
 
-def _append(parent: Block, key: str, block: Block) -> None:
+def _append(parent: YamlMapping, key: str, block: YamlMapping) -> None:
     if not isinstance(parent.get(key), list):
         parent[key] = []
     parent[key].append(block)

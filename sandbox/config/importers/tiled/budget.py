@@ -19,8 +19,8 @@ LIMITS = {
 }
 
 
-class Allowance:
-    """Spent before the work is done, so that a small file cannot unpack into a large job."""
+class ImportBudget:
+    """Counts work against `LIMITS` before it is done, so that a small file cannot unpack into a huge job."""
 
     def __init__(self) -> None:
         self._left = dict(LIMITS)

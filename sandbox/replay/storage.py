@@ -1,4 +1,4 @@
-"""The bytes of a recording: on disk as far as the disk takes them, and in memory past that."""
+"""Holds the bytes of a recording: on disk, and in memory when the disk refuses them."""
 
 import os
 from collections.abc import Iterator
@@ -8,27 +8,27 @@ from typing import BinaryIO
 from sandbox.config.disk import cause_of, explained
 
 MAX_BACKLOG_BYTES = 256 * 2**20
-"""Whoever records must not go on while more than this waits for the disk."""
+"""The caller must stop recording while more than this is waiting to be written."""
 _BLOCK = 2**22
 
 
-class Tape:
-    """Only ever appended to. With no path it stays in memory."""
+class ReplayStorage:
+    """An append-only sequence of bytes in a file. With no path, it stays in memory."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path
         self.trouble: str | None = None
-        """Why some of it is not on disk. Every append tries again."""
+        """Why the last write failed. Every append tries again."""
         self._file: BinaryIO | None = None
         self._written = 0
         self._backlog = bytearray()
-        self.ours = True
+        self.writable = True
         """False for a file that was opened to be read, which is never changed."""
 
     @classmethod
-    def reading(cls, path: Path) -> "Tape":
+    def open_read_only(cls, path: Path) -> "ReplayStorage":
         tape = cls(path)
-        tape.ours = False
+        tape.writable = False
         with explained(path, "read"):
             tape._file = path.open("rb", buffering=0)
             tape._written = os.fstat(tape._file.fileno()).st_size
@@ -39,12 +39,13 @@ class Tape:
 
     @property
     def overflowing(self) -> bool:
+        """Whether writing has failed for so long that the backlog is over its limit."""
         return self.trouble is not None and len(self._backlog) > MAX_BACKLOG_BYTES
 
     def append(self, content: bytes) -> None:
-        """Hands it to the system at once, so that it outlives a kill."""
+        """Write the bytes at once and unbuffered, so that they survive if the process is killed."""
         self._backlog += content
-        if self.path is None or not self.ours:
+        if self.path is None or not self.writable:
             return
         try:
             self._file = self._file or self.path.open("w+b", buffering=0)
@@ -65,19 +66,20 @@ class Tape:
                 stored = self._file.read(min(length, self._written - start))
         return stored + self._backlog[max(start - self._written, 0) : max(start + length - self._written, 0)]
 
-    def end_at(self, length: int) -> None:
-        """Disregard what a file holds past this."""
+    def ignore_after(self, length: int) -> None:
+        """Treat the file as ending at this length."""
         self._written = min(self._written, length)
 
-    def go_on_in(self, copy: Path) -> None:
-        """From now on, append to this whole copy."""
+    def continue_in(self, copy: Path) -> None:
+        """Append to `copy` from now on. It must already hold all the bytes so far."""
         with explained(copy, "written"):
             file = copy.open("r+b", buffering=0)
         self.close()
         self._file, self._written, self._backlog = file, len(self), bytearray()
-        self.path, self.ours, self.trouble = copy, True, None
+        self.path, self.writable, self.trouble = copy, True, None
 
     def blocks(self, end: int) -> Iterator[bytes]:
+        """Yield the bytes up to `end`, a few megabytes at a time."""
         return (self.read(start, min(_BLOCK, end - start)) for start in range(0, end, _BLOCK))
 
     def close(self) -> None:

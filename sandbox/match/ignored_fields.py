@@ -9,12 +9,13 @@ from sandbox.config.wording import listed, shown
 from sandbox.modes import MODES
 
 
-def warn_of_idle_parts(scenario: Scenario, source: str) -> None:
-    for part in idle_parts(scenario):
+def warn_of_ignored_fields(scenario: Scenario, source: str) -> None:
+    for part in ignored_fields(scenario):
         logging.getLogger("botfeel").warning("%s: %s", source, part)
 
 
-def idle_parts(scenario: Scenario) -> Iterator[str]:
+def ignored_fields(scenario: Scenario) -> Iterator[str]:
+    """Yield a warning for the fields of each other mode, and for orders given to dummies."""
     foreign: dict[str, dict[str, None]] = {}
     for spec, keys in _named_parts(scenario):
         if (mode := _mode_of(spec)) and mode != scenario.mode:
@@ -36,5 +37,5 @@ def _named_parts(scenario: Scenario) -> Iterator[tuple[Spec, list[str]]]:
 
 
 def _mode_of(spec: Spec) -> str | None:
-    """A mode's fields and kinds of object are declared in its own folder, which has its name."""
+    """Return the mode that declares this spec. A mode declares its specs in the folder that has its name."""
     return next((name for name in MODES if type(spec).__module__.startswith(f"sandbox.modes.{name}.")), None)

@@ -1,4 +1,4 @@
-"""How a recorded fight began: enough to begin it again, whatever the defaults have since become."""
+"""Stores how a recorded fight began, so that it can begin the same way after the defaults have changed."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -26,11 +26,11 @@ LEGENDS = {
     "profiles": [f"{team} {class_name}" for team in TEAMS for class_name in CLASSES],
     "jobs": [use.name.lower() for use in Use],
 }
-"""What the numbers in frames stand for."""
+"""The names that the indices in frames stand for. A replay stores these, since a release may reorder them."""
 
 
 class RecordedTuning(Tuning):
-    """A tuning on the defaults of the release that made a recording."""
+    """A `Tuning` whose defaults are those of the release that made a recording."""
 
     def __init__(self, changes: Mapping[str, object], defaults: Mapping[str, Value]) -> None:
         super().__init__(changes)
@@ -51,7 +51,9 @@ def _declared() -> dict[str, Value]:
     return {key: tunable.default for key, tunable in TUNABLES.items()} | SCOPED_DEFAULTS
 
 
-class Opening(Struct):
+class InitialConditions(Struct):
+    """The map, the scenario and every tunable's value at the start of a recorded fight, as plain data."""
+
     map: dict[str, Any]
     scenario: dict[str, Any]
     defaults: dict[str, Any]
@@ -59,13 +61,13 @@ class Opening(Struct):
     legends: dict[str, list[str]]
 
     @classmethod
-    def of(cls, match: Match) -> "Opening":
+    def of(cls, match: Match) -> "InitialConditions":
         scenario = match.scenario.model_dump(mode="json", by_alias=True, exclude_none=True)
         defaults = match.tuning.defaults if isinstance(match.tuning, RecordedTuning) else _declared()
         return cls(scenario.pop("map"), scenario, defaults, dict(match.tuning.changes), LEGENDS)
 
     def read_map(self) -> MapSpec:
-        """Without any kinds of object that this release does not know, so that it can still be drawn."""
+        """Return the map, without any kinds of object that this release does not know."""
         objects = self.map.get("objects", [])
         if isinstance(objects, list):
             objects = [thing for thing in objects if isinstance(thing, dict) and str(thing.get("kind")) in OBJECT_KINDS]
@@ -79,7 +81,7 @@ class Opening(Struct):
 
 
 def _still_valid(values: Mapping[str, object]) -> dict[str, Value]:
-    """If one that is left out mattered, the digests will show it."""
+    """Return the values that this release accepts. If a dropped value mattered, the digests will differ."""
     valid = {}
     for key, value in values.items():
         if split_scope(key)[1] in TUNABLES:

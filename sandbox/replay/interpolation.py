@@ -1,4 +1,4 @@
-"""The frames between those that a replay stores."""
+"""Interpolates the frames between those that a replay stores."""
 
 import math
 from dataclasses import replace
@@ -8,25 +8,25 @@ import numpy as np
 from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.match.frame import Frame
 
-# Faster than anything moves: a stage direction, which must not be smeared.
-_JUMP_M_A_TICK = 2.0
+# Nothing moves this fast, so such a body was placed by the script and must not be interpolated.
+_TELEPORT_M_PER_TICK = 2.0
 
 
-def between(earlier: Frame, later: Frame, tick: int) -> Frame:
-    """For `earlier.tick < tick <= later.tick`. Bodies glide; all else changes at `later`."""
+def interpolate(earlier: Frame, later: Frame, tick: int) -> Frame:
+    """Return the frame for `earlier.tick < tick <= later.tick`. Only bodies and bullets move in between."""
     span, base = later.tick - earlier.tick, later if tick == later.tick else earlier
     bodies, shared = base.bodies.copy(), min(len(earlier.bodies), len(later.bodies))
     old, new = earlier.bodies[:shared], later.bodies[:shared]
     moved = {name: new[name] - old[name] for name in ("x", "y", "z", "facing")}
     moved["facing"] = (moved["facing"] + math.pi) % math.tau - math.pi
-    glides = (old["life"] == new["life"]) & (np.hypot(moved["x"], moved["y"]) < _JUMP_M_A_TICK * span)
+    glides = (old["life"] == new["life"]) & (np.hypot(moved["x"], moved["y"]) < _TELEPORT_M_PER_TICK * span)
     for name, change in moved.items():
         pace = np.where(glides, change / span, 0)
         bodies[name][:shared] += pace * (tick - base.tick)
         if name != "z":
             bodies[f"last_{name}"][:shared] = bodies[name][:shared] - pace
 
-    # A bullet has no identity, but it flies straight: wind the later ones back.
+    # Bullets cannot be matched between frames, but they fly straight, so those of the later frame are moved back.
     bullets = later.bullets.copy()
     back = bullets["step"] * (later.tick - tick)
     bullets["x"] -= bullets["ux"] * back

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from sandbox.config.scenario.scenario_files import demo_scenarios, load_scenario, shipped_scenarios
-from sandbox.match.idle_parts import idle_parts
+from sandbox.match.ignored_fields import ignored_fields
 
 SCENE = """
 seconds: 0.1
@@ -34,6 +34,6 @@ def test_no_warning_in_the_right_mode(botfeel):
     assert botfeel("run", "s.yaml").err == ""
 
 
-def test_no_shipped_scenario_has_an_idle_part():
-    found = {name: list(idle_parts(load_scenario(name))) for name in shipped_scenarios() | demo_scenarios()}
+def test_no_shipped_scenario_has_an_ignored_field():
+    found = {name: list(ignored_fields(load_scenario(name))) for name in shipped_scenarios() | demo_scenarios()}
     assert {name: parts for name, parts in found.items() if parts} == {}

@@ -1,0 +1,59 @@
+"""Prepares a fight's setup to be run many times, with different seeds and tunables."""
+
+from collections.abc import Mapping
+
+from sandbox.config.errors import InputError
+from sandbox.config.limits import MAX_SEED
+from sandbox.config.scenario.scenario_files import scenario_text
+from sandbox.config.scenario.scenario_spec import Scenario
+from sandbox.config.scenario.setup import FightSetup
+from sandbox.config.tunables.sections import SCOPED_DEFAULTS, split_scope
+from sandbox.config.tunables.tunable import Value
+from sandbox.config.tunables.value_text import format_value
+from sandbox.lab.runs import RunRequest
+
+DEFAULT_STAND_IN = "regular"
+
+
+class Experiment:
+    """The scenario and base tunables that all the runs of a sweep or a search share."""
+
+    def __init__(self, setup: FightSetup) -> None:
+        self.setup, self.values = setup, setup.tuning().changes
+        # The scenario's `set` moves into the base values, so that a varied key overrides it in any repeat of a run.
+        self.scenario = setup.scenario.model_copy(
+            update={"stand_in": _stand_in_level(setup.scenario), "set": {}, "seed": 1}
+        )
+        self.text = scenario_text(self.scenario)
+
+    @property
+    def stand_in_note(self) -> str:
+        """A sentence that says which stand-in plays the player, or nothing if none does."""
+        level = self.scenario.stand_in
+        return f"The {level} stand-in plays the player." if level and level != "none" else ""
+
+    def run(self, varied: Mapping[str, Value], seed: int) -> RunRequest:
+        """Return the request for one run, with `varied` on top of the base tunables."""
+        if not 0 <= seed <= MAX_SEED:
+            raise InputError(f"seeds run from 0 to {MAX_SEED}, and these would reach {seed}")
+        return RunRequest(self.text, {**self.values, **varied}, seed)
+
+    def explain_no_effect(self, key: str) -> str:
+        """Return the warning for a key whose values all gave the same fights."""
+        overrides = [other for other in {**SCOPED_DEFAULTS, **self.values} if other != key == split_scope(other)[1]]
+        return f"{key} changed nothing in any run" + (f"; it gives way to {', '.join(overrides)}" if overrides else "")
+
+
+def _stand_in_level(scenario: Scenario) -> str | None:
+    """Give the player a stand-in, since a motionless one measures little, unless the script moves it."""
+    player = next((actor for actor in scenario.actors if actor.control == "player"), None)
+    if player is None:
+        return scenario.stand_in
+    scripted = any(step.actor == player.name for step in scenario.script)
+    return scenario.stand_in or player.stand_in or (None if scripted else DEFAULT_STAND_IN)
+
+
+def preset_text(values: Mapping[str, Value], *comments: str) -> str:
+    """Return a tunables file with these values, and the comments at its top."""
+    lines = [f"# {''.join(filter(str.isprintable, comment))}" for comment in comments]
+    return "\n".join([*lines, *(f"{key}: {format_value(value)}" for key, value in values.items()), ""])
