@@ -51,10 +51,10 @@ def solve(
     check_target(output, ".yaml", ".yml")
     say(f"{trials} trials of {setup.scenario.name}, on {seeds} seeds each. {solver.experiment.stand_in_note}".rstrip())
     with logged_progress("steps", solver.steps) as advance:
-        values, findings = solver.solve(advance)
+        values, results = solver.solve(advance)
 
     fresh, log = solver.fresh_seeds, logging.getLogger("botfeel")
-    lines = [f"On fresh seeds {fresh[0]} to {fresh[-1]} of {setup.scenario.name}:", *map(_describe, findings)]
+    lines = [f"On fresh seeds {fresh[0]} to {fresh[-1]} of {setup.scenario.name}:", *map(_describe, results)]
     # A preset replaces the tunables file, so it also holds the values that the search started from.
     preset = {**setup.file_values, **setup.cli_set, **values}
     write_atomically(
@@ -66,21 +66,22 @@ def solve(
         log.warning("%s", solver.experiment.explain_no_effect(key))
     for key in [key for key in {**setup.cli_set, **values} if key in setup.scenario_set]:
         log.warning("the scenario sets %s itself, which beats --tunables: take it out of its `set`", key)
-    if unmet := [f"{finding.metric} is {finding.verdict}" for finding in findings if finding.verdict != "met"]:
+    if unmet := [f"{result.metric} is {result.verdict}" for result in results if result.verdict != "met"]:
         complain(f"The target for {', and for '.join(unmet)}. The preset holds the nearest values found.")
         raise typer.Exit(FAILED)
 
 
-def _describe(finding: "TargetResult") -> str:
+def _describe(result: "TargetResult") -> str:
     from sandbox.lab.charts import with_interval
     from sandbox.metrics.catalogue import METRICS, show
 
-    metric, verdict = finding.metric, str(finding.verdict)
-    if finding.reached is None:
+    metric, verdict = result.metric, str(result.verdict)
+    if result.reached is None:
         verdict += "; this scenario never measures it"
     elif verdict == "out of reach":
-        verdict += f"; these ranges gave {show(metric, finding.reached[0])} to {show(metric, finding.reached[1])}"
+        least, most = (show(metric, value) for value in result.reached)
+        verdict += f"; these ranges gave {least} to {most}"
     elif verdict == "missed":
         verdict += "; try more --trials or --seeds, or fewer targets"
-    figure = with_interval(METRICS[metric].kind, finding.figure)
-    return f"  {metric} {figure}, target {show(metric, finding.target)}: {verdict}"
+    figure = with_interval(METRICS[metric].kind, result.figure)
+    return f"  {metric} {figure}, target {show(metric, result.target)}: {verdict}"
