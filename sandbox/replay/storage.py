@@ -27,12 +27,12 @@ class ReplayStorage:
 
     @classmethod
     def open_read_only(cls, path: Path) -> "ReplayStorage":
-        tape = cls(path)
-        tape.writable = False
+        storage = cls(path)
+        storage.writable = False
         with explained(path, "read"):
-            tape._file = path.open("rb", buffering=0)
-            tape._written = os.fstat(tape._file.fileno()).st_size
-        return tape
+            storage._file = path.open("rb", buffering=0)
+            storage._written = os.fstat(storage._file.fileno()).st_size
+        return storage
 
     def __len__(self) -> int:
         return self._written + len(self._backlog)
