@@ -10,7 +10,7 @@ import numpy as np
 import pygame
 import pytest
 import zstandard
-from msgspec import msgpack, structs
+from msgspec import msgpack, structs, to_builtins
 
 import sandbox.modes  # noqa: F401
 from sandbox.replay.event_codec import unpack_inputs
@@ -88,8 +88,7 @@ def named(numbers, legend):
 
 def test_the_header_and_the_starting_conditions_are_read_as_stored(path, recording):
     (header,) = stored_records(path, "header")
-    del header["type"]
-    assert as_stored(structs.asdict(recording.header), header) == header
+    assert as_stored(to_builtins(recording.header, builtin_types=[bytes]), header) == header
     stored = unpacked(header["opening"])
     scenario = stored["scenario"] | {"map": stored["map"]}
     assert as_stored(recording.scenario.model_dump(mode="json", by_alias=True), scenario) == scenario
