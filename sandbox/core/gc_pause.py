@@ -1,4 +1,4 @@
-"""Keeps the garbage collector out of work that makes a great many objects and no garbage."""
+"""Pauses the garbage collector during work that creates many objects and no garbage."""
 
 import gc
 from collections.abc import Iterator

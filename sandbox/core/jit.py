@@ -100,10 +100,15 @@ class _DiskCache(NullCache):
         content = read_entry(name)
         if content is None:
             return None
+        try:
+            parts = pickle.loads(content)
+        except Exception:
+            # The file is intact, but it refers to something that this release does not have.
+            return None
         # Numba's own cache loads the whole compiler here, but compiled code needs only the runtime.
         rtsys.initialize(context)
         _entries_used.add(name)
-        return CompileResult._rebuild(context, *pickle.loads(content))
+        return CompileResult._rebuild(context, *parts)
 
     def save_overload(self, signature: Any, result: Any) -> None:
         name = self._entry_name(signature)

@@ -1,4 +1,4 @@
-"""Small sums that kernels share. Angles are radians."""
+"""Small vector and angle functions that kernels share. Angles are in radians."""
 
 import math
 
@@ -12,29 +12,32 @@ def clamp(value: float, low: float, high: float) -> float:
 
 @kernel
 def length(x: float, y: float) -> float:
+    """The length of a vector."""
     # Several times faster than hypot, whose care for overflow no map needs.
     return math.sqrt(x * x + y * y)
 
 
 @kernel
 def unit(x: float, y: float) -> tuple[float, float]:
-    """The direction of a vector; (0, 0) if it has none."""
+    """The vector scaled to length 1, or (0, 0) if it has no direction."""
     size = length(x, y)
     return (x / size, y / size) if size > 1e-9 else (0.0, 0.0)
 
 
 @kernel
-def limited(x: float, y: float, most: float) -> tuple[float, float]:
+def limited(x: float, y: float, limit: float) -> tuple[float, float]:
+    """The vector, shortened to the length `limit` if it is longer."""
     size = length(x, y)
-    return (x * most / size, y * most / size) if size > most else (x, y)
+    return (x * limit / size, y * limit / size) if size > limit else (x, y)
 
 
 @kernel
 def wrap(angle: float) -> float:
-    """The same direction, between -pi and pi."""
+    """The same direction as an angle between -pi and pi."""
     return angle - math.tau * math.floor(angle / math.tau + 0.5)
 
 
 @kernel
-def blend(ends: tuple[float, float], share: float) -> float:
-    return ends[0] + (ends[1] - ends[0]) * clamp(share, 0.0, 1.0)
+def blend(ends: tuple[float, float], fraction: float) -> float:
+    """Interpolate between two values; `fraction` is clamped to the range from 0 to 1."""
+    return ends[0] + (ends[1] - ends[0]) * clamp(fraction, 0.0, 1.0)

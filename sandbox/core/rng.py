@@ -1,4 +1,4 @@
-"""Seeded chance for kernels. A stream is the `rng` field of a record, so no two actors share one."""
+"""Seeded random numbers for kernels. A generator's state is the `rng` field of a record, so no two actors share one."""
 
 import hashlib
 import math
@@ -10,17 +10,19 @@ from sandbox.core.jit import kernel
 
 
 class HasRng(Protocol):
+    """A record that holds the state of a random number generator."""
+
     rng: int
 
 
 def stream_seed(seed: int, *purpose: object) -> int:
-    """A seed of its own for each purpose, the same in every process."""
+    """Derive a separate seed for each purpose from the fight's seed. It is the same in every process."""
     return int.from_bytes(hashlib.sha256(repr((seed, *purpose)).encode()).digest()[:7])
 
 
 @kernel
 def rand(owner: HasRng) -> float:
-    """From 0 up to 1, by SplitMix64."""
+    """A uniform random number from 0 up to 1. The generator is SplitMix64."""
     state = np.uint64(owner.rng) + np.uint64(0x9E3779B97F4A7C15)
     owner.rng = np.int64(state)  # type: ignore[assignment]
     state = (state ^ (state >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
@@ -35,9 +37,11 @@ def rand_range(owner: HasRng, ends: tuple[float, float]) -> float:
 
 @kernel
 def rand_signed(owner: HasRng) -> float:
+    """A uniform random number from -1 up to 1."""
     return 2 * rand(owner) - 1
 
 
 @kernel
 def rand_normal(owner: HasRng) -> float:
+    """A random number from the standard normal distribution."""
     return math.sqrt(-2 * math.log(1 - rand(owner))) * math.cos(math.tau * rand(owner))

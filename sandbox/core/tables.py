@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Int32 = Annotated[int, "32 bits"]
-"""For the tables that every tick walks, as their size sets its pace. A kernel compiles again for each width."""
+"""A 32-bit field, for the tables that every tick reads through, where a smaller row is faster."""
 _C_TYPES: dict[Any, Any] = {float: ctypes.c_double, int: ctypes.c_int64, Int32: ctypes.c_int32, bool: ctypes.c_bool}
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ else:
 
 
 class Record(_Base):
-    """A row. Subclasses list their fields as annotations and carry `@record`."""
+    """One row of a `Table`. A subclass lists its fields as annotations, and is decorated with `@record`."""
 
     _table: "Table[Any]"
     _index: int
@@ -82,6 +82,7 @@ class Table(Generic[R]):
         self.resize(count)
 
     def resize(self, count: int) -> None:
+        """Set how many rows are in use, for example after a kernel has appended or removed some."""
         self.array: NDArray[Any] = self._store[:count]
         self.rows: Rows[R] = self.array
 

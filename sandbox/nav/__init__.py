@@ -1,1 +1,1 @@
-"""How to get somewhere: routes, and places worth going to."""
+"""Pathfinding, and searches for tactical positions such as cover."""

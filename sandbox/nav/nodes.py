@@ -1,9 +1,9 @@
-"""The points that routes bend at: just off the corners of walls, and on the borders between tiles.
+"""Places the visibility graph's nodes: just off the corners of walls, and on the borders between tiles.
 
-Inside one tile a shortest way bends only at corners, and every open stretch of a border has a node. So nodes that
-see each other within a tile join up all ground that a body can reach, however narrow or slanted the gaps.
+Inside a tile, a shortest path bends only at corners, and every open stretch of a border has a node. So links within
+tiles connect all the ground that a body can reach, however narrow or slanted the gaps are.
 
-Each kernel writes as many nodes as fit into `found`, and returns how many there are.
+Each public kernel writes as many nodes as fit into `found`, and returns how many there are in all.
 """
 
 import math
@@ -18,7 +18,7 @@ from sandbox.world.walls import EDGE, Wall, Walls, clearance
 Points = NDArray[np.float64]
 
 _MARGIN_M = 0.02
-# How far a node may stand out from the curve that a body's centre follows round a corner: at most, and in a squeeze.
+# How far a node may lie outside the arc that a body's centre follows round a corner: at most, and in a narrow gap.
 _LOOSE_M, _TIGHT_M = 0.9, 0.04
 _FINEST_STEP_M = 0.05
 _LOOK_M = 3.0
@@ -26,7 +26,7 @@ _BORDER_SPACING_M = 8.5
 
 
 @kernel
-def _put(found: Points, count: int, x: float, y: float) -> int:
+def _append(found: Points, count: int, x: float, y: float) -> int:
     if count < len(found):
         found[count, 0], found[count, 1] = x, y
     return count + 1
@@ -34,7 +34,7 @@ def _put(found: Points, count: int, x: float, y: float) -> int:
 
 @kernel
 def _off_corner(wall: Wall, corner: int, out: float, side: float) -> tuple[float, float]:
-    """A point so far past a corner, along the wall and across it. A circle's four corners are at its centre."""
+    """The point `out` past a corner along the wall, and `side` past it across. A circle's corners are at its centre."""
     if not wall.round:
         out, side = out + wall.half_length, side + wall.half_width
     out, side = out if corner & 1 else -out, side if corner & 2 else -side
@@ -53,7 +53,7 @@ def _on_arc(wall: Wall, corner: int, reach: float, pieces: int, piece: int) -> t
 
 @kernel
 def _is_flush(walls: Walls, wall: Wall, corner: int) -> bool:
-    """Whether another wall carries one of this corner's faces on, so that nobody turns here."""
+    """Whether another wall continues one of this corner's faces, so that no path turns here."""
     for face in range(2):
         x, y = _off_corner(wall, corner, 0.01 if face else -1e-6, -1e-6 if face else 0.01)
         if clearance(walls, x, y, 0.001, False)[0] < 0:
@@ -84,7 +84,7 @@ def _pieces_needed(walls: Walls, wall: Wall, corner: int, reach: float, radius: 
 
 @kernel
 def corner_nodes(found: Points, walls: Walls, radius: float, tile_m: float) -> int:
-    """The polygon round each corner, with the points where borders cut it: each tile needs its whole part."""
+    """Find the vertices of a polygon round each corner, and the points where tile borders cut that polygon."""
     count = 0
     for index in range(len(walls.rows)):
         wall = walls.rows[index]
@@ -103,13 +103,13 @@ def corner_nodes(found: Points, walls: Walls, radius: float, tile_m: float) -> i
                     (cut_y > min(y, to_y), x + (to_x - x) * (cut_y - y) / (to_y - y), cut_y),
                 ):
                     if wanted and clearance(walls, at_x, at_y, radius + 0.002, False)[0] > radius + 0.001:
-                        count = _put(found, count, at_x, at_y)
+                        count = _append(found, count, at_x, at_y)
     return count
 
 
 @kernel
 def border_nodes(found: Points, walls: Walls, radius: float, borders: Points) -> int:
-    """`borders` has a row for each side of a tile: x, y, the direction along it, and its length."""
+    """Find nodes along the open stretches of the borders. Each row of `borders` is x, y, ux, uy and a length."""
     count = 0
     for index in range(len(borders)):
         x, y, ux, uy, span = (
@@ -130,7 +130,7 @@ def border_nodes(found: Points, walls: Walls, radius: float, borders: Points) ->
                 pieces = int((last - first) / _BORDER_SPACING_M) + 1
                 for piece in range(pieces):
                     along = first + (last - first) * (piece + 0.5) / pieces
-                    count = _put(found, count, x + ux * along, y + uy * along)
+                    count = _append(found, count, x + ux * along, y + uy * along)
                 first = -1.0
             if at > end:
                 break

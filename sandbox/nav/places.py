@@ -1,4 +1,4 @@
-"""Places worth going to. Each is a short walk from the asker, with no door between them."""
+"""Finds tactical positions: cover, vantage points and random spots. Each is a short walk away, through no door."""
 
 import math
 import random
@@ -8,9 +8,9 @@ from sandbox.config.names import SOLDIER_RADIUS
 from sandbox.config.spec import Point
 from sandbox.core.jit import entry_kernel, kernel, with_fixed_types
 from sandbox.core.math import length, unit
-from sandbox.nav.mesh import Mesh
 from sandbox.nav.navigator import Navigator
 from sandbox.nav.sweep import CLEAR, SLIM_RADIUS, sweep
+from sandbox.nav.visibility_graph import VisibilityGraph
 from sandbox.world.rays import MISS, cast, cast_low, in_the_open
 from sandbox.world.walls import Walls, bucket_of, clearance
 
@@ -30,7 +30,7 @@ def _can_stand(walls: Walls, x: float, y: float, to_x: float, to_y: float) -> bo
 
 @kernel
 def _is_hidden(walls: Walls, x: float, y: float, threat_x: float, threat_y: float, cover_m: float) -> bool:
-    """Both shoulders, not just the middle. Low walls count within `cover_m`."""
+    """Whether walls hide a soldier's middle and both shoulders from a threat. Low walls count within `cover_m`."""
     ux, uy = unit(threat_x - x, threat_y - y)
     low_until = cover_m / max(length(threat_x - x, threat_y - y), 1e-6)
     for side in range(-1, 2):
@@ -41,25 +41,25 @@ def _is_hidden(walls: Walls, x: float, y: float, threat_x: float, threat_y: floa
 
 
 @kernel
-def _tiles_about(mesh: Mesh, x: float, y: float, reach: float) -> tuple[int, int, int, int]:
-    """First column, first line, and one past the last of each."""
+def _tiles_around(graph: VisibilityGraph, x: float, y: float, reach: float) -> tuple[int, int, int, int]:
+    """The tiles within `reach` of a point: the first column and row, and one past the last of each."""
     return (
-        bucket_of(x - reach, mesh.tile_m, mesh.columns),
-        bucket_of(y - reach, mesh.tile_m, mesh.lines),
-        bucket_of(x + reach, mesh.tile_m, mesh.columns) + 1,
-        bucket_of(y + reach, mesh.tile_m, mesh.lines) + 1,
+        bucket_of(x - reach, graph.tile_m, graph.n_columns),
+        bucket_of(y - reach, graph.tile_m, graph.n_rows),
+        bucket_of(x + reach, graph.tile_m, graph.n_columns) + 1,
+        bucket_of(y + reach, graph.tile_m, graph.n_rows) + 1,
     )
 
 
 @kernel
-def _walk_to(mesh: Mesh, walls: Walls, x: float, y: float, to_x: float, to_y: float) -> float:
-    """Metres to a corner that is in sight, or just round one that is; otherwise infinite."""
+def _walk_to(graph: VisibilityGraph, walls: Walls, x: float, y: float, to_x: float, to_y: float) -> float:
+    """The walking distance to a point, with at most one bend near it; infinite if it takes more."""
     if sweep(walls, x, y, to_x, to_y, SLIM_RADIUS) == CLEAR:
         return length(to_x - x, to_y - y)
-    left, top, right, bottom = _tiles_about(mesh, to_x, to_y, _NEXT_CORNER_M)
-    for line in range(top, bottom):
-        for seat in range(mesh.starts[line * mesh.columns + left], mesh.starts[line * mesh.columns + right]):
-            by_x, by_y = mesh.points[mesh.members[seat], 0], mesh.points[mesh.members[seat], 1]
+    left, top, right, bottom = _tiles_around(graph, to_x, to_y, _NEXT_CORNER_M)
+    for row in range(top, bottom):
+        for member in range(graph.starts[row * graph.n_columns + left], graph.starts[row * graph.n_columns + right]):
+            by_x, by_y = graph.points[graph.members[member], 0], graph.points[graph.members[member], 1]
             last_leg = length(to_x - by_x, to_y - by_y)
             if (
                 last_leg < _NEXT_CORNER_M
@@ -72,9 +72,16 @@ def _walk_to(mesh: Mesh, walls: Walls, x: float, y: float, to_x: float, to_y: fl
 
 @entry_kernel
 def _nearest_cover(
-    mesh: Mesh, walls: Walls, x: float, y: float, threat_x: float, threat_y: float, reach: float, cover_m: float
+    graph: VisibilityGraph,
+    walls: Walls,
+    x: float,
+    y: float,
+    threat_x: float,
+    threat_y: float,
+    reach: float,
+    cover_m: float,
 ) -> tuple[bool, float, float]:
-    """Look at the foot of the walls all around, then a step or two round each corner."""
+    """Try the foot of the walls in each direction, then a step or two round each corner. Returns (found, x, y)."""
     if _is_hidden(walls, x, y, threat_x, threat_y, cover_m):
         return True, x, y
     best, best_x, best_y = reach, x, y
@@ -89,15 +96,15 @@ def _nearest_cover(
             and _is_hidden(walls, spot_x, spot_y, threat_x, threat_y, cover_m)
         ):
             best, best_x, best_y = walk, spot_x, spot_y
-    left, top, right, bottom = _tiles_about(mesh, x, y, reach)
-    for line in range(top, bottom):
-        for seat in range(mesh.starts[line * mesh.columns + left], mesh.starts[line * mesh.columns + right]):
-            node = mesh.members[seat]
-            at_x, at_y = mesh.points[node, 0], mesh.points[node, 1]
+    left, top, right, bottom = _tiles_around(graph, x, y, reach)
+    for row in range(top, bottom):
+        for member in range(graph.starts[row * graph.n_columns + left], graph.starts[row * graph.n_columns + right]):
+            node = graph.members[member]
+            at_x, at_y = graph.points[node, 0], graph.points[node, 1]
             if length(at_x - x, at_y - y) + _PAST_CORNER_M >= best:
                 continue
             gap, away_x, away_y = clearance(walls, at_x, at_y, 2.0, False)
-            walk = _walk_to(mesh, walls, x, y, at_x, at_y) if gap < 2 else math.inf
+            walk = _walk_to(graph, walls, x, y, at_x, at_y) if gap < 2 else math.inf
             for turn in range(16):
                 angle, out = (turn & 7) * math.pi / 4, _PAST_CORNER_M * (1 + 1.5 * (turn >> 3))
                 spot_x = at_x + 0.2 * away_x + out * (away_x * math.cos(angle) - away_y * math.sin(angle))
@@ -112,10 +119,10 @@ def _nearest_cover(
 
 
 def cover_from(nav: Navigator, at: Point, threat: Point, reach_m: float, low_ok: bool = True) -> Point | None:
-    """The nearest spot within a walk of `reach_m` that a threat cannot see; behind low cover, when crouched."""
+    """The nearest spot within a walk of `reach_m` that the threat cannot see. `low_ok` allows cover for crouching."""
     cover_m = nav.world.tuning[Rules].cover_m if low_ok else -1.0
-    mesh, _ = nav.prepare(SOLDIER_RADIUS)
-    found, x, y = _nearest_cover(mesh, nav.world.walls, *at, *threat, reach_m, cover_m)
+    graph, _ = nav.prepare(SOLDIER_RADIUS)
+    found, x, y = _nearest_cover(graph, nav.world.walls, *at, *threat, reach_m, cover_m)
     return (x, y) if found else None
 
 
@@ -143,7 +150,7 @@ _can_walk_to = with_fixed_types(_can_stand)
 
 
 def spot_near(nav: Navigator, centre: Point, radius_m: float, rng: random.Random) -> Point:
-    """Open ground within `radius_m`, on the centre's side of every wall and door."""
+    """A random spot of open ground within `radius_m`, on the centre's side of every wall and door."""
     x, y = nav.nearest_open(centre)
     for attempt in range(_SPOT_TRIES):
         # In a small room most of the circle is beyond the walls, so later tries stay nearer.

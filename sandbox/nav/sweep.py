@@ -1,4 +1,4 @@
-"""A round body among the walls: where it can stand, and which straight lines it can follow."""
+"""Tests a circle against the walls: where a round body can stand, and which straight lines it can follow."""
 
 import math
 
@@ -19,12 +19,12 @@ _SPIRAL_TRIES = 400
 
 @kernel
 def doors_of(link: int) -> tuple[int, int]:
-    """The doors on a link, each a place in `World.doors` or NOBODY."""
+    """The doors on a link, each an index into `World.doors` or NOBODY."""
     return (link & (1 << _DOOR_BITS) - 1) - 1, (link >> _DOOR_BITS) - 1
 
 
 @kernel
-def brushes(wall: Wall, x: float, y: float, dx: float, dy: float, radius: float) -> bool:
+def touches_wall(wall: Wall, x: float, y: float, dx: float, dy: float, radius: float) -> bool:
     """Whether a body that moves from (x, y) by (dx, dy) touches a wall."""
     x, y = x - wall.x, y - wall.y
     if wall.round:
@@ -43,7 +43,7 @@ def brushes(wall: Wall, x: float, y: float, dx: float, dy: float, radius: float)
 
 @kernel
 def crossing(door: Wall, x: float, y: float, to_x: float, to_y: float, radius: float) -> float:
-    """The share of a line at which it passes a door, or MISS.
+    """The fraction of a line at which it crosses a door, or MISS.
 
     For routes a door is a line without thickness, so that every point is on one side of it or the other.
     """
@@ -51,33 +51,36 @@ def crossing(door: Wall, x: float, y: float, to_x: float, to_y: float, radius: f
     after = (to_y - door.y) * door.ux - (to_x - door.x) * door.uy
     if (before > 0) == (after > 0):
         return MISS
-    share = before / (before - after)
-    along = (x + (to_x - x) * share - door.x) * door.ux + (y + (to_y - y) * share - door.y) * door.uy
-    return share if abs(along) < door.half_length + radius else MISS
+    fraction = before / (before - after)
+    along = (x + (to_x - x) * fraction - door.x) * door.ux + (y + (to_y - y) * fraction - door.y) * door.uy
+    return fraction if abs(along) < door.half_length + radius else MISS
 
 
 @kernel
 def sweep(walls: Walls, x: float, y: float, to_x: float, to_y: float, radius: float) -> int:
-    """The link between two points, whether doors stand open or not. A third door blocks it."""
+    """Sweep a circle from one point to another, and return the link: BLOCKED, CLEAR, or the doors that it crosses.
+
+    A door counts whether it is open or not. A link holds at most two, so a third blocks it.
+    """
     dx, dy = to_x - x, to_y - y
     first = second = NOBODY
     margin = (radius + 1e-6) * length(dx, dy)
     step = 1 if dy >= 0 else -1
     top, bottom = (
-        bucket_of(y - step * radius, BUCKET_M, walls.lines),
-        bucket_of(to_y + step * radius, BUCKET_M, walls.lines),
+        bucket_of(y - step * radius, BUCKET_M, walls.n_rows),
+        bucket_of(to_y + step * radius, BUCKET_M, walls.n_rows),
     )
-    for line in range(top, bottom + step, step):
+    for row in range(top, bottom + step, step):
         one, other = x, to_x
         if abs(dy) > 1e-9:
-            one = x + dx * clamp((line * BUCKET_M - radius - y) / dy, 0.0, 1.0)
-            other = x + dx * clamp(((line + 1) * BUCKET_M + radius - y) / dy, 0.0, 1.0)
-        left = line * walls.columns + bucket_of(min(one, other) - radius, BUCKET_M, walls.columns)
-        right = line * walls.columns + bucket_of(max(one, other) + radius, BUCKET_M, walls.columns)
+            one = x + dx * clamp((row * BUCKET_M - radius - y) / dy, 0.0, 1.0)
+            other = x + dx * clamp(((row + 1) * BUCKET_M + radius - y) / dy, 0.0, 1.0)
+        left = row * walls.n_columns + bucket_of(min(one, other) - radius, BUCKET_M, walls.n_columns)
+        right = row * walls.n_columns + bucket_of(max(one, other) + radius, BUCKET_M, walls.n_columns)
         for item in range(walls.starts[left], walls.starts[right + 1]):
             wall = walls.rows[walls.items[item]]
             if wall.door == NOBODY:
-                if not is_beside(wall, x, y, dx, dy, margin) and brushes(wall, x, y, dx, dy, radius):
+                if not is_beside(wall, x, y, dx, dy, margin) and touches_wall(wall, x, y, dx, dy, radius):
                     return BLOCKED
             elif wall.door != first and wall.door != second and crossing(wall, x, y, to_x, to_y, radius) != MISS:
                 if second != NOBODY:
@@ -87,7 +90,7 @@ def sweep(walls: Walls, x: float, y: float, to_x: float, to_y: float, radius: fl
 
 
 @kernel
-def standing_room(
+def nearest_standing_point(
     walls: Walls, x: float, y: float, radius: float, width: float, height: float
 ) -> tuple[bool, float, float]:
     """Whether a body fits at or near a point, and where. It stays on the point's side of every wall if it can."""

@@ -1,1 +1,1 @@
-"""Matter: walls, bodies, bullets, doors, terminals and vehicles. Commands in, events out."""
+"""The simulated world: walls, bodies, bullets, doors, terminals and vehicles. It takes commands and emits events."""

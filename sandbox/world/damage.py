@@ -1,7 +1,7 @@
 """What bullets and blasts do to soldiers and vehicles."""
 
 import math
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,27 +17,25 @@ from sandbox.core.math import length
 from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body
 from sandbox.world.bullets import Bullet
+from sandbox.world.event_details import outside_cone
 from sandbox.world.grenades import Thrown
 from sandbox.world.noises import BLAST, FALL
 from sandbox.world.rays import MISS, cast
 from sandbox.world.room import gap_to_body
+from sandbox.world.state import WorldState
 from sandbox.world.things import Actor, Vehicle
-from sandbox.world.vehicles import vacate
 from sandbox.world.walls import Walls
-from sandbox.world.witness import outside_cone
-
-if TYPE_CHECKING:
-    from sandbox.world.world import World
 
 _LONGEST_HALF_VEHICLE = 5.0
 
 
 class Blow(NamedTuple):
-    """Harm on its way to a target."""
+    """One source of damage, such as a bullet or a blast, with the amount that it does to each kind of target."""
 
     by: Actor | None
     weapon: str
     n: int
+    """The shot's number in its burst."""
     origin: Point
     to_soldier: float
     to_max: float
@@ -45,7 +43,8 @@ class Blow(NamedTuple):
     small_arms: bool = False
 
 
-def land_bullet(world: "World", bullet: Bullet) -> None:
+def resolve_impact(world: WorldState, bullet: Bullet) -> None:
+    """Apply the damage of a bullet that has hit a body or exploded."""
     weapon, shooter = world.tuning.each(Weapon)[bullet.weapon], world.movers[bullet.shooter]
     assert isinstance(shooter, Actor)
     origin = bullet.x - bullet.ux * bullet.flown, bullet.y - bullet.uy * bullet.flown
@@ -61,10 +60,10 @@ def land_bullet(world: "World", bullet: Bullet) -> None:
             scale += (rules.falloff_to - 1) * min(spent, 1)
         hurt(world, world.movers[bullet.struck], blow, scale)
     if weapon.splash_m > 0:
-        explode(world, (bullet.x, bullet.y), bullet.z, weapon.splash_m, blow, spare=bullet.struck)
+        explode(world, (bullet.x, bullet.y), bullet.z, weapon.splash_m, blow, except_for=bullet.struck)
 
 
-def burst_grenade(world: "World", grenade: Thrown) -> None:
+def explode_grenade(world: WorldState, grenade: Thrown) -> None:
     rules, thrower, at = world.tuning[Grenade], world.movers[grenade.thrower], (grenade.x, grenade.y)
     assert isinstance(thrower, Actor)
     explode(world, at, 0, rules.radius_m, Blow(thrower, "grenade", 1, at, rules.damage, rules.damage, rules.damage))
@@ -74,7 +73,7 @@ def burst_grenade(world: "World", grenade: Thrown) -> None:
 def _caught_in_blast(
     bodies: Rows[Body], walls: Walls, x: float, y: float, z: float, radius: float, caught: NDArray[np.float64]
 ) -> int:
-    """Fills `caught` with the handle of each body that the blast reaches, and its distance."""
+    """Fill `caught` with the handle and distance of each body that the blast reaches, and return their count."""
     count = 0
     for index in range(len(bodies)):
         body = bodies[index]
@@ -88,19 +87,20 @@ def _caught_in_blast(
     return count
 
 
-def explode(world: "World", at: Point, z: float, radius: float, blow: Blow, spare: int = NOBODY) -> None:
-    """Hurt all within `radius` whom no wall shields, but for the body `spare`."""
+def explode(world: WorldState, at: Point, z: float, radius: float, blow: Blow, except_for: int = NOBODY) -> None:
+    """Damage every body within `radius` that no wall shields, except the one with the handle `except_for`."""
     rules, caught, blow = world.tuning[Blast], np.empty((len(world.bodies), 2)), blow._replace(origin=at)
     world.emit(Explosion(radius, blow.weapon), blow.by, at)
     if blow.by:
         world.make_noise(BLAST, at, rules.heard_m, blow.by)
     count = _caught_in_blast(world.bodies.rows, world.walls, *at, z, radius, caught)
     for handle, gap in caught[:count].tolist():
-        if handle != spare:
+        if handle != except_for:
             hurt(world, world.movers[int(handle)], blow, 1 + (rules.edge_damage - 1) * gap / radius, splash=True)
 
 
-def hurt(world: "World", target: Actor | Vehicle, blow: Blow, scale: float = 1.0, splash: bool = False) -> None:
+def hurt(world: WorldState, target: Actor | Vehicle, blow: Blow, scale: float = 1.0, splash: bool = False) -> None:
+    """Damage a target through its armour, emit the `hit` event, and destroy the target if its health runs out."""
     body, by = target.body, blow.by
     if not body.alive or (by and by.team == target.team and not world.tuning[Rules].friendly_fire):
         return
@@ -111,9 +111,9 @@ def hurt(world: "World", target: Actor | Vehicle, blow: Blow, scale: float = 1.0
         distance = math.dist(blow.origin, target.at)
         world.emit(Hit(target.name, damage, blow.weapon, blow.n, distance, splash), by, target.at)
     source = NOBODY if by is None else (by.vehicle or by).handle
-    for felt in [target, *filter(None, target.crew)] if isinstance(target, Vehicle) else [target]:
-        felt.body.hurt_at, felt.body.hurt_by, felt.body.hurt_by_blast = world.time, source, splash
-        felt.body.hurt_from_x, felt.body.hurt_from_y = blow.origin
+    for victim in [target, *filter(None, target.crew)] if isinstance(target, Vehicle) else [target]:
+        victim.body.hurt_at, victim.body.hurt_by, victim.body.hurt_by_blast = world.time, source, splash
+        victim.body.hurt_from_x, victim.body.hurt_from_y = blow.origin
     if body.invulnerable:
         return
     if not body.vehicle:
@@ -123,7 +123,7 @@ def hurt(world: "World", target: Actor | Vehicle, blow: Blow, scale: float = 1.0
         destroy(world, target, by, blow.weapon)
 
 
-def _hit_by_same_shot(world: "World", target: Actor | Vehicle, blow: Blow) -> Hit | None:
+def _hit_by_same_shot(world: WorldState, target: Actor | Vehicle, blow: Blow) -> Hit | None:
     """Pellets that land together make one `hit`, so that hits over shots is a hit rate."""
     for event in reversed(world.events):
         if isinstance(event, Death):
@@ -136,6 +136,7 @@ def _hit_by_same_shot(world: "World", target: Actor | Vehicle, blow: Blow) -> Hi
 
 
 def _through_armour(body: Body, damage: float, armour: Armour, small_arms: bool, splash: bool) -> float:
+    """Take the armour's part of the damage off the armour, and return what is left for the health."""
     if body.heavy:
         damage = max(damage - armour.direct, 0) if small_arms else damage
         absorbed = min(damage, body.armour)
@@ -145,13 +146,14 @@ def _through_armour(body: Body, damage: float, armour: Armour, small_arms: bool,
     return damage - absorbed
 
 
-def destroy(world: "World", target: Actor | Vehicle, by: Actor | None, weapon: str | None = None) -> None:
+def destroy(world: WorldState, target: Actor | Vehicle, by: Actor | None, weapon: str | None = None) -> None:
+    """Kill a soldier or wreck a vehicle, and credit the kill to `by`."""
     if not target.body.alive:
         return
     if isinstance(target, Vehicle):
         _wreck(world, target, by, weapon)
         return
-    vacate(target)
+    world.vacate(target)
     target.body.health, target.died_at = 0, world.time
     target.deaths += 1
     world.withdraw(target)
@@ -163,14 +165,14 @@ def destroy(world: "World", target: Actor | Vehicle, by: Actor | None, weapon: s
     world.make_noise(FALL, target.at, 0, target)
 
 
-def _wreck(world: "World", vehicle: Vehicle, by: Actor | None, weapon: str | None) -> None:
+def _wreck(world: WorldState, vehicle: Vehicle, by: Actor | None, weapon: str | None) -> None:
     crew, rules = list(filter(None, vehicle.crew)), world.tuning[Driving]
     world.emit(Wreck(vehicle.name, vehicle.model, len(crew)), by, vehicle.at)
     vehicle.body.health, vehicle.wrecked_at = 0, world.time
     world.withdraw(vehicle)
     for rider in crew:
         if rider.body.invulnerable:
-            vacate(rider)
+            world.vacate(rider)
             world.place(rider, world.find_room(vehicle.at) or vehicle.at)
         else:
             destroy(world, rider, by, weapon)

@@ -1,4 +1,4 @@
-"""Grenades: thrown over low cover, bouncing off walls, slowing until the fuse ends."""
+"""Grenades in flight. They pass over low cover, bounce off walls, and slow down until the fuse ends."""
 
 import math
 
@@ -14,6 +14,8 @@ MAX_GRENADES = 8192
 
 @record
 class Thrown(Record):
+    """A grenade that has been thrown. It is `spent` in the tick in which it explodes, and gone in the next."""
+
     x: float
     y: float
     vx: float
@@ -30,22 +32,22 @@ def throw_speed(distance: float, grenade: Grenade) -> float:
 
 
 @entry_kernel
-def roll_grenades(grenades: Rows[Thrown], walls: Walls, settings: Rows[Grenade]) -> tuple[int, int]:
-    """Move them all. Returns how many there are, and how many of those burst now and are `spent`."""
+def move_grenades(grenades: Rows[Thrown], walls: Walls, settings: Rows[Grenade]) -> tuple[int, int]:
+    """Move every grenade. Returns how many there are, and how many of those explode now."""
     rules, kept, bursting = settings[0], 0, 0
-    for place in range(len(grenades)):
-        if grenades[place].spent:
+    for index in range(len(grenades)):
+        if grenades[index].spent:
             continue
-        grenades[kept] = grenades[place]  # type: ignore[index]
+        grenades[kept] = grenades[index]  # type: ignore[index]
         grenade = grenades[kept]
         kept += 1
         slowing = math.exp(-rules.drag * TICK_S)
         dx, dy = grenade.vx * (1 - slowing) / rules.drag, grenade.vy * (1 - slowing) / rules.drag
-        share, wall = cast(walls, grenade.x, grenade.y, dx, dy, -MISS, MISS)
-        if share == MISS:
+        fraction, wall = cast(walls, grenade.x, grenade.y, dx, dy, -MISS, MISS)
+        if fraction == MISS:
             grenade.x, grenade.y = grenade.x + dx, grenade.y + dy
         else:
-            grenade.x, grenade.y = grenade.x + dx * share * 0.9, grenade.y + dy * share * 0.9
+            grenade.x, grenade.y = grenade.x + dx * fraction * 0.9, grenade.y + dy * fraction * 0.9
             _, away_x, away_y = gap_to(walls.rows[wall], grenade.x, grenade.y)
             into = min(grenade.vx * away_x + grenade.vy * away_y, 0.0)
             grenade.vx = (grenade.vx - 2 * into * away_x) * rules.bounce

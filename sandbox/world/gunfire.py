@@ -1,7 +1,6 @@
-"""A tick of gunfire: the triggers that are pulled, and the bullets and grenades in the air."""
+"""One tick of gunfire: fires the weapons whose triggers are pulled, and moves the bullets and grenades."""
 
 import math
-from typing import TYPE_CHECKING
 
 from sandbox.config.game.aim import Aim
 from sandbox.config.game.soldiers import Grenade, Loadout, Rules
@@ -9,16 +8,15 @@ from sandbox.config.game.vehicles import Handling
 from sandbox.config.game.weapons import WEAPONS, Weapon
 from sandbox.core.events.common import Shot
 from sandbox.world import damage, guns
-from sandbox.world.bullets import fly_bullets
-from sandbox.world.grenades import roll_grenades, throw_speed
+from sandbox.world.bullets import move_bullets
+from sandbox.world.event_details import distance_to_aimed_enemy
+from sandbox.world.grenades import move_grenades, throw_speed
+from sandbox.world.state import WorldState
 from sandbox.world.things import Mover
-from sandbox.world.witness import range_of_mark
-
-if TYPE_CHECKING:
-    from sandbox.world.world import World
 
 
-def pull_triggers(world: "World") -> None:
+def pull_triggers(world: WorldState) -> None:
+    """Carry out everyone's weapon commands, and emit a `shot` event for each shot or throw."""
     table, bodies, commands, triggers = world.tuning.table, world.bodies.rows, world.commands.rows, world.triggers
     pulled = guns.handle_weapons(
         world.time, bodies, commands, triggers.space,
@@ -27,23 +25,23 @@ def pull_triggers(world: "World") -> None:
     triggers.resize(pulled)
     if not pulled:
         return
-    flying, sounding = guns.launch_bullets(
+    bullet_count, noise_count = guns.launch_bullets(
         world.tick, triggers.rows, bodies, commands, world.walls,
         world.bullets.space, len(world.bullets), world.noises.space, len(world.noises),
         table(Weapon), table(Aim), table(Rules),
     )  # fmt: skip
-    world.bullets.resize(flying)
-    world.noises.resize(sounding)
+    world.bullets.resize(bullet_count)
+    world.noises.resize(noise_count)
     for handle, weapon, n, x, y, facing, aimed_m, human in triggers.array.tolist():
         by = world.movers[handle]
         if weapon == guns.THROWN:
             _throw(world, by)
         name = "grenade" if weapon == guns.THROWN else WEAPONS[weapon]
-        distance = range_of_mark(world.walls, bodies, handle, aimed_m) if human else aimed_m
+        distance = distance_to_aimed_enemy(world.walls, bodies, handle, aimed_m) if human else aimed_m
         world.events.append(Shot(name, n, facing, distance, t=world.time, actor=by.name, team=by.team, x=x, y=y))
 
 
-def _throw(world: "World", thrower: Mover) -> None:
+def _throw(world: WorldState, thrower: Mover) -> None:
     if not world.grenades.full:
         body, grenade = thrower.body, world.grenades.add()
         speed = throw_speed(world.commands[thrower.handle].aim_range, world.tuning[Grenade])
@@ -51,18 +49,19 @@ def _throw(world: "World", thrower: Mover) -> None:
         grenade.vx, grenade.vy = speed * math.cos(body.facing), speed * math.sin(body.facing)
 
 
-def fly_shots(world: "World") -> None:
+def move_projectiles(world: WorldState) -> None:
+    """Move the bullets and grenades, and apply the damage of those that hit or explode."""
     table = world.tuning.table
     if len(world.bullets):
-        flying, landed = fly_bullets(
+        bullet_count, landed = move_bullets(
             world.bullets.rows, world.impacts.space, world.bodies.rows, world.spatial_grid, world.walls,
             table(Weapon), table(Rules),
         )  # fmt: skip
-        world.bullets.resize(flying)
-        for place in range(landed):
-            damage.land_bullet(world, world.impacts[place])
+        world.bullets.resize(bullet_count)
+        for index in range(landed):
+            damage.resolve_impact(world, world.impacts[index])
     if len(world.grenades):
-        rolling, bursting = roll_grenades(world.grenades.rows, world.walls, table(Grenade))
-        world.grenades.resize(rolling)
+        grenade_count, bursting = move_grenades(world.grenades.rows, world.walls, table(Grenade))
+        world.grenades.resize(grenade_count)
         for grenade in [g for g in world.grenades if g.spent] if bursting else []:
-            damage.burst_grenade(world, grenade)
+            damage.explode_grenade(world, grenade)

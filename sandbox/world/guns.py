@@ -19,11 +19,11 @@ from sandbox.world.walls import Walls
 
 _SHORTEST_LOB_M = 10.0
 THROWN = -2
-"""In place of a weapon: a grenade."""
+"""The `weapon` of a trigger pull that throws a grenade."""
 
 
 @record
-class Trigger(Record):
+class TriggerPull(Record):
     """One shot or throw made this tick."""
 
     shooter: int
@@ -38,22 +38,24 @@ class Trigger(Record):
 
 @kernel
 def spread(weapon: Weapon, aim: Aim, n: int, steadiness: float) -> float:
-    """The standard deviation of a burst's nth shot about the point of aim."""
+    """The standard deviation, in radians, of a burst's nth shot about the point of aim."""
     recoil = aim.recoil_deg * (n - 1) * aim.recoil * weapon.kick * steadiness
     return math.radians(length(weapon.spread_deg, recoil))
 
 
 @kernel
 def _turn(body: Body, command: Command, bodies: Rows[Body], models: Rows[Handling]) -> None:
+    """Face the commanded direction: at once on foot, and at the turret's rate behind a mounted gun."""
     if body.riding != NOBODY and body.weapons[MOUNTED] != NOBODY:
-        most = math.radians(models[bodies[body.riding].profile].turret_deg_s) * TICK_S
-        body.facing = wrap(body.facing + clamp(wrap(command.aim - body.facing), -most, most))
+        limit = math.radians(models[bodies[body.riding].profile].turret_deg_s) * TICK_S
+        body.facing = wrap(body.facing + clamp(wrap(command.aim - body.facing), -limit, limit))
     else:
         body.facing = wrap(command.aim)
 
 
 @kernel
 def _draw(body: Body, slot: int, now: float, weapons: Rows[Weapon], loadout: Loadout) -> None:
+    """Switch to the weapon or tool in `slot`, if the soldier can."""
     if slot != body.slot and 0 <= slot <= TOOL and body.riding == NOBODY and (slot == TOOL or body.weapons[slot] >= 0):
         drawn_at = now + (0.0 if slot == TOOL else weapons[body.weapons[slot]].draw_s * loadout.draw_time)
         body.ready_at = drawn_at if body.reloading else max(body.ready_at, drawn_at)
@@ -62,6 +64,7 @@ def _draw(body: Body, slot: int, now: float, weapons: Rows[Weapon], loadout: Loa
 
 @kernel
 def _reload(body: Body, asked: bool, now: float, weapon: Weapon) -> None:
+    """Finish a reload that is due, or start one if it is asked for or the magazine is empty."""
     slot = body.slot
     spare = weapon.magazine if slot == MOUNTED else body.spare[slot]
     if now < body.ready_at:
@@ -80,14 +83,14 @@ def handle_weapons(
     now: float,
     bodies: Rows[Body],
     commands: Rows[Command],
-    triggers: Rows[Trigger],
+    triggers: Rows[TriggerPull],
     weapons: Rows[Weapon],
     loadouts: Rows[Loadout],
     models: Rows[Handling],
     rules: Rows[Rules],
     grenade: Rows[Grenade],
 ) -> int:
-    """Fill `triggers`, and return how many were pulled."""
+    """Turn, switch weapons, reload and fire as commanded. Fills `triggers`, and returns how many were pulled."""
     pulled = 0
     for index in range(len(bodies)):
         body, command = bodies[index], commands[index]
@@ -123,29 +126,29 @@ def handle_weapons(
 @entry_kernel
 def launch_bullets(
     tick: int,
-    triggers: Rows[Trigger],
+    triggers: Rows[TriggerPull],
     bodies: Rows[Body],
     commands: Rows[Command],
     walls: Walls,
     bullets: Rows[Bullet],
-    flying: int,
+    bullet_count: int,
     noises: Rows[Noise],
-    sounding: int,
+    noise_count: int,
     weapons: Rows[Weapon],
     aims: Rows[Aim],
     rules: Rows[Rules],
 ) -> tuple[int, int]:
     """Append each shot's bullets and its noise, and return the new counts."""
-    for place in range(len(triggers)):
-        trigger = triggers[place]
+    for index in range(len(triggers)):
+        trigger = triggers[index]
         if trigger.weapon == THROWN:
             continue
         body, command, weapon = bodies[trigger.shooter], commands[trigger.shooter], weapons[trigger.weapon]
         braced = (rules[0].crouch_recoil if body.crouched else 1.0) * (1 - body.grip)
         error = spread(weapon, aims[body.profile], trigger.n, braced)
-        for _ in range(min(weapon.pellets, len(bullets) - flying)):
+        for _ in range(min(weapon.pellets, len(bullets) - bullet_count)):
             angle = body.facing + error * rand_normal(body)
-            bullet = bullets[flying]
+            bullet = bullets[bullet_count]
             bullet.x, bullet.y, bullet.z, bullet.flown = body.x, body.y, body.z, 0.0
             bullet.ux, bullet.uy = math.cos(angle), math.sin(angle)
             bullet.climb = (command.aim_height - body.z) / max(command.aim_range, 1.0)
@@ -161,13 +164,13 @@ def launch_bullets(
                 body.crouched,
                 False,
             )
-            flying += 1
-        if sounding < len(noises):
-            noise = noises[sounding]
+            bullet_count += 1
+        if noise_count < len(noises):
+            noise = noises[noise_count]
             noise.x, noise.y, noise.reach, noise.kind, noise.tick = body.x, body.y, weapon.heard_m, SHOT, tick
             noise.team, noise.source = body.team, trigger.shooter if body.riding == NOBODY else body.riding
             dx, dy = math.cos(body.facing) * weapon.range_m, math.sin(body.facing) * weapon.range_m
-            share = min(cast_high(walls, body.x, body.y, dx, dy), 1.0)
-            noise.tracer_x, noise.tracer_y = dx * share, dy * share
-            sounding += 1
-    return flying, sounding
+            fraction = min(cast_high(walls, body.x, body.y, dx, dy), 1.0)
+            noise.tracer_x, noise.tracer_y = dx * fraction, dy * fraction
+            noise_count += 1
+    return bullet_count, noise_count

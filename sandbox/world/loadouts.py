@@ -1,4 +1,4 @@
-"""Kits a soldier out."""
+"""Gives a soldier its armour, weapons and ammunition."""
 
 from sandbox.config.game.soldiers import ARMOURS, Armour, Loadout
 from sandbox.config.game.weapons import EMPIRE_ARMS, WEAPONS, Weapon
@@ -36,6 +36,7 @@ def give_weapon(actor: Actor, slot: int, name: str, tuning: Tuning) -> None:
 
 
 def limit_ammunition(actor: Actor, shots: int) -> None:
+    """Leave the soldier this many rounds for each weapon. With none, it loses its grenades too."""
     body = actor.body
     for slot in (PRIMARY, SECONDARY, THIRD):
         if body.weapons[slot] != NOBODY:

@@ -1,4 +1,4 @@
-"""Sounds, kept just long enough for every listener to have had a turn."""
+"""Sounds that bots can hear. Each is kept just long enough for every bot to have listened once."""
 
 from sandbox.core.jit import entry_kernel
 from sandbox.core.tables import Record, Rows, record
@@ -11,12 +11,14 @@ SHOT, BLAST, FALL, CREAK, CALL, ENGINE, OTHER = range(7)
 
 @record
 class Noise(Record):
+    """A sound at (x, y) that can be heard up to `reach` metres away."""
+
     x: float
     y: float
     reach: float
     team: int
     source: int
-    """The body behind it; for a FALL, the one who died."""
+    """The handle of the body that made it; for a `FALL`, the soldier who died."""
     kind: int
     tick: int
     tracer_x: float
@@ -25,8 +27,8 @@ class Noise(Record):
 
 
 @entry_kernel
-def fade_noises(noises: Rows[Noise], tick: int) -> int:
-    """Drop the old ones, and return how many are left."""
+def expire_noises(noises: Rows[Noise], tick: int) -> int:
+    """Remove the old noises, and return how many are left."""
     kept = 0
     for index in range(len(noises)):
         if tick - noises[index].tick < LINGER_TICKS:

@@ -1,4 +1,8 @@
-"""Collision, by pymunk. The body table is the truth: each tick, those who may touch go through the space at once."""
+"""Collision, by pymunk.
+
+The body table holds the real state. Each tick, the bodies that may touch something are copied into pymunk's space in
+one batch, stepped, and copied back.
+"""
 
 import math
 from collections import defaultdict
@@ -15,7 +19,7 @@ from sandbox.config.names import TICK_S
 from sandbox.config.tunables.tuning import Tuning
 from sandbox.core.tables import Rows, Table
 from sandbox.world.bodies import Body, Command
-from sandbox.world.forces import BATCH_WIDTH, X, Y, move_bodies, read_motion
+from sandbox.world.motion import BATCH_WIDTH, X, Y, move_bodies, read_motion
 from sandbox.world.proxies import MAX_PROXIES, Proxy
 from sandbox.world.spatial_grid import SpatialGrid
 from sandbox.world.walls import Geometry, Wall
@@ -24,35 +28,35 @@ FRESH_EVERY_TICKS = 300
 
 _F = pymunk.batch.BodyFields
 _FIELDS = _F.POSITION | _F.ANGLE | _F.VELOCITY | _F.ANGULAR_VELOCITY | _F.FORCE | _F.TORQUE
-_SOLID, _GHOST = pymunk.ShapeFilter(), pymunk.ShapeFilter(mask=0)
+_SOLID, _NON_SOLID = pymunk.ShapeFilter(), pymunk.ShapeFilter(mask=0)
 _CORNER_M = 0.3
 
 _Outline = tuple[bool, float, float]
 
 
 class Physics:
-    """The space has a body and a shape for each proxy, in the same order.
+    """Moves the bodies and resolves their collisions. Its pymunk space has a body and a shape for each proxy.
 
-    A space keeps contacts, a search tree and pushes from tick to tick, and none of that can be copied. So every
-    `FRESH_EVERY_TICKS` it is emptied, and a copy made at such a tick goes on exactly as the original does.
+    A space keeps contacts, a search tree and overlap corrections from tick to tick, and none of that can be copied. So
+    it is emptied every `FRESH_EVERY_TICKS`, and a copy made at such a tick continues exactly as the original does.
     """
 
     def __init__(self, geometry: Geometry, bodies: Table[Body]) -> None:
         self._geometry, self._table = geometry, bodies
-        self._steps = self._most_shapes = 0
+        self._steps = self._peak_shapes = 0
         self._make_space()
 
     def __getstate__(self) -> tuple[Any, ...]:
         if self._steps % FRESH_EVERY_TICKS:
             raise ValueError(f"a fight can be copied exactly only every {FRESH_EVERY_TICKS} ticks")
-        return self._geometry, self._table, self._steps, self._most_shapes
+        return self._geometry, self._table, self._steps, self._peak_shapes
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        self._geometry, self._table, self._steps, self._most_shapes = state
+        self._geometry, self._table, self._steps, self._peak_shapes = state
         self._make_space()
         # The size of the space's table of shapes decides the order of contacts, and it never shrinks.
         body = pymunk.Body(1, 1)
-        fillers = [pymunk.Circle(body, 1, (3 * n, -1000)) for n in range(self._most_shapes)]
+        fillers = [pymunk.Circle(body, 1, (3 * n, -1000)) for n in range(self._peak_shapes)]
         self._space.add(body, *fillers)
         self._space.remove(*fillers, body)
 
@@ -65,7 +69,7 @@ class Physics:
         self._written, self._read = pymunk.batch.Buffer(), pymunk.batch.Buffer()
         self._written.set_float_buf(self._batch)
         self._in_use: list[tuple[_Outline, pymunk.Body, pymunk.Shape]] = []
-        # Shapes are used again, as those that are dropped wait long for the garbage collector.
+        # Shapes are reused, because dropped ones wait a long time for the garbage collector.
         self._spare: dict[_Outline, list[tuple[pymunk.Body, pymunk.Shape]]] = defaultdict(list)
         self._doors: dict[int, pymunk.Shape] = {}
         for wall in self._geometry.table:
@@ -76,7 +80,7 @@ class Physics:
                 self.set_door(wall.door, wall.open)
 
     def set_door(self, door: int, is_open: bool) -> None:
-        self._doors[door].filter = _GHOST if is_open else _SOLID
+        self._doors[door].filter = _NON_SOLID if is_open else _SOLID
 
     def step(self, commands: Rows[Command], grid: SpatialGrid, tuning: Tuning) -> None:
         if self._steps % FRESH_EVERY_TICKS == 0:
@@ -89,9 +93,9 @@ class Physics:
         )  # fmt: skip
         if count > len(proxies):
             proxies.resize(count)
-            for place in range(len(self._in_use), count):
-                self._add(proxies[place], (self._batch[place, X], self._batch[place, Y]))
-            self._most_shapes = max(self._most_shapes, count)
+            for index in range(len(self._in_use), count):
+                self._add(proxies[index], (self._batch[index, X], self._batch[index, Y]))
+            self._peak_shapes = max(self._peak_shapes, count)
         if count:
             # The static body, which holds the walls, comes last in a batch.
             self._batch[count] = 0
@@ -109,15 +113,17 @@ class Physics:
         self._in_use.append((outline, body, shape))
 
     def empty(self) -> None:
-        """Drop all proxies. A change of mass calls for it, or those that no longer fit would pile up."""
+        """Remove all proxies. A change of mass needs this, or proxies of the old mass would pile up."""
         for outline, body, shape in self._in_use:
             self._space.remove(shape, body)
-            # A move over no time drops the push that the last step left for this one.
-            chipmunk.cpBodyUpdatePosition(body._body, 0)
+            # A move over no time clears the overlap correction that the last step left in the body.
+            pymunk.Body.update_position(body, 0)
             body.velocity = 0, 0
             self._spare[outline].append((body, shape))
         self._in_use.clear()
         self._proxies.resize(0)
+        # Shape ids decide the order of contacts. pymunk has no public way to reset them; nothing else of it that is
+        # private is used.
         chipmunk.cpSpaceSetShapeIDCounter(self._space._space, len(self._geometry.table))
 
 
@@ -125,8 +131,8 @@ def _wall_shape(static: pymunk.Body, wall: Wall) -> pymunk.Shape:
     if wall.round:
         return pymunk.Circle(static, wall.half_width, (wall.x, wall.y))
     along, across = wall.half_length, wall.half_width
-    place = pymunk.Transform(wall.ux, wall.uy, -wall.uy, wall.ux, wall.x, wall.y)
-    return pymunk.Poly(static, [(-along, -across), (along, -across), (along, across), (-along, across)], place)
+    transform = pymunk.Transform(wall.ux, wall.uy, -wall.uy, wall.ux, wall.x, wall.y)
+    return pymunk.Poly(static, [(-along, -across), (along, -across), (along, across), (-along, across)], transform)
 
 
 def _new_body(vehicle: bool, half_length: float, half_width: float) -> tuple[pymunk.Body, pymunk.Shape]:

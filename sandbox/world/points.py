@@ -1,4 +1,4 @@
-"""Sums on places, for code outside kernels. Angles are radians."""
+"""Geometry of points, for code outside kernels. Angles are in radians."""
 
 import math
 
@@ -6,6 +6,7 @@ from sandbox.config.spec import Point
 
 
 def bearing(start: Point, end: Point) -> float:
+    """The direction from `start` to `end`."""
     return math.atan2(end[1] - start[1], end[0] - start[0])
 
 
@@ -15,14 +16,16 @@ def turn_to(start: Point, facing: float, end: Point) -> float:
 
 
 def out_from(start: Point, angle: float, metres: float) -> Point:
+    """The point that lies `metres` from `start` in the direction `angle`."""
     return start[0] + metres * math.cos(angle), start[1] + metres * math.sin(angle)
 
 
-def between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+def between(start: Point, end: Point, fraction: float) -> Point:
+    """The point that lies this fraction of the way from `start` to `end`."""
+    return start[0] + (end[0] - start[0]) * fraction, start[1] + (end[1] - start[1]) * fraction
 
 
 def kept_inside(point: Point, size: Point, margin: float = 1.0) -> Point:
-    """The nearest place that is `margin` from the edges of a map, or as far as a small one allows."""
+    """The nearest point that is at least `margin` from the map's edges, or as far as a small map allows."""
     margin = min(margin, size[0] / 2, size[1] / 2)
     return min(max(point[0], margin), size[0] - margin), min(max(point[1], margin), size[1] - margin)

@@ -1,4 +1,7 @@
-"""Straight lines among the walls. A result is the share of the line that is travelled, or MISS."""
+"""Ray casts against the walls.
+
+A ray runs from (x, y) to (x + dx, y + dy). A result is the fraction of the ray at which it hits, or MISS.
+"""
 
 import math
 
@@ -10,13 +13,14 @@ from sandbox.world.bodies import Body
 from sandbox.world.walls import BUCKET_M, Wall, Walls, bucket_of
 
 MISS = 2.0
+"""It is greater than any fraction, so the least of several results is the first hit."""
 # Closes the hairline between two walls that only touch.
 _SEAL = 1e-4
 
 
 @kernel
 def enter_circle(x: float, y: float, dx: float, dy: float, radius: float) -> float:
-    """Where a line from (x, y) enters a circle about the origin."""
+    """Where a ray enters a circle about the origin."""
     outside = x * x + y * y - radius * radius
     if outside <= 0:
         return 0.0
@@ -24,12 +28,13 @@ def enter_circle(x: float, y: float, dx: float, dy: float, radius: float) -> flo
     inside = toward * toward - span * outside
     if toward >= 0 or inside < 0:
         return MISS
-    share = (-toward - math.sqrt(inside)) / span
-    return share if share <= 1 else MISS
+    fraction = (-toward - math.sqrt(inside)) / span
+    return fraction if fraction <= 1 else MISS
 
 
 @kernel
-def _between(start: float, step: float, half: float) -> tuple[float, float]:
+def _slab_interval(start: float, step: float, half: float) -> tuple[float, float]:
+    """The fractions between which one coordinate of a ray lies within `half` of zero."""
     if abs(step) < 1e-12:
         return (0.0, 1.0) if abs(start) <= half else (MISS, -MISS)
     one, other = (-half - start) / step, (half - start) / step
@@ -40,11 +45,11 @@ def _between(start: float, step: float, half: float) -> tuple[float, float]:
 def enter_box(
     x: float, y: float, dx: float, dy: float, ux: float, uy: float, half_length: float, half_width: float
 ) -> float:
-    """Where a line from (x, y) enters a box about the origin that lies along (ux, uy)."""
-    in_along, out_along = _between(x * ux + y * uy, dx * ux + dy * uy, half_length)
-    in_across, out_across = _between(y * ux - x * uy, dy * ux - dx * uy, half_width)
-    share = max(in_along, in_across, 0.0)
-    return share if share <= min(out_along, out_across, 1.0) else MISS
+    """Where a ray enters a box about the origin that lies along the unit vector (ux, uy)."""
+    in_along, out_along = _slab_interval(x * ux + y * uy, dx * ux + dy * uy, half_length)
+    in_across, out_across = _slab_interval(y * ux - x * uy, dy * ux - dx * uy, half_width)
+    fraction = max(in_along, in_across, 0.0)
+    return fraction if fraction <= min(out_along, out_across, 1.0) else MISS
 
 
 @kernel
@@ -58,7 +63,7 @@ def enter_wall(wall: Wall, x: float, y: float, dx: float, dy: float) -> float:
 
 @kernel
 def is_beside(wall: Wall, x: float, y: float, dx: float, dy: float, margin: float) -> bool:
-    """Whether a wall lies wholly to one side of an endless line. `margin` is in metres times the line's length."""
+    """Whether a wall lies wholly to one side of an infinite line. `margin` is metres times the length of (dx, dy)."""
     along, across = dx * wall.ux + dy * wall.uy, dy * wall.ux - dx * wall.uy
     reach = wall.half_length * abs(across) + wall.half_width * abs(along)
     return abs((wall.x - x) * dy - (wall.y - y) * dx) > reach + margin
@@ -68,12 +73,12 @@ def is_beside(wall: Wall, x: float, y: float, dx: float, dy: float, margin: floa
 def cast(
     walls: Walls, x: float, y: float, dx: float, dy: float, low_until: float, low_from: float
 ) -> tuple[float, int]:
-    """The first wall from (x, y) along (dx, dy), and its index.
+    """Where a ray first hits a wall, and that wall's index.
 
-    A low wall counts only before the share `low_until` or after `low_from`. The line is followed strip by strip, along
-    lines of buckets or along columns, whichever it crosses fewer of.
+    A low wall counts only before the fraction `low_until` or after `low_from`. The ray is followed strip by strip,
+    along rows of buckets or along columns, whichever it crosses fewer of.
     """
-    along, across, run, rise, buckets, strips, base = x, y, dx, dy, walls.columns, walls.lines, 0
+    along, across, run, rise, buckets, strips, base = x, y, dx, dy, walls.n_columns, walls.n_rows, 0
     if abs(dy) > abs(dx):
         along, across, run, rise, buckets, strips, base = y, x, dy, dx, strips, buckets, strips * buckets
     strip, last = bucket_of(across, BUCKET_M, strips), bucket_of(across + rise, BUCKET_M, strips)
@@ -85,9 +90,9 @@ def cast(
         for item in range(walls.starts[first + min(entered, left)], walls.starts[first + max(entered, left) + 1]):
             wall = walls.rows[walls.items[item]]
             if not (is_beside(wall, x, y, dx, dy, margin) | wall.open):
-                share = enter_wall(wall, x, y, dx, dy)
-                if share < nearest and (not wall.low or share < low_until or share > low_from):
-                    nearest, found = share, walls.items[item]
+                fraction = enter_wall(wall, x, y, dx, dy)
+                if fraction < nearest and (not wall.low or fraction < low_until or fraction > low_from):
+                    nearest, found = fraction, walls.items[item]
         if strip == last or nearest < until:
             return nearest, found
         strip, entered = strip + (1 if rise > 0 else -1), left
@@ -95,29 +100,29 @@ def cast(
 
 @kernel
 def cast_high(walls: Walls, x: float, y: float, dx: float, dy: float) -> float:
-    """For what passes over low cover."""
+    """Cast a ray that passes over low cover."""
     return cast(walls, x, y, dx, dy, -MISS, MISS)[0]
 
 
 @kernel
 def cast_low(walls: Walls, x: float, y: float, dx: float, dy: float) -> float:
-    """For what low cover stops."""
+    """Cast a ray that low cover stops."""
     return cast(walls, x, y, dx, dy, MISS, -MISS)[0]
 
 
 @kernel
 def in_the_open(walls: Walls, x: float, y: float, to_x: float, to_y: float) -> bool:
-    """Whether two upright soldiers at these places could see each other."""
+    """Whether no wall blocks the line of sight between two soldiers who stand upright at these points."""
     return cast_high(walls, x, y, to_x - x, to_y - y) == MISS
 
 
 is_in_the_open = with_fixed_types(in_the_open)
-"""The same, for Python."""
+"""The same test, for calls from Python."""
 
 
 @kernel
-def below(height: float, z: float, dz: float) -> tuple[float, float]:
-    """The part of a line, rising from `z` by `dz`, that is under `height`. Empty if the first is not less."""
+def part_below(height: float, z: float, dz: float) -> tuple[float, float]:
+    """The fractions between which a ray that rises from `z` by `dz` is under `height`; start >= end if it never is."""
     if z < height and z + dz < height:
         return 0.0, 1.0
     if z >= height and z + dz >= height:
@@ -129,7 +134,7 @@ def below(height: float, z: float, dz: float) -> tuple[float, float]:
 @kernel
 def sight_blocker(walls: Walls, rules: Rules, eye: Body, target: Body) -> int:
     """The wall that hides `target` from `eye`, or NOBODY. Facing plays no part."""
-    start, end = below(rules.wall_height_m, eye.z, target.z - eye.z)
+    start, end = part_below(rules.wall_height_m, eye.z, target.z - eye.z)
     if start >= end:
         return NOBODY
     dx, dy = target.x - eye.x, target.y - eye.y

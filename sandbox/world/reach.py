@@ -1,7 +1,6 @@
-"""What a soldier can use from where it stands."""
+"""Decides what a soldier can use from where it stands: a seat, a terminal, or something to hack or repair."""
 
 import math
-from typing import TYPE_CHECKING
 
 from sandbox.config.game.fixtures import Skills
 from sandbox.config.game.soldiers import Rules
@@ -10,12 +9,10 @@ from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body, Use
 from sandbox.world.rays import is_in_the_open
 from sandbox.world.room import gap_to_body
+from sandbox.world.state import WorldState
 from sandbox.world.things import Actor, Console, Door, Fixture, Terminal, Thing, Vehicle
 from sandbox.world.vehicles import free_seat
 from sandbox.world.walls import Wall, gap_to
-
-if TYPE_CHECKING:
-    from sandbox.world.world import World
 
 _FARTHEST_CENTRE_M = 20.0
 
@@ -31,8 +28,8 @@ def _gap_between(bodies: Rows[Body], soldier: int, other: int) -> float:
     return gap_to_body(bodies[other], body.x, body.y) + abs(bodies[other].z - body.z)
 
 
-def distance_to(world: "World", actor: Actor, thing: Thing) -> float:
-    """From the soldier's centre to the thing's outline."""
+def distance_to(world: WorldState, actor: Actor, thing: Thing) -> float:
+    """The distance from the soldier's centre to the thing's outline."""
     if isinstance(thing, Door):
         return _gap_to_wall(world.walls.rows, world.latches[thing.wall.door].wall, *actor.at)
     if isinstance(thing, Fixture):
@@ -40,7 +37,8 @@ def distance_to(world: "World", actor: Actor, thing: Thing) -> float:
     return _gap_between(world.bodies.rows, actor.handle, thing.handle)
 
 
-def within_reach(world: "World", actor: Actor, thing: Thing) -> bool:
+def within_reach(world: WorldState, actor: Actor, thing: Thing) -> bool:
+    """Whether the soldier is near enough to use the thing, with no wall between them."""
     if actor.vehicle:
         return thing is actor.vehicle
     if thing is actor:
@@ -51,6 +49,7 @@ def within_reach(world: "World", actor: Actor, thing: Thing) -> bool:
 
 
 def can_hack(actor: Actor, thing: Thing) -> bool:
+    """Whether the soldier has the skill, and the thing belongs to an enemy. Distance plays no part."""
     if actor.tuning[Skills].hacking == 0 or actor.vehicle:
         return False
     if isinstance(thing, Console):
@@ -61,6 +60,7 @@ def can_hack(actor: Actor, thing: Thing) -> bool:
 
 
 def can_mend(actor: Actor, thing: Thing) -> bool:
+    """Whether the thing is a damaged friend that the soldier can heal or repair. Distance plays no part."""
     if isinstance(thing, Fixture) or thing.team != actor.team or not thing.body.alive:
         return False
     skills, body = actor.tuning[Skills], thing.body
@@ -74,7 +74,7 @@ def can_mend(actor: Actor, thing: Thing) -> bool:
 
 
 def can_use(actor: Actor, use: Use, thing: Thing) -> bool:
-    """Whether the use makes sense, however far away the thing is."""
+    """Whether the soldier can use the thing in this way. Distance plays no part."""
     if use == Use.HACK:
         return can_hack(actor, thing)
     if use == Use.MEND:
@@ -95,8 +95,8 @@ def use_for(actor: Actor, thing: Thing) -> Use | None:
     return next((use for use in order if can_use(actor, use, thing)), None)
 
 
-def offer(world: "World", actor: Actor) -> tuple[Use, Thing] | None:
-    """What the use key would do now: with the nearest fixture or vehicle, else with a soldier."""
+def offer(world: WorldState, actor: Actor) -> tuple[Use, Thing] | None:
+    """What the use key would do now, and to what. The nearest fixture or vehicle comes before any soldier."""
     things: list[Thing] = [*world.fixtures, *world.vehicles, *world.actors]
     at = actor.at
     near = [t for t in things if math.dist(at, t.at) < _FARTHEST_CENTRE_M and within_reach(world, actor, t)]

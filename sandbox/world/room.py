@@ -1,4 +1,4 @@
-"""Finds room for a body: clear of walls and of everybody else."""
+"""Finds a free spot for a body, clear of walls and of other bodies."""
 
 import math
 
@@ -15,7 +15,7 @@ _TRIES = 6000
 
 @kernel
 def gap_to_body(body: Body, x: float, y: float) -> float:
-    """The distance from a body's outline; not above 0 inside it."""
+    """The distance from a point to a body's outline. It is 0 or less inside the body."""
     dx, dy = x - body.x, y - body.y
     if not body.vehicle:
         return length(dx, dy) - body.half_width
@@ -39,7 +39,7 @@ def _is_free(walls: Walls, bodies: Rows[Body], x: float, y: float, radius: float
 def find_room(
     walls: Walls, bodies: Rows[Body], x: float, y: float, radius: float, width: float, height: float
 ) -> tuple[bool, float, float]:
-    """The free place nearest (x, y) with no wall between the two, and whether there is one."""
+    """Search in a spiral for a free spot with no wall between it and (x, y). Returns (found, x, y)."""
     walled_in = clearance(walls, x, y, 0.1, True)[0] < 0.01
     for step in range(_TRIES):
         out = 0.5 * math.sqrt(step)

@@ -1,46 +1,44 @@
-"""Vehicles come and go, and soldiers take and leave their seats."""
+"""Adds, replaces and removes vehicles, and lets soldiers take and leave their seats."""
 
 import math
-from typing import TYPE_CHECKING
 
 from sandbox.config.game.vehicles import CHASSIS, MODELS, Driving, Handling
-from sandbox.config.names import NOBODY, TICKS_PER_SECOND, team_index
+from sandbox.config.names import TICKS_PER_SECOND, team_index
 from sandbox.config.scenario.map_spec import VehicleSpec
 from sandbox.config.spec import Point
 from sandbox.core.events.common import Board, Exit
-from sandbox.world.bodies import MOUNTED, PRIMARY
+from sandbox.world.bodies import MOUNTED
 from sandbox.world.loadouts import give_weapon
 from sandbox.world.noises import ENGINE
+from sandbox.world.state import WorldState
 from sandbox.world.things import Actor, Vehicle
 
-if TYPE_CHECKING:
-    from sandbox.world.world import World
-
-_REVIEW_TICKS, _ENGINE_EVERY_TICKS = TICKS_PER_SECOND // 6, TICKS_PER_SECOND // 2
+_UPDATE_EVERY_TICKS, _ENGINE_EVERY_TICKS = TICKS_PER_SECOND // 6, TICKS_PER_SECOND // 2
 _STILL_M_S = 2.0
 _HOME_M = 10.0
 
 
-def add_vehicle(world: "World", name: str, model: str, team: str | None, at: Point, facing: float) -> Vehicle:
-    """`facing` is in degrees."""
+def add_vehicle(world: WorldState, name: str, model: str, team: str | None, at: Point, facing: float) -> Vehicle:
+    """Create a vehicle. `facing` is in degrees."""
     handle, chassis = world.claim_row(name), CHASSIS[model]
     vehicle = Vehicle(name, handle, world.bodies[handle], team, model, [None] * len(chassis.seats))
     body = vehicle.body
     body.vehicle, body.flies, body.profile = True, chassis.flies, MODELS.index(model)
     body.half_length, body.half_width = chassis.length_m / 2, chassis.width_m / 2
     world.register(vehicle)
-    _roll_out(world, vehicle, team, at, facing)
+    _spawn_vehicle(world, vehicle, team, at, facing)
     return vehicle
 
 
-def park(world: "World", spec: VehicleSpec, name: str) -> Vehicle:
+def park(world: WorldState, spec: VehicleSpec, name: str) -> Vehicle:
+    """Create a vehicle that the map places, and that returns to its spot after it is destroyed."""
     vehicle = add_vehicle(world, name, spec.model, spec.owner, spec.at, spec.facing)
     vehicle.parked = spec
     vehicle.body.health = min(spec.health or math.inf, vehicle.body.full_health)
     return vehicle
 
 
-def _roll_out(world: "World", vehicle: Vehicle, team: str | None, at: Point, facing: float) -> None:
+def _spawn_vehicle(world: WorldState, vehicle: Vehicle, team: str | None, at: Point, facing: float) -> None:
     body, model = vehicle.body, world.tuning.each(Handling)[vehicle.body.profile]
     body.health = body.full_health = model.health
     body.mass, body.alive, body.life = 1000 * model.tonnes, True, body.life + 1
@@ -59,7 +57,7 @@ def is_still(vehicle: Vehicle) -> bool:
     return body.alive and body.z == 0 and math.hypot(body.vx, body.vy) < _STILL_M_S
 
 
-def is_spawn(world: "World", vehicle: Vehicle) -> bool:
+def is_spawn(world: WorldState, vehicle: Vehicle) -> bool:
     """Whether it is a mobile spawn that is parked in the field, where its side has no spawn room."""
     if not vehicle.chassis.spawns or vehicle.team is None or vehicle.crew[0] or not is_still(vehicle):
         return False
@@ -68,13 +66,15 @@ def is_spawn(world: "World", vehicle: Vehicle) -> bool:
 
 
 def is_at_home(vehicle: Vehicle) -> bool:
+    """Whether it stands near the spot where the map parks it."""
     return vehicle.parked is not None and math.dist(vehicle.parked.at, vehicle.at) < _HOME_M
 
 
-def run_vehicles(world: "World") -> None:
-    if world.tick % _REVIEW_TICKS and world.vehicles_tuned == world.tuning.version:
+def run_vehicles(world: WorldState) -> None:
+    """Apply changed tunables, make engine noise, and replace wrecked and abandoned vehicles."""
+    if world.tick % _UPDATE_EVERY_TICKS and world.vehicle_tuning_version == world.tuning.version:
         return
-    world.vehicles_tuned = world.tuning.version
+    world.vehicle_tuning_version = world.tuning.version
     rules, models = world.tuning[Driving], world.tuning.each(Handling)
     for vehicle in list(world.vehicles):
         body = vehicle.body
@@ -98,13 +98,14 @@ def run_vehicles(world: "World") -> None:
             _replace(world, vehicle)
 
 
-def _replace(world: "World", vehicle: Vehicle) -> None:
+def _replace(world: WorldState, vehicle: Vehicle) -> None:
+    """Put a map's vehicle back at its spot as new, and remove any other."""
     spec = vehicle.parked
     if spec is None:
         world.remove(vehicle)
     elif at := world.find_room(spec.at, vehicle.body.half_length):
         site = next((console for console in world.consoles if console.name == spec.site), None)
-        _roll_out(world, vehicle, site.owner if site else spec.owner, at, spec.facing)
+        _spawn_vehicle(world, vehicle, site.owner if site else spec.owner, at, spec.facing)
 
 
 def free_seat(vehicle: Vehicle, actor: Actor) -> int | None:
@@ -113,6 +114,7 @@ def free_seat(vehicle: Vehicle, actor: Actor) -> int | None:
 
 
 def fits(vehicle: Vehicle, actor: Actor, seat: int) -> bool:
+    """Whether the seat is free and this soldier may take it."""
     return (
         0 <= seat < len(vehicle.crew)
         and vehicle.crew[seat] is None
@@ -121,8 +123,8 @@ def fits(vehicle: Vehicle, actor: Actor, seat: int) -> bool:
     )
 
 
-def board(world: "World", actor: Actor, vehicle: Vehicle, seat: int) -> None:
-    vacate(actor)
+def board(world: WorldState, actor: Actor, vehicle: Vehicle, seat: int) -> None:
+    world.vacate(actor)
     body, place = actor.body, vehicle.chassis.seats[seat]
     vehicle.crew[seat], actor.vehicle, actor.seat = actor, vehicle, seat
     set_team(vehicle, actor.team)
@@ -136,24 +138,14 @@ def board(world: "World", actor: Actor, vehicle: Vehicle, seat: int) -> None:
     world.emit(Board(vehicle.name, place.role), actor)
 
 
-def step_out(world: "World", actor: Actor) -> bool:
+def step_out(world: WorldState, actor: Actor) -> bool:
     """Leave the seat, if the vehicle is on the ground and there is room beside it."""
     vehicle = actor.vehicle
     at = world.find_room(vehicle.at) if vehicle and vehicle.body.z == 0 else None
     if vehicle is None or at is None:
         return False
     role = vehicle.chassis.seats[actor.seat].role
-    vacate(actor)
+    world.vacate(actor)
     world.place(actor, at)
     world.emit(Exit(vehicle.name, role), actor)
     return True
-
-
-def vacate(actor: Actor) -> None:
-    if vehicle := actor.vehicle:
-        vehicle.crew[actor.seat] = actor.vehicle = None
-        vehicle.body.crew -= 1
-        if actor.seat == 0:
-            vehicle.body.driver = NOBODY
-        body = actor.body
-        body.riding, body.weapons[MOUNTED], body.slot, body.reloading = NOBODY, NOBODY, PRIMARY, False

@@ -1,4 +1,4 @@
-"""The one wall geometry that bodies, eyes, bullets, routes and drawing all use."""
+"""The walls of a map. Collision, sight, bullets, pathfinding and drawing all use this one geometry."""
 
 import math
 from collections import defaultdict
@@ -33,28 +33,29 @@ class Wall(Record):
     half_width: float
     kind: Int32
     door: Int32
-    """Its place in `World.doors`, or NOBODY."""
+    """Its index in `World.doors`, or NOBODY."""
     round: bool
     low: bool
     open: bool
 
 
 class Walls(NamedTuple):
-    """Walls in square buckets, as kernels take them. Bucket b holds `items[starts[b]:starts[b + 1]]`.
+    """The walls in a grid of square buckets, as kernels take them.
 
-    All buckets come twice, line by line and then column by column, so that a run of them either way is one slice.
+    `rows` is the table of walls, and bucket b holds the walls with the indices `items[starts[b]:starts[b + 1]]`. Every
+    bucket is stored twice, row by row and then column by column, so that a run of buckets either way is one slice.
     """
 
     rows: Rows[Wall]
     starts: NDArray[np.int32]
     items: NDArray[np.int32]
-    columns: int
-    lines: int
+    n_columns: int
+    n_rows: int
 
 
 @kernel
 def gap_to(wall: Wall, x: float, y: float) -> tuple[float, float, float]:
-    """The distance from a wall's surface, negative inside, and the direction away from it."""
+    """The distance from a point to a wall's surface, negative inside, and the unit vector away from the wall."""
     dx, dy = x - wall.x, y - wall.y
     if wall.round:
         away_x, away_y = unit(dx, dy)
@@ -74,6 +75,7 @@ def gap_to(wall: Wall, x: float, y: float) -> tuple[float, float, float]:
 
 @kernel
 def bucket_of(metres: float, size: float, count: int) -> int:
+    """The grid cell that holds a coordinate, clamped to the grid."""
     return min(max(int(metres / size), 0), count - 1)
 
 
@@ -81,9 +83,9 @@ def bucket_of(metres: float, size: float, count: int) -> int:
 def clearance(walls: Walls, x: float, y: float, reach: float, doors: bool) -> tuple[float, float, float]:
     """`gap_to` the nearest wall, or (reach, 0, 0) if none is nearer. `doors` counts closed doors too."""
     nearest = (reach, 0.0, 0.0)
-    first, last = bucket_of(x - reach, BUCKET_M, walls.columns), bucket_of(x + reach, BUCKET_M, walls.columns)
-    for line in range(bucket_of(y - reach, BUCKET_M, walls.lines), bucket_of(y + reach, BUCKET_M, walls.lines) + 1):
-        for item in range(walls.starts[line * walls.columns + first], walls.starts[line * walls.columns + last + 1]):
+    first, last = bucket_of(x - reach, BUCKET_M, walls.n_columns), bucket_of(x + reach, BUCKET_M, walls.n_columns)
+    for row in range(bucket_of(y - reach, BUCKET_M, walls.n_rows), bucket_of(y + reach, BUCKET_M, walls.n_rows) + 1):
+        for item in range(walls.starts[row * walls.n_columns + first], walls.starts[row * walls.n_columns + last + 1]):
             wall = walls.rows[walls.items[item]]
             if not wall.open and (doors or wall.kind != DOOR):
                 found = gap_to(wall, x, y)
@@ -93,12 +95,12 @@ def clearance(walls: Walls, x: float, y: float, reach: float, doors: bool) -> tu
 
 
 @kernel
-def room_at(walls: Walls, x: float, y: float, reach: float) -> float:
-    """At most the distance to the nearest wall or door, open or not, and at most `reach`."""
+def min_clearance(walls: Walls, x: float, y: float, reach: float) -> float:
+    """A cheap lower bound, of at most `reach`, on the distance to the nearest wall or door, open or not."""
     room = reach
-    first, last = bucket_of(x - reach, BUCKET_M, walls.columns), bucket_of(x + reach, BUCKET_M, walls.columns)
-    for line in range(bucket_of(y - reach, BUCKET_M, walls.lines), bucket_of(y + reach, BUCKET_M, walls.lines) + 1):
-        for item in range(walls.starts[line * walls.columns + first], walls.starts[line * walls.columns + last + 1]):
+    first, last = bucket_of(x - reach, BUCKET_M, walls.n_columns), bucket_of(x + reach, BUCKET_M, walls.n_columns)
+    for row in range(bucket_of(y - reach, BUCKET_M, walls.n_rows), bucket_of(y + reach, BUCKET_M, walls.n_rows) + 1):
+        for item in range(walls.starts[row * walls.n_columns + first], walls.starts[row * walls.n_columns + last + 1]):
             wall = walls.rows[walls.items[item]]
             dx, dy = x - wall.x, y - wall.y
             along, across = abs(dx * wall.ux + dy * wall.uy), abs(dy * wall.ux - dx * wall.uy)
@@ -107,24 +109,25 @@ def room_at(walls: Walls, x: float, y: float, reach: float) -> float:
 
 
 @allocating_kernel
-def _touched_buckets(rows: Rows[Wall], columns: int, lines: int) -> tuple[list[int], list[int]]:
+def _touched_buckets(rows: Rows[Wall], n_columns: int, n_rows: int) -> tuple[list[int], list[int]]:
+    """Each pair of a bucket and a wall that may overlap it, as two lists."""
     buckets, owners = [], []
     for index in range(len(rows)):
         wall = rows[index]
         reach_x = abs(wall.ux) * wall.half_length + abs(wall.uy) * wall.half_width + 0.01
         reach_y = abs(wall.uy) * wall.half_length + abs(wall.ux) * wall.half_width + 0.01
         left, right = (
-            bucket_of(wall.x - reach_x, BUCKET_M, columns),
-            bucket_of(wall.x + reach_x, BUCKET_M, columns),
+            bucket_of(wall.x - reach_x, BUCKET_M, n_columns),
+            bucket_of(wall.x + reach_x, BUCKET_M, n_columns),
         )
         top, bottom = (
-            bucket_of(wall.y - reach_y, BUCKET_M, lines),
-            bucket_of(wall.y + reach_y, BUCKET_M, lines),
+            bucket_of(wall.y - reach_y, BUCKET_M, n_rows),
+            bucket_of(wall.y + reach_y, BUCKET_M, n_rows),
         )
-        for line in range(top, bottom + 1):
+        for row in range(top, bottom + 1):
             for column in range(left, right + 1):
-                if gap_to(wall, (column + 0.5) * BUCKET_M, (line + 0.5) * BUCKET_M)[0] < 0.71 * BUCKET_M:
-                    buckets.append(line * columns + column)
+                if gap_to(wall, (column + 0.5) * BUCKET_M, (row + 0.5) * BUCKET_M)[0] < 0.71 * BUCKET_M:
+                    buckets.append(row * n_columns + column)
                     owners.append(index)
     return buckets, owners
 
@@ -151,13 +154,13 @@ class Geometry:
         self._bucket()
 
     def _bucket(self) -> None:
-        columns, lines = (math.ceil(side / BUCKET_M) for side in self.size)
-        buckets, owners = map(np.array, _touched_buckets(self.table.rows, columns, lines))
-        buckets = np.concatenate([buckets, columns * lines + buckets % columns * lines + buckets // columns])
+        n_columns, n_rows = (math.ceil(side / BUCKET_M) for side in self.size)
+        buckets, owners = map(np.array, _touched_buckets(self.table.rows, n_columns, n_rows))
+        buckets = np.concatenate([buckets, n_columns * n_rows + buckets % n_columns * n_rows + buckets // n_columns])
         owners = np.tile(owners, 2)
         order = np.argsort(buckets, kind="stable")
-        starts = np.searchsorted(buckets[order], np.arange(2 * columns * lines + 1))
-        self.walls = Walls(self.table.rows, starts.astype(np.int32), owners[order].astype(np.int32), columns, lines)
+        starts = np.searchsorted(buckets[order], np.arange(2 * n_columns * n_rows + 1))
+        self.walls = Walls(self.table.rows, starts.astype(np.int32), owners[order].astype(np.int32), n_columns, n_rows)
 
     def __setstate__(self, state: dict[str, object]) -> None:
         vars(self).update(state)

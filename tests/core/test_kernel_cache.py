@@ -55,6 +55,13 @@ def test_a_damaged_entry_is_compiled_and_written_again(installed):
     assert installed.run(CALL_ALL) == (CONSTANT, set())
 
 
+def test_an_intact_entry_that_refers_to_a_missing_class_is_a_miss(installed):
+    (entry,) = installed.cache.glob("intact-*")
+    pickled = b"cremoved_module\nWalls\n."
+    overwrite = f"from sandbox.core.kernel_cache import write_entry\nwrite_entry({entry.name!r}, {pickled!r})\n"
+    assert installed.run(overwrite + CALL_ONE) == (CONSTANT, {"intact"})
+
+
 def test_processes_that_fill_the_cache_at_once_lose_none_of_each_others_entries(tmp_path):
     installation = Installation(tmp_path)
     installation.write(lib="@kernel\ndef double(x): return 2 * x")

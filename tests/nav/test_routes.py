@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from sandbox.nav.path_costs import Jam
-from sandbox.world.doors import admitted_teams
+from sandbox.world.fixtures import admitted_teams
 from sandbox.world.walls import clearance
 from tests.nav.ground import door, least_room, navigator, wall
 
@@ -132,7 +132,7 @@ def test_a_hack_opens_the_way_at_once():
 def test_an_unreachable_goal_is_refused_without_a_search():
     nav = two_locked_walls()
     assert nav.route(WEST, EAST, "TR") is None
-    assert not nav.prepare(0.4)[1].marks[:-1].any()
+    assert not nav.prepare(0.4)[1].nodes[:-1].any()
 
 
 def test_a_goal_in_a_rock_or_off_the_map_means_the_nearest_open_ground():

@@ -1,4 +1,4 @@
-"""Only bodies that may touch go through the solver, and nobody can tell."""
+"""Only bodies that may touch go through the solver, and the motion is the same as if all did."""
 
 import gc
 import math
@@ -63,7 +63,7 @@ def test_whoever_touches_anything_went_through_the_solver_and_most_do_not(speed)
     assert touches > 100 and np.mean(shares) < 0.5
 
 
-def test_no_wall_is_ever_nearer_than_a_body_believes():
+def test_no_wall_is_ever_nearer_than_a_bodys_stored_clearance():
     run, spared = stage(YARD), 0
     for _ in mill_about(run, 300):
         actor = run.world.actors[run.world.tick % 20]

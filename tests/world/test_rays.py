@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from sandbox.config.scenario.map_spec import MapSpec
-from sandbox.nav.sweep import BLOCKED, brushes, sweep
+from sandbox.nav.sweep import BLOCKED, sweep, touches_wall
 from sandbox.world.rays import MISS, cast_low, enter_wall
 from sandbox.world.walls import Geometry
 
@@ -29,9 +29,9 @@ def test_rays_and_sweeps_miss_no_wall(on_the_grid):
         x, y = point()
         to_x, to_y = point((x, y), rng.choice((5, 30, 90)))
         line = x, y, to_x - x, to_y - y
-        share = min(enter_wall(wall, *line) for wall in walls.rows)
-        assert cast_low(walls, *line) == share
-        brushed = any(brushes(wall, *line, 0.4) for wall in walls.rows)
+        fraction = min(enter_wall(wall, *line) for wall in walls.rows)
+        assert cast_low(walls, *line) == fraction
+        brushed = any(touches_wall(wall, *line, 0.4) for wall in walls.rows)
         assert (sweep(walls, x, y, to_x, to_y, 0.4) == BLOCKED) == brushed
-        hits += share != MISS
+        hits += fraction != MISS
     assert 60 < hits < 270

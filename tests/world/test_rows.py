@@ -4,7 +4,7 @@ from sandbox.world.bodies import MAX_BODIES
 from tests.support import stage
 
 
-def test_a_full_table_has_room_again_once_a_removed_row_has_rested():
+def test_a_full_table_reuses_a_removed_row_after_a_delay():
     world = stage("map: {size: [20, 20]}").world
     gone = world.add_actor("gone", "TR", "basic", "dummy")
     world.bodies.resize(MAX_BODIES)

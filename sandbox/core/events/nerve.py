@@ -1,4 +1,4 @@
-"""Signs of strain."""
+"""Events for a bot's involuntary reactions."""
 
 from dataclasses import dataclass
 

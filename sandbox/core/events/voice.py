@@ -1,4 +1,4 @@
-"""What follows from calls and grudges."""
+"""Events for answers to voice calls, the choice of a MAX suit, and changes of mood."""
 
 from dataclasses import dataclass
 

@@ -1,6 +1,4 @@
-"""Carries out the `use` command: hacking, mending, terminals and seats."""
-
-from typing import TYPE_CHECKING
+"""Carries out the `use` command: hacking, healing and repairing, using terminals, and taking seats."""
 
 from sandbox.config.game.fixtures import Hacking, Skills, Terminals
 from sandbox.config.game.vehicles import CHASSIS, MODELS, Driving
@@ -11,39 +9,39 @@ from sandbox.world.bodies import TOOL, Use
 from sandbox.world.loadouts import KITS, equip
 from sandbox.world.ownership import set_hacked
 from sandbox.world.reach import can_use, offer, within_reach
+from sandbox.world.state import TOOL_USES, WorldState
 from sandbox.world.things import Actor, Console, Door, Fixture, Job, Terminal, Thing, Vehicle
 from sandbox.world.vehicles import add_vehicle, board, fits, free_seat, set_team, step_out
 
-if TYPE_CHECKING:
-    from sandbox.world.world import World
-
-_WITH_TOOL = (Use.HACK, Use.MEND)
-# Dozens mend at once in a big fight, so it goes in steps of this many ticks.
+# Dozens of soldiers heal or repair at once in a big fight, so that work advances only once in this many ticks.
 _MEND_TICKS = 6
 
 
-def run_work(world: "World") -> None:
+def run_uses(world: WorldState) -> None:
+    """Advance the jobs in progress, and start those that commands ask for."""
     asking = world.commands.array["use"].nonzero()[0].tolist()
-    world.use_spent = {handle: ask for handle, ask in world.use_spent.items() if ask == _ask(world, handle)}
+    world.use_spent = {
+        handle: request for handle, request in world.use_spent.items() if request == _request(world, handle)
+    }
     for handle, job in list(world.jobs.items()):
         if job.use == Use.MEND and (world.tick + handle) % _MEND_TICKS and world.commands[handle].use:
             continue
         actor = world.actor(handle)
-        if not _still_on(world, actor, job):
-            end_job(world, actor, done=False)
+        if not _may_continue(world, actor, job):
+            world.end_job(actor, done=False)
         elif _advance(world, actor, job):
-            end_job(world, actor, done=True)
+            _finish(world, actor, job)
     for handle in asking:
         if handle not in world.jobs and handle not in world.use_spent and world.bodies[handle].alive:
             _begin(world, world.actor(handle))
 
 
-def _ask(world: "World", handle: int) -> tuple[int, int, int]:
+def _request(world: WorldState, handle: int) -> tuple[int, int, int]:
     command = world.commands[handle]
     return command.use, command.use_on, command.choice
 
 
-def _begin(world: "World", actor: Actor) -> None:
+def _begin(world: WorldState, actor: Actor) -> None:
     command = actor.command
     if command.use == Use.NEAREST:
         use, thing = offer(world, actor) or (Use.NOTHING, None)
@@ -53,28 +51,29 @@ def _begin(world: "World", actor: Actor) -> None:
         return
     if use == Use.EXIT:
         if step_out(world, actor):
-            world.use_spent[actor.handle] = _ask(world, actor.handle)
+            world.use_spent[actor.handle] = _request(world, actor.handle)
     elif use == Use.BOARD and isinstance(thing, Vehicle):
         any_seat = command.use == Use.NEAREST or command.choice == NOBODY
         seat = free_seat(thing, actor) if any_seat else command.choice
         if seat is not None and fits(thing, actor, seat):
             board(world, actor, thing, seat)
-            world.use_spent[actor.handle] = _ask(world, actor.handle)
+            world.use_spent[actor.handle] = _request(world, actor.handle)
     else:
         world.jobs[actor.handle] = Job(use, thing, command.choice, 0, world.time, actor.body.slot)
-        if use in _WITH_TOOL:
+        if use in TOOL_USES:
             command.switch = TOOL + 1
             world.emit(Hack(thing.name, "start") if use == Use.HACK else Mend(thing.name), actor)
 
 
-def _still_on(world: "World", actor: Actor, job: Job) -> bool:
+def _may_continue(world: WorldState, actor: Actor, job: Job) -> bool:
     command = actor.command
     asked = command.use == Use.NEAREST or (command.use == job.use and command.use_on == job.on.handle)
     shot = job.use == Use.HACK and actor.body.hurt_at >= job.started_at
     return asked and not shot and can_use(actor, job.use, job.on) and within_reach(world, actor, job.on)
 
 
-def _advance(world: "World", actor: Actor, job: Job) -> bool:
+def _advance(world: WorldState, actor: Actor, job: Job) -> bool:
+    """Do one step of a job, and return whether it is complete."""
     if job.use == Use.MEND and not isinstance(job.on, Fixture):
         skills, body = actor.tuning[Skills], job.on.body
         health_rate = skills.vehicle_per_s if body.vehicle else skills.heal_per_s
@@ -90,7 +89,8 @@ def _advance(world: "World", actor: Actor, job: Job) -> bool:
     return job.progress >= 1 - 1e-9
 
 
-def hack_seconds(world: "World", actor: Actor, thing: Thing) -> float:
+def hack_seconds(world: WorldState, actor: Actor, thing: Thing) -> float:
+    """How long this soldier takes to hack this thing."""
     times = world.tuning[Hacking]
     by_kind = {
         Door: times.door_s,
@@ -101,30 +101,23 @@ def hack_seconds(world: "World", actor: Actor, thing: Thing) -> float:
     return read_curve(by_kind[type(thing)], actor.tuning[Skills].hacking)
 
 
-def end_job(world: "World", actor: Actor, done: bool) -> None:
-    job = world.jobs.pop(actor.handle, None)
-    if job is None:
-        return
-    if job.use in _WITH_TOOL and actor.command.switch in (0, TOOL + 1):
-        actor.command.switch = job.slot_before + 1
+def _finish(world: WorldState, actor: Actor, job: Job) -> None:
+    world.end_job(actor, done=True)
+    world.use_spent[actor.handle] = _request(world, actor.handle)
     if job.use == Use.HACK:
-        world.emit(Hack(job.on.name, "done" if done else "abort"), actor)
-    if done:
-        world.use_spent[actor.handle] = _ask(world, actor.handle)
-        if job.use == Use.HACK:
-            _take_over(world, actor, job.on)
-        elif isinstance(job.on, Terminal):
-            _serve(world, actor, job, job.on)
+        _take_over(world, actor, job.on)
+    elif isinstance(job.on, Terminal):
+        _use_terminal(world, actor, job, job.on)
 
 
-def _take_over(world: "World", actor: Actor, thing: Thing) -> None:
+def _take_over(world: WorldState, actor: Actor, thing: Thing) -> None:
     if isinstance(thing, Fixture):
         set_hacked(world, thing, actor)
     elif isinstance(thing, Vehicle) and all(step_out(world, rider) for rider in filter(None, list(thing.crew))):
         set_team(thing, actor.team)
 
 
-def _serve(world: "World", actor: Actor, job: Job, terminal: Terminal) -> None:
+def _use_terminal(world: WorldState, actor: Actor, job: Job, terminal: Terminal) -> None:
     if job.use == Use.PULL and terminal.pad:
         model = MODELS[job.choice]
         if world.has_room_for_more and (at := world.find_room(terminal.pad, CHASSIS[model].length_m / 2 + 0.5)):

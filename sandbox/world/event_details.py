@@ -1,4 +1,4 @@
-"""What an onlooker would say of a shot or a death. It goes into events, and never back into the fight."""
+"""Measurements for the `shot` and `death` events. They never affect the fight."""
 
 import math
 
@@ -16,8 +16,8 @@ _AIMED_AT = math.radians(10)
 
 
 @kernel
-def range_of_mark(walls: Walls, bodies: Rows[Body], shooter: int, otherwise: float) -> float:
-    """A player's cursor may fall short or long, so the enemy nearest the line of fire counts."""
+def distance_to_aimed_enemy(walls: Walls, bodies: Rows[Body], shooter: int, otherwise: float) -> float:
+    """The distance to the visible enemy nearest the line of fire, as a player's cursor may fall short or long."""
     me, least, distance = bodies[shooter], _AIMED_AT, otherwise
     for index in range(len(bodies)):
         body = bodies[index]
@@ -29,4 +29,5 @@ def range_of_mark(walls: Walls, bodies: Rows[Body], shooter: int, otherwise: flo
 
 
 def outside_cone(victim: Actor, killer: Actor) -> bool:
+    """Whether the killer stands outside the victim's field of view."""
     return abs(turn_to(victim.at, victim.body.facing, killer.at)) > math.radians(victim.tuning[Vision].fov_deg) / 2

@@ -1,4 +1,8 @@
-"""Turns movement commands into motion: at once for a body in the clear, else as forces for pymunk."""
+"""Turns movement commands into motion.
+
+A kernel integrates the bodies that touch nothing. The others get forces, and pymunk integrates them with the same
+equations while it resolves their collisions.
+"""
 
 import math
 
@@ -12,15 +16,15 @@ from sandbox.core.jit import entry_kernel, kernel
 from sandbox.core.math import clamp, limited, wrap
 from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body, Command
-from sandbox.world.proxies import Proxy, inertia, lend_proxy, mark_touching, take_back_proxies
+from sandbox.world.proxies import Proxy, assign_proxy, inertia, mark_touching, release_proxies
 from sandbox.world.spatial_grid import SpatialGrid
 from sandbox.world.walls import Walls, clearance
 
 # A body's row in pymunk's batch buffer.
 ANGLE, X, Y, VX, VY, SPIN, FORCE_X, FORCE_Y, TORQUE = range(9)
 BATCH_WIDTH = 9
-# A body's centre stays this share of its half width outside a wall, whatever shoves it.
-_LEAST_GAP_SHARE = 0.5
+# A body's centre stays this fraction of its half width outside a wall, whatever pushes it.
+_MIN_GAP_FRACTION = 0.5
 _SPIN_UP_S = 0.15
 # Idle proxies wait off the map, clear of each other.
 _PARKED_M, _PARKED_APART_M = 10_000.0, 20.0
@@ -28,6 +32,7 @@ _PARKED_M, _PARKED_APART_M = 10_000.0, 20.0
 
 @kernel
 def _run(body: Body, command: Command, movement: Movement) -> tuple[float, float]:
+    """A soldier's acceleration toward the velocity that its command asks for."""
     body.crouched = command.crouch and not body.heavy
     move_x, move_y = limited(command.move_x, command.move_y, 1.0)
     backward = 0.0
@@ -43,12 +48,12 @@ def _run(body: Body, command: Command, movement: Movement) -> tuple[float, float
 
 @kernel
 def _drive(body: Body, throttle: float, steer: float, model: Handling, rules: Driving) -> tuple[float, float, float]:
-    """Acceleration along x and y, and of the spin."""
+    """A vehicle's acceleration along x and y, and its angular acceleration."""
     ux, uy = math.cos(body.facing), math.sin(body.facing)
     speed, slip = body.vx * ux + body.vy * uy, body.vy * ux - body.vx * uy
     wanted = throttle * model.top_km_h / 3.6 * (1 if throttle > 0 else rules.reverse_pace)
-    most = model.acceleration_m_s2 * (rules.braking if (wanted - speed) * speed < 0 else 1)
-    push = clamp((wanted - speed) / TICK_S, -most, most)
+    limit = model.acceleration_m_s2 * (rules.braking if (wanted - speed) * speed < 0 else 1)
+    push = clamp((wanted - speed) / TICK_S, -limit, limit)
     grip = clamp(-slip / TICK_S, -rules.grip_m_s2, rules.grip_m_s2)
     rate = min(abs(speed) / model.turning_m, 0.9 * rules.grip_m_s2 / max(abs(speed), 1.0))
     if model.pivot_deg_s > 0:
@@ -60,6 +65,7 @@ def _drive(body: Body, throttle: float, steer: float, model: Handling, rules: Dr
 
 @kernel
 def _fly(body: Body, climbing: bool, walls: Walls, rules: Driving) -> None:
+    """Climb or descend. An aircraft does not land on a wall."""
     reach = body.half_length
     if climbing or (body.z > 0 and clearance(walls, body.x, body.y, reach, True)[0] < reach):
         body.z += clamp(rules.altitude_m - body.z, -rules.climb_m_s * TICK_S, rules.climb_m_s * TICK_S)
@@ -70,8 +76,8 @@ def _fly(body: Body, climbing: bool, walls: Walls, rules: Driving) -> None:
 
 @kernel
 def _step_to(body: Body, x: float, y: float, width: float, height: float) -> None:
-    """No step is long enough to pass a wall."""
-    longest = 1.9 * _LEAST_GAP_SHARE * body.half_width if body.solid else math.inf
+    """Move a body toward (x, y), but never so far in one tick that it could pass through a wall."""
+    longest = 1.9 * _MIN_GAP_FRACTION * body.half_width if body.solid else math.inf
     dx, dy = limited(clamp(x, 0.0, width) - body.x, clamp(y, 0.0, height) - body.y, longest)
     body.x, body.y, body.room = body.x + dx, body.y + dy, body.room - abs(dx) - abs(dy)
 
@@ -80,6 +86,7 @@ def _step_to(body: Body, x: float, y: float, width: float, height: float) -> Non
 def _steer(
     body: Body, commands: Rows[Command], walls: Walls, model: Handling, rules: Driving
 ) -> tuple[float, float, float]:
+    """Apply the driver's command to a vehicle, and return what `_drive` does."""
     throttle = steer = 0.0
     if body.driver != NOBODY and (body.z > 0 or not body.flies):
         throttle = clamp(-commands[body.driver].move_y, -1.0, 1.0)
@@ -95,12 +102,12 @@ def move_bodies(
     commands: Rows[Command], grid: SpatialGrid, walls: Walls, width: float, height: float,
     movement: Rows[Movement], models: Rows[Handling], driving: Rows[Driving],
 ) -> int:  # fmt: skip
-    """Move those who touch nothing as pymunk would, and write the others into `batch`. Returns how many proxies."""
+    """Move the bodies that touch nothing, and write the others into `batch` for pymunk. Returns the proxy count."""
     mark_touching(tick, bodies, grid, walls)
-    take_back_proxies(proxies, count, bodies)
-    for place in range(count):
-        batch[place, :] = 0
-        batch[place, X] = batch[place, Y] = -_PARKED_M - _PARKED_APART_M * place
+    release_proxies(proxies, count, bodies)
+    for proxy_index in range(count):
+        batch[proxy_index, :] = 0
+        batch[proxy_index, X] = batch[proxy_index, Y] = -_PARKED_M - _PARKED_APART_M * proxy_index
     for index in range(len(bodies)):
         body = bodies[index]
         body.last_x, body.last_y, body.last_facing = body.x, body.y, body.facing
@@ -111,7 +118,7 @@ def move_bodies(
         else:
             (ax, ay), spin_up = _run(body, commands[index], movement[body.profile]), 0.0
         if body.touching:
-            count, body.touching = lend_proxy(proxies, count, index, body), False
+            count, body.touching = assign_proxy(proxies, count, index, body), False
             row = batch[body.proxy]
             row[X], row[Y], row[VX], row[VY] = body.x, body.y, body.vx, body.vy
             row[ANGLE], row[SPIN] = body.facing if body.vehicle else 0.0, body.spin
@@ -127,7 +134,7 @@ def move_bodies(
 @kernel
 def _keep_out_of_walls(body: Body, walls: Walls) -> None:
     """The solver is soft, so a tank or a crowd could press a soldier or a light vehicle through a wall."""
-    least = _LEAST_GAP_SHARE * body.half_width
+    least = _MIN_GAP_FRACTION * body.half_width
     gap = clearance(walls, body.x, body.y, least, True)[0]
     if gap < least and gap < clearance(walls, body.last_x, body.last_y, least, True)[0]:
         body.x, body.y, body.vx, body.vy = body.last_x, body.last_y, 0.0, 0.0
@@ -137,10 +144,10 @@ def _keep_out_of_walls(body: Body, walls: Walls) -> None:
 def read_motion(
     batch: NDArray[np.float64], proxies: Rows[Proxy], bodies: Rows[Body], walls: Walls, width: float, height: float
 ) -> None:
-    """`batch` is flat here."""
-    for place in range(len(proxies)):
-        if proxies[place].owner != NOBODY:
-            body, row = bodies[proxies[place].owner], batch[place * BATCH_WIDTH :]
+    """Copy pymunk's results back to the bodies. `batch` is one-dimensional here."""
+    for proxy_index in range(len(proxies)):
+        if proxies[proxy_index].owner != NOBODY:
+            body, row = bodies[proxies[proxy_index].owner], batch[proxy_index * BATCH_WIDTH :]
             _step_to(body, row[X], row[Y], width, height)
             body.vx, body.vy = row[VX], row[VY]
             if body.vehicle:
