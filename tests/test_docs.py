@@ -1,5 +1,6 @@
-"""The manual's links, pictures and commands lead somewhere."""
+"""The manual's links, pictures, commands and tunable keys exist, and its example scenarios pass."""
 
+import fnmatch
 import re
 import shlex
 from pathlib import Path
@@ -7,11 +8,15 @@ from pathlib import Path
 import pytest
 from typer.main import get_command
 
+from sandbox.api import Fight, export_tunables, parse_scenario
 from sandbox.cli.app import app
+from sandbox.config.names import CLASSES, TEAMS, VOICE_CODES
 from sandbox.core.discovery import import_all
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "assets/README.md", *sorted((ROOT / "docs").glob("*.md"))]
+# The pages for contributors also name Python attributes, and tunables that their examples add.
+USER_PAGES = [page for page in PAGES if page.stem not in ("architecture", "extending", "states", "events", "tunables")]
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 
 
@@ -48,7 +53,31 @@ def test_the_readme_leads_to_every_page():
 def test_every_command_and_option_that_is_shown_exists(page):
     import_all("sandbox.cli.commands")
     commands = get_command(app).commands
-    for line in re.findall(r"(?m)(?:^|`)botfeel ([a-z]+\b[^`\n]*)", page.read_text(encoding="utf-8")):
+    for line in re.findall(r"(?m)(?:^|^\$ |`)botfeel ([a-z]+\b[^`\n]*)", page.read_text(encoding="utf-8")):
         name, *words = shlex.split(line, comments=True)
         known = {flag for option in commands[name].params for flag in (*option.opts, *option.secondary_opts)}
         assert {word for word in words if re.fullmatch(r"--?[a-z][a-z-]*", word)} <= known, line
+
+
+@pytest.mark.parametrize("page", USER_PAGES, ids=lambda page: page.name)
+def test_every_tunable_that_is_named_exists(page):
+    keys = list(export_tunables()["tunables"])
+    groups = {key.partition(".")[0] for key in keys}
+    for name in re.findall(r"`(?:(?:class|team)\.\w+\.)?(\w+\.[\w.*]+)[`=:]", prose_of(page)):
+        if name.partition(".")[0] in groups and not name.endswith((".yaml", ".py")):
+            pattern = re.sub(r"\b(CLASS|MODEL)\b", "*", name)
+            assert fnmatch.filter(keys, pattern) or fnmatch.filter(keys, f"{pattern}.*"), name
+
+
+@pytest.mark.parametrize("name", ["scenarios", "garrison", "light", "open-world", "waves"])
+def test_a_page_has_an_example_scenario_that_meets_its_expectations(name):
+    (text,) = re.findall(r"(?ms)^```yaml\n(.*?)^```", (ROOT / f"docs/{name}.md").read_text(encoding="utf-8"))
+    fight = Fight(parse_scenario(text))
+    fight.run()
+    assert "expect:" in text
+    assert fight.failures() == []
+
+
+def test_the_glossary_explains_every_team_class_and_voice_code():
+    glossary = (ROOT / "docs/glossary.md").read_text(encoding="utf-8").lower()
+    assert [word for word in (*TEAMS, *CLASSES, *VOICE_CODES) if f"| {word.lower()} |" not in glossary] == []
