@@ -7,6 +7,7 @@ from sandbox.core.jit import entry_kernel, kernel
 from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body
 from sandbox.world.fixtures import DoorState
+from sandbox.world.fixtures import admitted_teams as admitted_teams
 from sandbox.world.noises import CREAK
 from sandbox.world.spatial_grid import SpatialGrid, near_range
 from sandbox.world.state import WorldState
