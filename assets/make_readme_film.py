@@ -10,10 +10,9 @@ import pygame
 
 from sandbox.config.scenario.scenario_files import load_scenario
 from sandbox.config.scenario.setup import FightSetup
-from sandbox.view.art.paint import new_canvas
-from sandbox.view.layers.steering import Steering
-from sandbox.view.screen import Screen
-from sandbox.view.session import Session
+from sandbox.view.app.application import Application
+from sandbox.view.render.paint import new_canvas
+from sandbox.view.state.session import Session
 
 FILM = Path(__file__).parents[1] / "docs" / "pictures" / "tuning.gif"
 WINDOW, SIZE, FPS = (1600, 900), (1024, 576), 12
@@ -26,43 +25,43 @@ MOVES = (
 )  # fmt: skip
 
 
-def open_screen(scratch):
+def open_application(scratch):
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", XDG_DATA_HOME=scratch)
     os.environ["BOTFEEL_SETTINGS"] = f"{scratch}/settings.yaml"
     pygame.display.init()
     scenario = load_scenario("base-assault")
     player = scenario.actors[0].model_copy(update={"at": STAND_AT, "invulnerable": True})
     scenario = scenario.model_copy(update={"seed": SEED, "actors": [player]})
-    screen = Screen(Session(FightSetup(scenario, scenario_set=scenario.set)), WINDOW)
-    screen.act("hints")
-    screen.act("show_all")
-    screen.handle(pygame.Event(pygame.MOUSEMOTION, pos=AIM, rel=(0, 0), buttons=(0, 0, 0)))
+    app = Application(Session(FightSetup(scenario, scenario_set=scenario.set)), WINDOW)
+    app.act("hints")
+    app.act("show_all")
+    app.handle(pygame.Event(pygame.MOUSEMOTION, pos=AIM, rel=(0, 0), buttons=(0, 0, 0)))
     for _ in range(START_S * FPS):
-        advance(screen)
+        advance(app)
     # A camera that stays put keeps the film small.
-    screen.layer(Steering).update = lambda seconds, events: None
-    return screen
+    app.parts.camera.update = lambda scene: None
+    return app
 
 
-def advance(screen):
+def advance(app):
     for _ in range(60 // FPS):
-        screen.session.advance(1 / 60)
-        screen.update(1 / 60)
+        app.state.shown.advance(1 / 60)
+        app.update(1 / 60)
 
 
-def pictures(screen):
+def pictures(app):
     window, at, held = new_canvas(WINDOW), pygame.Vector2(AIM), False
     for seconds, goal, down in MOVES:
         if down != held:
             kind = pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP
-            screen.handle(pygame.Event(kind, pos=(int(at.x), int(at.y)), button=1))
+            app.handle(pygame.Event(kind, pos=(int(at.x), int(at.y)), button=1))
         start, held, frames = at, down, round(seconds * FPS)
         for frame in range(frames):
             at = start.smoothstep(goal, (frame + 1) / frames)
             place = int(at.x), int(at.y)
-            screen.handle(pygame.Event(pygame.MOUSEMOTION, pos=place, rel=(0, 0), buttons=(down, 0, 0)))
-            advance(screen)
-            screen.draw(window)
+            app.handle(pygame.Event(pygame.MOUSEMOTION, pos=place, rel=(0, 0), buttons=(down, 0, 0)))
+            advance(app)
+            app.draw(window)
             if goal != AIM:
                 arrow = [at + offset for offset in ((0, 0), (0, 24), (7, 18), (17, 17))]
                 pygame.draw.polygon(window, "white", arrow)
@@ -93,6 +92,6 @@ def save(frames):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        shown = open_screen(folder)
+        shown = open_application(folder)
         save(list(pictures(shown)))
         shown.close()

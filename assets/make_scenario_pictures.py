@@ -9,11 +9,10 @@ from sandbox.config.names import TICK_S
 from sandbox.config.scenario.scenario_files import demo_scenarios, load_scenario, shipped_scenarios
 from sandbox.config.scenario.setup import FightSetup
 from sandbox.core.events.common import Shot
-from sandbox.view.art.paint import new_canvas
-from sandbox.view.layer import LABELS
-from sandbox.view.menu.catalogue import PICTURE_SIZE, picture_path
-from sandbox.view.screen import Screen
-from sandbox.view.session import Session
+from sandbox.view.app.offscreen import OffscreenView
+from sandbox.view.render.paint import new_canvas
+from sandbox.view.state.session import Session
+from sandbox.view.tools.menu.catalogue import PICTURE_SIZE, picture_path
 
 SIZE = (768, 432)
 LATEST_S = 30
@@ -37,12 +36,12 @@ def picture(setup: FightSetup) -> pygame.Surface:
     for _ in range(moment - 240):
         session.step()
     session.take_events()
-    screen = Screen(session, SIZE, live=False)
-    screen.layers = [layer for layer in screen.layers if layer.order < LABELS]
+    view = OffscreenView(session, SIZE)
+    view.active = view.parts.world
     while session.match.tick < moment:
         session.step()
-        screen.update(TICK_S)
-    screen.draw(canvas := new_canvas(SIZE))
+        view.update(TICK_S)
+    view.draw(canvas := new_canvas(SIZE))
     return pygame.transform.smoothscale(canvas, PICTURE_SIZE)
 
 

@@ -17,10 +17,9 @@ import pygame
 from sandbox.cli.options import fight_setup
 from sandbox.cli.picture_options import parse_size
 from sandbox.config.names import TICK_S, TICKS_PER_SECOND
-from sandbox.view import window
-from sandbox.view.layers.steering import Steering
-from sandbox.view.screen import Screen
-from sandbox.view.session import Session
+from sandbox.view.app import window
+from sandbox.view.app.application import Application
+from sandbox.view.state.session import Session
 
 
 def busiest(session, seconds):
@@ -34,7 +33,7 @@ def busiest(session, seconds):
     return tuple(places[near[near.sum(axis=1).argmax()]].mean(axis=0))
 
 
-def time_layers(screen, spent, clock):
+def time_components(app, spent, clock):
     def timed(name, call):
         def wrapper(*arguments):
             started = clock()
@@ -43,10 +42,10 @@ def time_layers(screen, spent, clock):
 
         return wrapper
 
-    for layer in screen.layers:
+    for component in app.active:
         for method in ("update", "draw", "draw_over"):
-            setattr(layer, method, timed(type(layer).__name__, getattr(layer, method)))
-    screen.session.advance = timed("(simulation)", screen.session.advance)
+            setattr(component, method, timed(type(component).__name__, getattr(component, method)))
+    app.state.shown.advance = timed("(simulation)", app.state.shown.advance)
 
 
 def options():
@@ -59,7 +58,7 @@ def options():
     parser.add_argument("--zoom", type=float, help="pixels to the metre at a height of 900")
     parser.add_argument("--press", nargs="*", default=[], metavar="ACTION", help="such as show_all, cones or panel")
     parser.add_argument("--cpu", action="store_true", help="count processor time, for a busy machine")
-    parser.add_argument("--layers", action="store_true", help="also print what each layer costs")
+    parser.add_argument("--layers", action="store_true", help="also print what each component costs")
     parser.add_argument("--picture", help="save the last frame")
     return parser.parse_args()
 
@@ -76,33 +75,33 @@ def main(given):
         player.body.invulnerable = True
         session.match.mode.roster.spawn(player, spot, 0)
     opened = window.open_window(given.size)
-    screen = Screen(session, opened.get_surface().size)
+    app = Application(session, opened.get_surface().size)
     gc.freeze()
-    screen.layer(Steering).zoom = given.zoom or screen.layer(Steering).zoom
+    app.parts.camera.zoom = given.zoom or app.parts.camera.zoom
     for action in given.press:
-        screen.act(action)
+        app.act(action)
     for _ in range(TICKS_PER_SECOND):
-        window.run_frame(screen, opened, TICK_S)
+        window.run_frame(app, opened, TICK_S)
 
     clock, spent, took, shown = time.thread_time if given.cpu else time.perf_counter, Counter(), [], []
-    time_layers(screen, spent, clock)
+    time_components(app, spent, clock)
     for frame in range(given.frames):
         # The mouse circles, so the camera keeps moving over new ground.
         turn = np.array([np.cos(frame / 90), np.sin(frame / 90)])
-        at = tuple(np.rint(np.multiply(screen.canvas.size, 0.5 + 0.35 * turn)).astype(int).tolist())
+        at = tuple(np.rint(np.multiply(app.display.viewport.size, 0.5 + 0.35 * turn)).astype(int).tolist())
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(0, 0, 0)))
         started = clock()
-        window.run_frame(screen, opened, TICK_S)
+        window.run_frame(app, opened, TICK_S)
         took.append(1000 * (clock() - started))
-        shown.append((screen.scene.shown & screen.scene.bodies["alive"]).sum())
+        shown.append((app.scene.shown & app.scene.bodies["alive"]).sum())
     if given.picture:
         pygame.image.save(opened.get_surface(), given.picture)
-    screen.close()
+    app.close()
 
-    print(f"{given.scenario}, {len(world.actors)} actors, {np.mean(shown):.0f} in the picture, {screen.size}")
+    print(f"{given.scenario}, {len(world.actors)} actors, {np.mean(shown):.0f} in the picture, {app.display.size}")
     print(f"frame: mean {np.mean(took):.2f} ms, p99 {np.percentile(took, 99):.2f} ms, worst {max(took):.1f} ms")
     for name, seconds in spent.most_common() if given.layers else [("(simulation)", spent["(simulation)"])]:
-        print(f"  {name:14}{1000 * seconds / given.frames:6.2f} ms")
+        print(f"  {name:20}{1000 * seconds / given.frames:6.2f} ms")
 
 
 if __name__ == "__main__":

@@ -15,10 +15,9 @@ import pygame
 from frames import busiest
 
 from sandbox.cli.options import fight_setup
-from sandbox.view.layers.audio import Audio
-from sandbox.view.screen import Screen
-from sandbox.view.session import Session
+from sandbox.view.app.application import Application
 from sandbox.view.sound.clips import RATE
+from sandbox.view.state.session import Session
 
 
 def play(given):
@@ -28,11 +27,11 @@ def play(given):
         player.body.invulnerable = True
         session.match.mode.roster.spawn(player, spot, 0)
     pygame.display.init()
-    screen = Screen(session, (1600, 900))
-    screen.settings.change(volume=100)
-    audio, took, tracks = screen.layer(Audio), [], []
+    app = Application(session, (1600, 900))
+    app.settings.change(volume=100)
+    audio, took, tracks = app.parts.audio, [], []
     while not audio.mixer:
-        screen.update(0)
+        app.update(0)
     audio.mixer.clips.loader.join()
     update = audio.update
 
@@ -47,8 +46,8 @@ def play(given):
     while time.perf_counter() < until:
         seconds = clock.tick(60) / 1000
         session.advance(seconds)
-        screen.update(seconds)
-    screen.close()
+        app.update(seconds)
+    app.close()
     print(f"{len(took)} frames, {session.match.time - given.after:.1f} s of fight; channels in use: ", end="")
     print(f"mean {np.mean(tracks):.0f}, most {max(tracks)}")
     print(f"processor time a frame: mean {np.mean(took):.2f} ms, p99 {np.percentile(took, 99):.2f} ms")

@@ -1,6 +1,6 @@
 """Record a fight as the window does, then jump about in it.
 
-    python benchmarks/rewind.py base-assault --bots 150 --seconds 600
+    python benchmarks/state.py base-assault --bots 150 --seconds 600
 
 Times are CPU time. It exits 1 if recording adds 10% to the tick, if a point takes 0.3 s to show, or if a
 re-simulation differs.
@@ -22,9 +22,9 @@ from sandbox.match.inputs import Control
 from sandbox.match.match import Match
 from sandbox.replay.recorder import Recorder
 from sandbox.replay.recording import open_replay
-from sandbox.view.art.paint import new_canvas
-from sandbox.view.review import Review
-from sandbox.view.screen import Screen
+from sandbox.view.app.offscreen import OffscreenView
+from sandbox.view.render.paint import new_canvas
+from sandbox.view.state.review import Review
 
 MAX_OVERHEAD, MAX_SEEK_S = 0.1, 0.3
 
@@ -82,12 +82,12 @@ def main():
         path = Path(folder) / "fight.replay"
         recorder, overhead = record(fight_setup(options.scenario, bots=options.bots), path, ticks)
         review, picture = Review(recorder.rerun), new_canvas((1600, 900))
-        screen = Screen(review, picture.size, live=False)
+        view = OffscreenView(review, picture.size)
 
         def show(tick):
             review.seek(tick)
-            screen.update(0)
-            screen.draw(picture)
+            view.update(0)
+            view.draw(picture)
 
         for tick in range(0, ticks, ticks // 5 + 1):
             show(tick)

@@ -17,7 +17,7 @@ from sandbox.cli.commands import play
 
 def watch_the_window(*arguments, check=play.check_outputs):
     check(*arguments)
-    from sandbox.view import window
+    from sandbox.view.app import window
 
     def first_frame(*arguments, draw=window.run_frame):
         draw(*arguments)

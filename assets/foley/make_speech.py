@@ -13,7 +13,7 @@ from studio import FOLDER, RATE, after, band, burst, driven, noise, ring, save, 
 
 from sandbox.modes.garrison.commands import COMMANDS
 from sandbox.modes.light.display import WORDS
-from sandbox.view.layers.voice import LINES
+from sandbox.view.hud.speech import LINES
 
 VOICE = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
 BY_RADIO = {command.name: command.words for command in COMMANDS}

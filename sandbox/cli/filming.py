@@ -17,9 +17,9 @@ from sandbox.config.names import TICK_S, TICKS_PER_SECOND
 from sandbox.config.wording import shown
 
 if TYPE_CHECKING:
-    from sandbox.view.film.look import Look
-    from sandbox.view.film.shooting import Shoot
-    from sandbox.view.playback import Playback
+    from sandbox.view.app.offscreen import OffscreenRenderer
+    from sandbox.view.capture.framing import Framing
+    from sandbox.view.state.playback import Playback
 
 Source = Annotated[str, typer.Argument(metavar="SCENARIO", help="A shipped name, or a scenario, map or replay file.")]
 Camera = Annotated[
@@ -46,9 +46,9 @@ def check_seconds(option: str, seconds: float | None) -> None:
         raise InputError(f"{option} wants 0 to {MAX_SECONDS:,} seconds, not {seconds:g}")
 
 
-def look_from(
+def framing_from(
     camera: str | None, follow: str | None, span: float | None, overlays: list[str] | None, hud: bool
-) -> "Look":
+) -> "Framing":
     if camera is not None and follow is not None:
         raise InputError("--camera and --follow both say where to look: give one of them")
     if span is not None and not _SPAN_M[0] <= span <= _SPAN_M[1]:
@@ -63,9 +63,9 @@ def look_from(
             raise InputError(f"{cause}; --follow NAME follows an actor") from None
     names = tuple(name.strip().replace("-", "_") for given in overlays or () for name in given.split(","))
 
-    from sandbox.view.film.look import Look
+    from sandbox.view.capture.framing import Framing
 
-    return Look(follow, camera == "fixed", centre, span, overlays=names, hud=hud)
+    return Framing(follow, camera == "fixed", centre, span, overlays=names, hud=hud)
 
 
 @contextmanager
@@ -77,8 +77,8 @@ def fight_to_draw(
 
     from sandbox.replay.recording import is_replay, open_replay
     from sandbox.replay.rerun import Rerun
-    from sandbox.view.review import Review
-    from sandbox.view.session import Session
+    from sandbox.view.state.review import Review
+    from sandbox.view.state.session import Session
 
     if not is_replay(source):
         setup = options.fight_setup(source, seconds=seconds, **changes)
@@ -98,16 +98,18 @@ def fight_to_draw(
         yield review, min(recording.last_tick * TICK_S, math.inf if seconds is None else seconds)
 
 
-def start_shoot(session: "Playback", start_s: float, size: tuple[int, int], look: "Look") -> "Shoot":
-    from sandbox.view.film.shooting import Shoot
+def start_rendering(
+    session: "Playback", start_s: float, size: tuple[int, int], framing: "Framing"
+) -> "OffscreenRenderer":
+    from sandbox.view.app.offscreen import OffscreenRenderer
 
     with progress(f"{session.title} to {start_s:g} s", round(start_s * TICKS_PER_SECOND)) as advance:
-        return Shoot(session, start_s, size, look, advance)
+        return OffscreenRenderer(session, start_s, size, framing, advance)
 
 
 def within(session: "Playback", option: str, seconds: float) -> float:
     """A scenario can be run on for as long as is asked, but a replay ends."""
-    from sandbox.view.review import Review
+    from sandbox.view.state.review import Review
 
     if isinstance(session, Review) and round(seconds * TICKS_PER_SECOND) > session.recording.last_tick:
         raise InputError(

@@ -1,1 +1,1 @@
-"""The window, panel, sound and pictures. It only reads a fight; the only importer of pygame."""
+"""The window, its sound, and pictures and films of a fight. No other package imports pygame."""

@@ -5,7 +5,7 @@ from pathlib import Path
 PROGRAM = """
 from sandbox.core.jit import KERNELS
 from sandbox.core.kernel_key import with_callees
-from sandbox.view import warm_up
+from sandbox.view.app import warm_up
 
 warm_up.compile_ahead = lambda exercise: exercise()
 warm_up.warm_up()

@@ -5,7 +5,7 @@ import pytest
 
 from sandbox.config.tunables.files import read_tunables
 from sandbox.lab import runs
-from sandbox.view.panel.presets import Presets
+from sandbox.view.tools.tuning.presets import Presets
 
 QUICK = "--jobs", "1", "--seeds", "1", "-o", "presets/found.yaml"
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import yaml
 
 from sandbox.config.shipped import SCENARIOS
-from sandbox.view.keys import code_of
+from sandbox.view.ui.keys import code_of
 from tests.released.releases import as_stored, every_file, every_release, names_of
 
 
@@ -17,7 +17,7 @@ def write_settings(text):
 
 
 def window_of(play, scenario):
-    return play((SCENARIOS / f"{scenario}.yaml").read_text("utf-8"), size=(640, 360)).screen
+    return play((SCENARIOS / f"{scenario}.yaml").read_text("utf-8"), size=(640, 360)).app
 
 
 @every_file("settings.yaml")

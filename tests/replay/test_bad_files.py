@@ -13,9 +13,9 @@ from sandbox.config.errors import InputError
 from sandbox.replay.format import MAGIC, PREFIX, SIGNATURE
 from sandbox.replay.recording import open_replay
 from sandbox.replay.rerun import Rerun
-from sandbox.view.art.paint import new_canvas
-from sandbox.view.review import Review
-from sandbox.view.screen import Screen
+from sandbox.view.app.offscreen import OffscreenView
+from sandbox.view.render.paint import new_canvas
+from sandbox.view.state.review import Review
 from tests.replay.fights import put_together, sealed, taken_apart
 
 
@@ -114,7 +114,7 @@ def fuzz(sound, file_of, seeds):
     """How many were refused. Every other is shown in full."""
     refused, canvas, clean = 0, new_canvas((320, 200)), msgspec.msgpack.encode(taken_apart(sound)[:3])
     stage = open_replay(file_of(sound)).stage
-    screen = Screen(Review(Rerun(open_replay(file_of(sound)))), canvas.size, live=False)
+    view = OffscreenView(Review(Rerun(open_replay(file_of(sound)))), canvas.size)
     for seed in seeds:
         rng, records = Random(seed), msgspec.msgpack.decode(clean)
         part = rng.choice([records[0], records[2], records[2]["frames"], records[2]["events"]["fields"]])
@@ -124,12 +124,12 @@ def fuzz(sound, file_of, seeds):
             recording = open_replay(file_of(put_together(records)))
             if part is not records[0]:
                 recording.stage = stage
-            screen.session = review = Review(Rerun(recording))
+            view.session = review = Review(Rerun(recording))
             while review.tick < recording.last_tick:
                 for _ in range(20):
                     review.step()
-                screen.update(0.3)
-                screen.draw(canvas)
+                view.update(0.3)
+                view.draw(canvas)
             review.rerun.verify()
         except InputError:
             refused += 1

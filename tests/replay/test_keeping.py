@@ -81,8 +81,8 @@ def test_a_folder_that_cannot_be_written_gives_a_message_and_the_fight_is_still_
     home.write_text("a file where the folder should be")
     game = play(YARD)
     game.run(1.5)
-    assert "cannot be written" in game.screen.toast[0]
-    game.screen.close()
+    assert "cannot be written" in game.app.display.toast[0]
+    game.app.close()
     (rescued,) = tmp_path.glob("*.replay")
     assert Rerun(open_replay(rescued)).match_at(game.session.match.tick).digest == game.session.match.digest
 
@@ -104,7 +104,7 @@ def test_with_no_room_anywhere_the_fight_waits_until_there_is(play, home, monkey
     game = play(YARD)
     game.run(2.5)
     assert game.session.paused and game.session.match.tick < 90
-    assert "no folder has room" in game.screen.toast[0]
+    assert "no folder has room" in game.app.display.toast[0]
     home.unlink()
     game.session.paused = False
     game.run(2.5)
@@ -153,7 +153,7 @@ def test_an_internal_error_in_the_window_saves_the_replay_that_reproduces_it(pla
         try:
             game.run(1)
         finally:
-            game.screen.close()
+            game.app.close()
     (saved,) = (home / "saved").iterdir()
     assert str(saved) in raised.value.__notes__[0]
     result = botfeel("replay", str(saved), "--verify")

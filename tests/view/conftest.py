@@ -18,4 +18,4 @@ def play(tmp_path, monkeypatch):
 
     yield start
     for driver in drivers:
-        driver.screen.close()
+        driver.app.close()

@@ -7,10 +7,10 @@ import pygame
 from sandbox.config.names import TICK_S
 from sandbox.config.scenario.scenario_files import parse_scenario
 from sandbox.config.scenario.setup import FightSetup
-from sandbox.view.art.paint import new_canvas
-from sandbox.view.keys import code_of
-from sandbox.view.screen import Screen
-from sandbox.view.session import Session
+from sandbox.view.app.application import Application
+from sandbox.view.render.paint import new_canvas
+from sandbox.view.state.session import Session
+from sandbox.view.ui.keys import code_of
 
 YOU = "{name: you, team: TR, class: vet, control: player, at: [50, 50], respawn: true}"
 
@@ -26,11 +26,15 @@ def setup_of(text, folder):
     return FightSetup(scenario, scenario_set=scenario.set, tunables_path=folder / "tunables.yaml")
 
 
+def component_of(app, kind):
+    return next(component for component, _ in app.parts.table if isinstance(component, kind))
+
+
 class Driver:
     def __init__(self, setup, size=(1280, 720)):
         self.session, self.log = Session(setup), []
         self.session.watchers.append(lambda match, inputs, events: self.log.extend(events))
-        self.screen = Screen(self.session, size)
+        self.app = Application(self.session, size)
         self.run(TICK_S)
 
     @property
@@ -40,16 +44,19 @@ class Driver:
     def __getitem__(self, name):
         return self.session.match.world.named[name]
 
+    def find(self, kind):
+        return component_of(self.app, kind)
+
     def events(self, kind, **fields):
         return [e for e in self.log if e.event == kind and all(getattr(e, k) == v for k, v in fields.items())]
 
     def run(self, seconds, frame_s=TICK_S):
         for _ in range(round(seconds / frame_s)):
             self.session.advance(frame_s)
-            self.screen.update(frame_s)
+            self.app.update(frame_s)
 
     def send(self, kind, **fields):
-        self.screen.handle(pygame.Event(kind, **fields))
+        self.app.handle(pygame.Event(kind, **fields))
 
     def _key(self, kind, place, letter, mod):
         name = letter or place
@@ -74,11 +81,11 @@ class Driver:
     def aim_at(self, x, y):
         """Keep the mouse on a place in metres until the camera has settled."""
         for _ in range(60):
-            self.move_mouse(*self.screen.camera.to_pixel(x, y))
+            self.move_mouse(*self.app.camera.to_pixel(x, y))
             self.run(TICK_S)
 
     def button(self, down, button=1):
-        self.send(pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP, pos=self.screen.pointer, button=button)
+        self.send(pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP, pos=self.app.display.pointer, button=button)
 
     def click(self):
         self.button(True)
@@ -86,14 +93,14 @@ class Driver:
 
     def picture(self):
         """By [x, y, channel]."""
-        window = new_canvas(self.screen.size)
-        self.screen.update(0)
-        self.screen.draw(window)
+        window = new_canvas(self.app.display.size)
+        self.app.update(0)
+        self.app.draw(window)
         return pygame.surfarray.array3d(window).astype(int)
 
     def around(self, x, y, metres=1.0):
         """The part of the picture about a place."""
-        picture, reach = self.picture(), round(metres * self.screen.camera.per_metre)
-        column, line = map(round, self.screen.camera.to_pixel(x, y))
-        assert self.screen.canvas.get_rect().collidepoint(column, line)
+        picture, reach = self.picture(), round(metres * self.app.camera.per_metre)
+        column, line = map(round, self.app.camera.to_pixel(x, y))
+        assert self.app.display.viewport.collidepoint(column, line)
         return picture[column - reach : column + reach, line - reach : line + reach]

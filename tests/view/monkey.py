@@ -16,12 +16,14 @@ from sandbox.config.scenario.scenario_files import shipped_scenarios
 from sandbox.config.scenario.setup import load_setup
 from sandbox.replay.recording import open_replay
 from sandbox.replay.rerun import Rerun
-from sandbox.view.art.paint import new_canvas
-from sandbox.view.buttons import Buttons
-from sandbox.view.keys import code_of, name_of
-from sandbox.view.layers import blind, filming
-from sandbox.view.review import Review
-from sandbox.view.screen import Screen
+from sandbox.view.app.application import Application
+from sandbox.view.render.paint import new_canvas
+from sandbox.view.state.review import Review
+from sandbox.view.state.trial import BlindTrial
+from sandbox.view.tools import filming, trial_controller
+from sandbox.view.tools.terminal_menu import TerminalMenu
+from sandbox.view.ui.buttons import Hotspots
+from sandbox.view.ui.keys import code_of, name_of
 from tests.view.driver import Driver
 
 AMBUSH = """
@@ -42,7 +44,7 @@ actors:
 SCENARIOS = ("ambush.yaml", *shipped_scenarios())
 SIZES = ((800, 500), (800, 500), (801, 733), (1280, 720), (1100, 500))
 _EDITING = ("RETURN", "ESCAPE", "TAB", "BACKSPACE", "DELETE", "LEFT", "RIGHT", "UP", "DOWN", "HOME", "END", "F8")
-_ERRANDS = (
+_SEQUENCES = (
     "rewind", "rewind second_back what_if_play", "step_back second_back what_if_watch", "first_run", "editor", "menu",
     "inspect", "inspect minds_eye", "inspect possess", "possess", "killer_side", "use",
     "editor slot_2", "editor slot_3",
@@ -52,7 +54,7 @@ _TEXTS = ("0", "7", "-1", "1e9", "0,5", "nan", "fov", "a b", "é語😀", "%s{}"
 _MODIFIERS = (0,) * 12 + (pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT)
 
 
-class _NoTake:
+class _NoFilmProcess:
     """In place of the process that makes a film."""
 
     def __init__(self, output):
@@ -69,13 +71,13 @@ class Monkey(Driver):
     def __init__(self, scenario, seed, patch):
         """Works in the current folder. `patch` is a `pytest.MonkeyPatch`."""
         self.rng, self.targets, self.held = random.Random(seed), [], []
-        self.deeds = deque(maxlen=30)
+        self.moves = deque(maxlen=30)
         """The last events sent, for whoever has to explain a crash."""
-        area = Buttons.area
-        patch.setattr(Buttons, "area", lambda *given: self.targets.append(given[1]) or area(*given))
-        patch.setattr(filming, "Take", _NoTake)
-        patch.setattr(blind, "SystemRandom", lambda: random.Random(seed))
-        patch.setattr("sandbox.view.trial.Trial.__init__", _with_short_rounds(blind.Trial.__init__))
+        add = Hotspots.add
+        patch.setattr(Hotspots, "add", lambda *given: self.targets.append(given[1].box) or add(*given))
+        patch.setattr(filming, "FilmProcess", _NoFilmProcess)
+        patch.setattr(trial_controller, "SystemRandom", lambda: random.Random(seed))
+        patch.setattr(BlindTrial, "__init__", _with_short_rounds(BlindTrial.__init__))
         Path("ambush.yaml").write_text(AMBUSH)
         Path("presets").mkdir(exist_ok=True)
         for name, degrees in (("narrow", 40), ("wide", 200)):
@@ -87,31 +89,31 @@ class Monkey(Driver):
 
     def watch(self, path):
         """Start again from a replay alone, as `botfeel replay` does."""
-        self.screen = Screen(Review(Rerun(open_replay(path))), self.screen.size)
+        self.app = Application(Review(Rerun(open_replay(path))), self.app.display.size)
 
     def send(self, kind, **fields):
-        self.deeds.append((pygame.event.event_name(kind), fields))
+        self.moves.append((pygame.event.event_name(kind), fields))
         super().send(kind, **fields)
 
-    def fool_about(self, frames):
-        deeds = {
-            self._any_key: 22, self._errand: 12, self._editing_key: 7, self._shortcut: 5, self._type: 4,
+    def play_at_random(self, frames):
+        moves = {
+            self._any_key: 22, self._sequence: 12, self._editing_key: 7, self._shortcut: 5, self._type: 4,
             self._click: 12, self._press_a_button: 14, self._drag: 9, self._wheel: 4, self._let_go: 4,
             self._point_at_a_body: 5, self._resize: 1, self._disturb: 1, self._wait: 5,
         }  # fmt: skip
         for _ in range(frames):
             # Several events can arrive between two frames.
-            for deed in self.rng.choices(list(deeds), list(deeds.values()), k=self.rng.choice((1, 1, 2, 4))):
-                deed()
+            for move in self.rng.choices(list(moves), list(moves.values()), k=self.rng.choice((1, 1, 2, 4))):
+                move()
             self.frame(self.rng.choice((0, 1 / 60, 1 / 60, 0.1, 0.25)))
 
     def frame(self, seconds):
-        screen = self.screen
-        self.deeds.append(("frame", seconds))
-        screen.session.advance(seconds)
-        screen.update(seconds)
+        app = self.app
+        self.moves.append(("frame", seconds))
+        app.state.shown.advance(seconds)
+        app.update(seconds)
         self.targets.clear()
-        screen.draw(new_canvas(screen.size))
+        app.draw(new_canvas(app.display.size))
 
     def _press(self, code):
         if code in (code_of("WHEEL_UP"), code_of("WHEEL_DOWN")):
@@ -125,13 +127,13 @@ class Monkey(Driver):
             self.held.append(name) if self.rng.random() < 0.15 else self.release(name)
 
     def _any_key(self):
-        self._press(self.rng.choice([code for codes in self.screen.keys.bindings.values() for code in codes]))
+        self._press(self.rng.choice([code for codes in self.app.keys.bindings.values() for code in codes]))
 
-    def _errand(self):
-        for action in self.rng.choice(_ERRANDS).split():
-            for code in self.screen.keys.bindings[action][:1]:
+    def _sequence(self):
+        for action in self.rng.choice(_SEQUENCES).split():
+            for code in self.app.keys.bindings[action][:1]:
                 self._press(code)
-            self.screen.update(0)
+            self.app.update(0)
 
     def _editing_key(self):
         self._press(code_of(self.rng.choice(_EDITING)))
@@ -145,7 +147,7 @@ class Monkey(Driver):
 
     def _anywhere(self):
         """Often on the panel or the timeline, and now and then outside the window."""
-        rng, (width, height), canvas = self.rng, self.screen.size, self.screen.canvas
+        rng, (width, height), canvas = self.rng, self.app.display.size, self.app.display.viewport
         left, top = rng.choice(((-20, -20), (-20, -20), (canvas.width - 5, 0), (0, canvas.height - 5)))
         self.move_mouse(rng.uniform(left, width + 20), rng.uniform(top, height + 20))
 
@@ -160,17 +162,17 @@ class Monkey(Driver):
             self.click()
 
     def _point_at_a_body(self):
-        pixels = self.screen.scene.pixels[self.screen.scene.bodies["present"]]
+        pixels = self.app.scene.pixels[self.app.scene.bodies["present"]]
         if len(pixels):
             self.move_mouse(*self.rng.choice(pixels.tolist()))
-            self.rng.choice((self.click, self._errand))()
+            self.rng.choice((self.click, self._sequence))()
 
     def _drag(self):
         """Some are left unfinished, for whatever comes next to interrupt."""
         self._anywhere()
         self.button(True, button := self.rng.choice((1, 1, 1, 3)))
         for _ in range(2):
-            (x, y), rel = self.screen.pointer, (self.rng.randint(-150, 150), self.rng.randint(-60, 60))
+            (x, y), rel = self.app.display.pointer, (self.rng.randint(-150, 150), self.rng.randint(-60, 60))
             buttons = tuple(int(button == n) for n in (1, 2, 3))
             self.send(pygame.MOUSEMOTION, pos=(x + rel[0], y + rel[1]), rel=rel, buttons=buttons)
         if self.rng.random() < 0.7:
@@ -183,19 +185,19 @@ class Monkey(Driver):
     def _let_go(self):
         while self.held:
             self.release(self.held.pop())
-        if self.screen.pointer:
+        if self.app.display.pointer:
             self.button(False)
 
     def _wait(self):
         """Leave the keys alone for two seconds, having unpaused or shut what was open."""
-        if self.screen.session.paused:
-            self.tap("ESCAPE" if self.screen.pointer_claims - {"panel", "timeline"} else "P")
+        if self.app.state.shown.paused:
+            self.tap("ESCAPE" if self.app.state._holds or self.find(TerminalMenu).terminal else "P")
         for _ in range(20):
-            self.screen.session.advance(0.1)
-            self.screen.update(0.1)
+            self.app.state.shown.advance(0.1)
+            self.app.update(0.1)
 
     def _resize(self):
-        self.screen.resize(self.rng.choice(SIZES))
+        self.app.display.resize(self.rng.choice(SIZES))
 
     def _disturb(self):
         self.send(self.rng.choice((pygame.QUIT, pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE)))
@@ -211,13 +213,13 @@ def rampage(scenario, seed, frames, patch):
     patch.setenv("BOTFEEL_SETTINGS", str(Path("settings.yaml").resolve()))
     monkey = Monkey(scenario, seed, patch)
     try:
-        with closing(monkey.screen):
-            monkey.fool_about(frames)
+        with closing(monkey.app):
+            monkey.play_at_random(frames)
         monkey.watch(max(sorted(Path("replays").rglob("*.*")), key=lambda path: path.stat().st_size))
-        with closing(monkey.screen):
-            monkey.fool_about(frames // 4)
+        with closing(monkey.app):
+            monkey.play_at_random(frames // 4)
     except Exception as error:
-        error.add_note("\n".join(map(str, monkey.deeds)))
+        error.add_note("\n".join(map(str, monkey.moves)))
         raise
     paths = list(Path("replays").rglob("*.*"))
     for path in paths:

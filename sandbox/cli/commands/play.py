@@ -37,8 +37,8 @@ def play(
     setup = options.fight_setup(scenario, seed, seconds, tunables, sets, bots, stand_in)
     check_outputs(setup, events, trace)
 
-    from sandbox.view import window
-    from sandbox.view.session import Session
+    from sandbox.view.app import window
+    from sandbox.view.state.session import Session
 
     if window.has_display(or_dummy=seconds is not None):
         window.play(lambda: Session(setup, events, trace, seconds), pixels)
@@ -54,8 +54,8 @@ def _play_unseen(
     from sandbox.cli.headless import Outcome, describe
     from sandbox.match.expectations import Expectations
     from sandbox.metrics.meter import Meter
-    from sandbox.view.pictures import unused_picture_name
-    from sandbox.view.session import Session
+    from sandbox.view.capture.pictures import unused_picture_name
+    from sandbox.view.state.session import Session
 
     complain(f"There is no display, so {seconds:g} s of {setup.scenario.name} will run without a window.")
     path = unused_picture_name()

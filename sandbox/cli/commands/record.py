@@ -12,7 +12,7 @@ from sandbox.cli.progress import progress
 from sandbox.config.errors import InputError
 
 if TYPE_CHECKING:
-    from sandbox.view.film.shooting import Shoot
+    from sandbox.view.app.offscreen import OffscreenRenderer
 
 _INTERRUPTED = 130
 _OVERVIEW_PIXELS = 230
@@ -52,26 +52,26 @@ def record(
         raise InputError(f"--fps wants at most {_MAX_GIF_FPS} for a GIF, not {fps}")
     filming.check_seconds("--from", start)
     filming.check_seconds("--to", end)
-    look = filming.look_from(camera, follow, span, overlays, hud)
+    framing = filming.framing_from(camera, follow, span, overlays, hud)
     changes = {"seed": seed, "tunables": tunables, "sets": sets, "bots": bots, "stand_in": stand_in}
     with filming.fight_to_draw(scenario, output, seconds, **changes) as (session, length):
         end = filming.within(session, "--to", length if end is None else end)
         if start >= end:
             raise InputError(f"--from wants a time before the film's end at {end:g} s, not {start:g}")
-        _film(filming.start_shoot(session, start, pixels, look), output, max(round((end - start) * fps), 1), fps)
+        _film(filming.start_rendering(session, start, pixels, framing), output, max(round((end - start) * fps), 1), fps)
     say(f"Saved {output}")
 
 
-def _film(shoot: "Shoot", output: Path, count: int, fps: int) -> None:
-    from sandbox.view.film.provenance import provenance
-    from sandbox.view.film.video import Video
+def _film(renderer: "OffscreenRenderer", output: Path, count: int, fps: int) -> None:
+    from sandbox.view.capture.provenance import provenance
+    from sandbox.view.capture.video import VideoWriter
 
-    screen = shoot.screen
-    whole_map = screen.ground.overview(_OVERVIEW_PIXELS / max(screen.stage.map.size))
-    video = Video(output, screen.size, fps, provenance(shoot.session), whole_map)
+    scene = renderer.view.scene
+    whole_map = scene.ground.overview(_OVERVIEW_PIXELS / max(scene.stage.map.size))
+    video = VideoWriter(output, scene.display.size, fps, provenance(renderer.session), whole_map)
     try:
         with video, progress(output.name, count) as advance:
-            for picture in shoot.pictures(count, fps):
+            for picture in renderer.pictures(count, fps):
                 video.add(picture)
                 advance()
     except KeyboardInterrupt:

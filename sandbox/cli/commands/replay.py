@@ -39,8 +39,8 @@ def replay(
             return
 
         from sandbox.replay.rerun import Rerun
-        from sandbox.view import window
-        from sandbox.view.review import Review
+        from sandbox.view.app import window
+        from sandbox.view.state.review import Review
 
         if not window.has_display():
             raise InputError("there is no display to show it on; --verify needs none", path)

@@ -10,8 +10,8 @@ from sandbox.cli.app import app, say
 from sandbox.cli.picture_options import Size, check_target, parse_size
 
 if TYPE_CHECKING:
-    from sandbox.view.film.look import Look
-    from sandbox.view.playback import Playback
+    from sandbox.view.capture.framing import Framing
+    from sandbox.view.state.playback import Playback
 
 
 @app.command()
@@ -36,21 +36,23 @@ def shot(
     pixels = parse_size(size)
     filming.check_seconds("--at", at)
     check_target(output, ".png", ".jpg", ".jpeg")
-    look = filming.look_from(camera, follow, span, overlays, hud)
+    framing = filming.framing_from(camera, follow, span, overlays, hud)
     changes = {"seed": seed, "tunables": tunables, "sets": sets, "bots": bots, "stand_in": stand_in}
     with filming.fight_to_draw(scenario, output, seconds, **changes) as (session, length):
-        take_shot(session, filming.within(session, "--at", length if at is None else at), pixels, output, look)
+        take_shot(session, filming.within(session, "--at", length if at is None else at), pixels, output, framing)
     say(f"Saved {output}")
 
 
 def take_shot(
-    session: "Playback", seconds: float, size: tuple[int, int], path: Path, look: "Look | None" = None
+    session: "Playback", seconds: float, size: tuple[int, int], path: Path, framing: "Framing | None" = None
 ) -> None:
-    from sandbox.view.film.look import Look
-    from sandbox.view.film.provenance import provenance
-    from sandbox.view.pictures import save_picture
+    from sandbox.view.capture.framing import Framing
+    from sandbox.view.capture.pictures import save_picture
+    from sandbox.view.capture.provenance import provenance
 
     try:
-        save_picture(filming.start_shoot(session, seconds, size, look or Look()).picture(), path, provenance(session))
+        save_picture(
+            filming.start_rendering(session, seconds, size, framing or Framing()).picture(), path, provenance(session)
+        )
     finally:
         session.close()

@@ -1,1 +1,1 @@
-"""What the fight sounds like: clips, the cues that call for them, and the mixer."""
+"""The fight's sound: clips, the cues that call for them, and the mixer."""

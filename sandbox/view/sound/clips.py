@@ -38,12 +38,14 @@ def open_device() -> bool:
 
 
 class Clip(NamedTuple):
+    """A sound that is ready to play."""
+
     sound: pygame.Sound
     peaks: list[float]
     """For each `STEP_S`, the highest sample from there to the end, as a share of full scale."""
 
 
-class Clips:
+class ClipLibrary:
     """Decodes on another thread. Until a clip is ready, it is simply not heard."""
 
     def __init__(self) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pygame
 
-from sandbox.view.sound.clips import STEP_S, Clip, Clips
+from sandbox.view.sound.clips import STEP_S, Clip, ClipLibrary
 
 CHANNELS = 28
 MAX_SPEAKERS = 2
@@ -23,7 +23,7 @@ _INAUDIBLE = 0.004
 _LOOP_PRIORITY = 1.0
 
 
-class Play(NamedTuple):
+class SoundRequest(NamedTuple):
     """A clip as it reaches the listener."""
 
     name: str
@@ -42,7 +42,9 @@ class Play(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Track:
-    play: Play
+    """A clip that is playing on a channel."""
+
+    play: SoundRequest
     clip: Clip
     channel: pygame.Channel
     started: float
@@ -58,7 +60,9 @@ class Track:
 
 
 class Mixer:
-    def __init__(self, clips: Clips, clock: Callable[[], float] = time.perf_counter) -> None:
+    """Plays requests by priority, with a limiter on their sum."""
+
+    def __init__(self, clips: ClipLibrary, clock: Callable[[], float] = time.perf_counter) -> None:
         self.clips, self.clock = clips, clock
         pygame.mixer.set_num_channels(CHANNELS)
         self._free = [pygame.Channel(number) for number in range(CHANNELS)]
@@ -66,7 +70,7 @@ class Mixer:
         self._front_gain = self._back_gain = 1.0
         self._now = clock()
 
-    def mix(self, starts: list[Play], loops: dict[Hashable, Play], volume: float) -> None:
+    def mix(self, starts: list[SoundRequest], loops: dict[Hashable, SoundRequest], volume: float) -> None:
         """Once a frame. A loop goes on for as long as its key is given."""
         now = self.clock()
         seconds, self._now = now - self._now, now
@@ -84,7 +88,7 @@ class Mixer:
         for track in self.tracks[:]:
             self._drop(track)
 
-    def _age(self, loops: dict[Hashable, Play], glide: float) -> None:
+    def _age(self, loops: dict[Hashable, SoundRequest], glide: float) -> None:
         for track in self.tracks[:]:
             if track.loop is None:
                 step = max(int((self._now - track.started - _LAG_S) / STEP_S), 0)
@@ -93,14 +97,14 @@ class Mixer:
                     track.priority = max(track.left, track.right) * track.peak + track.play.front
                     continue
             else:
-                wanted = loops.get(track.loop) or Play("", 0, 0)
+                wanted = loops.get(track.loop) or SoundRequest("", 0, 0)
                 track.left += (wanted.left - track.left) * glide
                 track.right += (wanted.right - track.right) * glide
                 if max(track.left, track.right, wanted.priority) > _INAUDIBLE:
                     continue
             self._drop(track)
 
-    def _add(self, play: Play, loop: Hashable | None = None) -> None:
+    def _add(self, play: SoundRequest, loop: Hashable | None = None) -> None:
         rivals, priority = [] if self._free else self.tracks, play.priority if loop is None else _LOOP_PRIORITY
         if play.speaker:
             speaking = [track for track in self.tracks if track.play.speaker]

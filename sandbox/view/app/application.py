@@ -1,0 +1,76 @@
+"""The interactive application, without the window itself: events in, pixels out."""
+
+import pygame
+
+from sandbox.config.wording import shown
+from sandbox.view.app.compositor import Compositor
+from sandbox.view.app.wiring import WindowParts, is_allowed
+from sandbox.view.state.app_state import AppState
+from sandbox.view.state.review import Review
+from sandbox.view.state.session import Session
+from sandbox.view.state.settings import Settings, settings_path
+from sandbox.view.ui.keys import KeyBindings, pressed_code
+from sandbox.view.ui.style import BAD
+
+
+class Application(Compositor):
+    """Passes input to the components that are active in the present phase, and updates them."""
+
+    def __init__(self, start: Session | Review, size: tuple[int, int]) -> None:
+        super().__init__(size)
+        self.keys, self.settings = KeyBindings(), Settings(settings_path())
+        self.state = AppState(start, on_hold=self.keys.down.clear)
+        self.parts = WindowParts(self.state, self.display, self.keys, self.settings, self.act)
+        self.keys.add(action for component, _ in self.parts.table for action in component.actions)
+        if unknown := self.keys.choose(self.settings.now.keys):
+            self.settings.trouble = f"{self.settings.path}: there is no key {shown(unknown[0])}; its default is in use."
+        self.update(0)
+
+    def handle(self, event: pygame.Event) -> None:
+        self._follow_state()
+        self.keys.note_release(event)
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self.display.pointer = event.pos
+        handled = any(component.handle(event, self.scene) for component in reversed(self.active))
+        if not handled and (code := pressed_code(event)) is not None:
+            taken = [self.act(action) for action in self.keys.bound_to(code)]
+            if not any(taken) and event.type != pygame.MOUSEWHEEL:
+                self.keys.down.add(code)
+        self._follow_state()
+
+    def act(self, action: str) -> bool:
+        """True if a component took the action, or the phase has no use for it."""
+        self._follow_state()
+        if not is_allowed(action, self.keys, self.state):
+            return True
+        taken = any(component.act(action, self.scene) for component in reversed(self.active))
+        self._follow_state()
+        return taken
+
+    def update(self, seconds: float) -> None:
+        self._showing = self._to_show()
+        self.show(self.state.shown, self.state.viewing, self.parts.active_in(self.state.phase), seconds)
+        if trouble := self.settings.trouble:
+            self.settings.trouble = None
+            self.display.say(trouble, BAD, 10)
+        self._follow_state()
+
+    def close(self) -> None:
+        for component, _ in self.parts.table:
+            component.close()
+
+    def _to_show(self) -> tuple[object, ...]:
+        # A seek is left to the next frame, since a drag along the timeline makes many.
+        return self.state.phase, self.state.shown, self.state.session and self.state.session.epoch
+
+    def _follow_state(self) -> None:
+        """After a change of phase or of fight, make a new scene at once, so that no input acts on the old one."""
+        if self._showing != self._to_show():
+            self.update(0)
+        self.display.aiming = self.display.pointer is not None and not self.parts.wants_cursor()
+
+    def _fit_viewport(self) -> None:
+        # The width comes first, since the editor's toolbar wraps to it.
+        viewport, (width, height) = self.display.viewport, self.display.size
+        viewport.width = max(width - self.parts.docked_width(), 1)
+        viewport.height = max(height - self.parts.footer_height(), 1)

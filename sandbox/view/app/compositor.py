@@ -1,0 +1,62 @@
+"""Runs a list of components over a playback, frame by frame."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pygame
+
+from sandbox.match.frame import Stage
+from sandbox.view.render.camera import Camera
+from sandbox.view.render.component import Component
+from sandbox.view.render.ground import Ground
+from sandbox.view.render.paint import can_paint_on, new_canvas
+from sandbox.view.render.scene import Scene
+from sandbox.view.state.playback import Playback, Viewing
+from sandbox.view.ui.display import Display
+
+
+class Compositor:
+    """Makes each frame's `Scene`, and hands it to the active components to update and then to draw."""
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.display, self.camera, self._canvas = Display(size), Camera(), new_canvas((1, 1))
+        self.active: Sequence[Component] = ()
+        self._stage: Stage | None = None
+        self._moment: tuple[Playback, int] | None = None
+
+    def show(self, shown: Playback, viewing: Viewing, active: Sequence[Component], seconds: float) -> None:
+        """Take in the playback's present frame. `seconds` of real time have passed since the last call."""
+        self.display.clock += seconds
+        if shown.stage is not self._stage:
+            self._stage, self._ground = shown.stage, Ground(shown.stage)
+            walls = np.array([prop.wall for prop in shown.stage.props], int)
+            self._doors, self._door_walls = np.flatnonzero(walls >= 0), walls[walls >= 0]
+        np.asarray(shown.stage.walls.rows)["open"][self._door_walls] = shown.frame.fixtures["open"][self._doors]
+        self.scene = scene = Scene(shown, viewing, self._ground, self.camera, self.display, seconds)
+        up_to_date = set(self.active) if self._moment == (shown, shown.epoch) else set()
+        self.active, self._moment = active, (shown, shown.epoch)
+        for component in active:
+            if component not in up_to_date:
+                component.reset(scene)
+        self._fit_viewport()
+        self.camera.size = self.display.viewport.size
+        for component in active:
+            component.update(scene)
+
+    def _fit_viewport(self) -> None:
+        self.display.viewport.size = self.display.size
+
+    def draw(self, window: pygame.Surface) -> None:
+        viewport = self.display.viewport
+        self.display.notes.clear()
+        # Kernels paint straight onto a window of the right pixel format. The panel then covers what they spill.
+        straight = can_paint_on(window) and window.get_rect().contains(viewport)
+        if not straight and self._canvas.size != viewport.size:
+            self._canvas = new_canvas(viewport.size)
+        canvas = window.subsurface(viewport) if straight else self._canvas
+        for component in self.active:
+            component.draw(canvas, self.scene)
+        if not straight:
+            window.blit(canvas)
+        for component in self.active:
+            component.draw_over(window, self.scene)

@@ -1,0 +1,67 @@
+"""Compiles the kernels before the window shows a fight, so that the first shot or grenade does not freeze it."""
+
+from sandbox.config.names import TICK_S, TICKS_PER_SECOND
+from sandbox.config.scenario.scenario_files import parse_scenario
+from sandbox.config.scenario.setup import FightSetup
+from sandbox.core.jit import KERNELS, compile_ahead
+from sandbox.nav.navigator import Navigator
+from sandbox.nav.places import cover_from, vantage_on
+from sandbox.view.app.offscreen import OffscreenView
+from sandbox.view.capture.framing import Framing
+from sandbox.view.render.paint import new_canvas
+from sandbox.view.state.session import Session
+from sandbox.world.reach import offer
+
+_REHEARSAL = """
+map:
+  size: [70, 40]
+  areas: [{from: [0, 0], to: [70, 40]}]
+  walls: [{from: [35, 0], to: [35, 12]}, {from: [35, 16], to: [35, 22]}, {from: [25, 25], to: [25, 30], low: true}]
+  objects:
+    - {kind: door, from: [35, 12], to: [35, 16], owner: NC}
+    - {kind: terminal, at: [30, 21]}
+    - {kind: console, at: [50, 8], owner: NC}
+    - {kind: vehicle, model: lightning, at: [31, 26], owner: TR}
+    - {kind: spawn, at: [15, 20], owner: TR}
+    - {kind: spawn, at: [55, 20], owner: NC}
+teams: {TR: 12, NC: 12}
+actors:
+  - {name: you, team: TR, control: player, at: [31, 20], invulnerable: true}
+  - {name: other, team: TR, control: dummy, stand_in: regular, at: [20, 30]}
+script: [{t: 0, actor: you, throw_at: [50, 30]}]
+"""
+_REHEARSAL_S = 15
+
+
+def is_compiling() -> bool:
+    """Whether this start has found a kernel missing from the cache."""
+    return any(kernel.stats.cache_misses for kernel in KERNELS)
+
+
+def compiled_share() -> float:
+    return sum(bool(kernel.signatures) for kernel in KERNELS) / len(KERNELS)
+
+
+def warm_up() -> None:
+    """Play a small fight off screen, unless every kernel that it needs is in the cache."""
+
+    compile_ahead(rehearse)
+
+
+def rehearse() -> None:
+    """Play and draw a fight that calls every kernel."""
+    canvas = new_canvas((320, 200))
+    session = Session(FightSetup(parse_scenario(_REHEARSAL)))
+    view = OffscreenView(session, canvas.size, Framing(show_all=False))
+    view.parts.minimap.large = True
+    for tick in range(_REHEARSAL_S * TICKS_PER_SECOND):
+        session.step()
+        if tick % 30 == 0:
+            view.update(30 * TICK_S)
+            view.draw(canvas)
+    # The fight may not have come to these.
+    world = session.match.world
+    nav, actor = Navigator(world), world.actors[0]
+    offer(world, actor)
+    cover_from(nav, actor.at, (0.0, 0.0), 1.0)
+    vantage_on(nav, actor.at, (0.0, 0.0), 1.0, 1)

@@ -1,0 +1,136 @@
+"""The window and its loop."""
+
+import gc
+import os
+import sys
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from threading import Thread
+
+import pygame
+
+from sandbox.view.app.application import Application
+from sandbox.view.app.warm_up import compiled_share, is_compiling, warm_up
+from sandbox.view.render.sprites import token
+from sandbox.view.state.review import Review
+from sandbox.view.state.session import Session
+from sandbox.view.ui.layout import bar, put
+from sandbox.view.ui.style import ACCENT, INK, MUTED, TEXT, render_text
+
+SIZE, _LEAST_SIZE = (1600, 900), (800, 500)
+_FRAMES_A_SECOND = 60
+# Without this, Windows stretches the window on a scaled display and blurs the text.
+os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+
+
+def has_display(or_dummy: bool = False) -> bool:
+    """With `or_dummy`, a driver that shows nothing counts if the user asked for it."""
+    # Wayland's library would print an error of its own.
+    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))):
+        return False
+    try:
+        pygame.display.init()
+    except pygame.error:
+        return False
+    # SDL falls back on these when it finds no screen.
+    unseen = pygame.display.get_driver() in ("offscreen", "dummy")
+    return not unseen or (or_dummy and os.environ.get("SDL_VIDEODRIVER") == pygame.display.get_driver())
+
+
+def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
+    pygame.display.init()
+    if size is None:
+        width, height = pygame.display.get_desktop_sizes()[0]
+        fit = min(1, width / SIZE[0], height * 0.92 / SIZE[1]) * max(1, height // 1080 if height > 1800 else 1)
+        size = round(SIZE[0] * fit), round(SIZE[1] * fit)
+    window = pygame.Window("Botfeel", size, resizable=True, allow_high_dpi=True)
+    window.minimum_size = min(_LEAST_SIZE[0], size[0]), min(_LEAST_SIZE[1], size[1])
+    window.set_icon(token("TR", "vet", 48))
+    pygame.key.start_text_input()
+    return window
+
+
+def in_pixels(event: pygame.Event, density: float) -> pygame.Event:
+    """On a HiDPI screen the mouse is reported in points, which are larger than the pixels that we draw."""
+    if density == 1 or not hasattr(event, "pos"):
+        return event
+    scaled = {
+        name: tuple(round(v * density) for v in event.dict[name]) for name in ("pos", "rel") if name in event.dict
+    }
+    return pygame.Event(event.type, event.dict | scaled)
+
+
+def run_frame(app: Application, window: pygame.Window, seconds: float) -> None:
+    events, surface = pygame.event.get(), window.get_surface()
+    if surface.size != app.display.size:
+        app.display.resize(surface.size)
+    for event in events:
+        app.handle(in_pixels(event, surface.width / window.size[0]))
+    app.state.shown.advance(seconds)
+    app.update(seconds)
+    app.draw(surface)
+    if window.title != (title := f"Botfeel: {app.state.shown.title}"):
+        window.title = title
+    pygame.mouse.set_visible(not app.display.aiming or app.scene.spectating or app.scene.player is None)
+    window.flip()
+
+
+def play(start: Callable[[], Session | Review], size: tuple[int, int] | None = None) -> None:
+    """Show what `start` gives, until the window is closed or that is finished."""
+    window = open_window(size)
+    try:
+        if session := _load(window, start):
+            _run(Application(session, window.get_surface().size), window)
+    finally:
+        window.destroy()
+        pygame.display.quit()
+
+
+def _run(app: Application, window: pygame.Window) -> None:
+    # Numba leaves a great many objects, and sweeping them would drop frames.
+    gc.freeze()
+    clock, last = pygame.Clock(), time.perf_counter()
+    try:
+        while app.state.running and not app.state.shown.finished:
+            now = time.perf_counter()
+            run_frame(app, window, now - last)
+            last = now
+            clock.tick(_FRAMES_A_SECOND)
+    finally:
+        app.close()
+        app.state.shown.close()
+
+
+def _load(window: pygame.Window, start: Callable[[], Session | Review]) -> Session | Review | None:
+    """Start on another thread, so that the window answers meanwhile. None if it is closed first."""
+    loaded: Future[Session | Review] = Future()
+
+    def work() -> None:
+        try:
+            session = start()
+            warm_up()
+            loaded.set_result(session)
+        except BaseException as error:
+            loaded.set_exception(error)
+
+    # A daemon, so that closing the window does not wait for the compiler.
+    worker = Thread(target=work, daemon=True)
+    worker.start()
+    while worker.is_alive():
+        if any(event.type == pygame.QUIT for event in pygame.event.get()):
+            return None
+        _draw_loading(window.get_surface())
+        window.flip()
+        worker.join(0.1)
+    return loaded.result()
+
+
+def _draw_loading(surface: pygame.Surface) -> None:
+    (x, y), unit = surface.get_rect().center, max(surface.height // 56, 11)
+    surface.fill(INK)
+    put(surface, render_text("BOTFEEL", unit * 3, TEXT, True), midbottom=(x, y - unit))
+    if is_compiling():
+        bar(surface, (x - unit * 11, y, unit * 22, unit / 2), compiled_share(), ACCENT)
+        note = "Compiling the simulation for this machine. Only the first start takes this long."
+        put(surface, render_text(note, unit, MUTED), midtop=(x, y + unit * 2))

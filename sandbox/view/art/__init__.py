@@ -1,1 +1,0 @@
-"""Turns the assets and the map into pixels."""

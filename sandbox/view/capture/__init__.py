@@ -1,0 +1,1 @@
+"""Writes pictures and films to disk."""

@@ -1,1 +1,0 @@
-"""The editor of a fight's set-up. Only `sketch` draws."""

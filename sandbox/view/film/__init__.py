@@ -1,1 +1,0 @@
-"""Pictures and video of a fight, from the command line and from the window."""

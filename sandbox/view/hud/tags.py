@@ -1,0 +1,56 @@
+"""Small labels on figures: health just after a hit, a job's progress, and the name of whoever the mouse is on."""
+
+import numpy as np
+import pygame
+
+from sandbox.config.names import CLASSES
+from sandbox.core.events.common import Hit
+from sandbox.view.render.component import Component
+from sandbox.view.render.scene import Scene
+from sandbox.view.render.sprites import SpriteCache
+from sandbox.view.ui.layout import bar, put, titled
+from sandbox.view.ui.style import BAD, COOL, GOOD, INK, TEAM_TEXT, outlined_text
+
+_SHOWN_S, _MOST = 2.0, 16
+_STEPS, _MAX = 20, CLASSES.index("max")
+
+
+def _bar(step: int, working: bool, width: int, height: int) -> pygame.Surface:
+    picture, share = pygame.Surface((width, height), pygame.SRCALPHA), step / _STEPS
+    bar(picture, picture.get_rect(), share, COOL if working else GOOD if share > 0.35 else BAD, INK)
+    return picture
+
+
+_BARS = SpriteCache(_bar)
+
+
+class NameTags(Component):
+    """Health and progress bars, and the name under the crosshair."""
+
+    def reset(self, scene: Scene) -> None:
+        self._hit_at: dict[str, float] = {}
+
+    def update(self, scene: Scene) -> None:
+        self._hit_at = {name: at for name, at in self._hit_at.items() if scene.time < at + _SHOWN_S}
+        self._hit_at |= {event.target: event.t for event in scene.events if isinstance(event, Hit)}
+
+    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+        px, size = scene.px, scene.figure_scale
+        bodies = scene.bodies
+        standing = scene.shown & (scene.on_foot | (bodies["vehicle"] & bodies["alive"]))
+        wanted = bodies["job"] > 0
+        wanted[[scene.handles[name] for name in self._hit_at if name in scene.handles]] = True
+        if handles := scene.nearest(standing & wanted, _MOST):
+            rows = bodies[handles]
+            # A MAX's armour goes first, so its health alone would show nothing.
+            is_max, working = ~rows["vehicle"] & (rows["profile"] % len(CLASSES) == _MAX), rows["job"] > 0
+            left = (rows["health"] + is_max * rows["armour"]) / (rows["full_health"] + is_max * rows["full_armour"])
+            steps = np.ceil(np.clip(np.where(working, rows["job_progress"], left), 0, 1) * _STEPS)
+            widths = np.maximum(size, 3 * scene.camera.per_metre * rows["vehicle"]).astype(int)
+            _BARS.put_all(canvas, scene.pixels[handles] - np.outer(widths * 0.8, (0, 1)), steps, working, widths, px(3))
+        if scene.display.aiming and scene.display.pointer:
+            gaps = np.where(standing, np.linalg.norm(scene.pixels - scene.display.pointer, axis=1), np.inf)
+            if len(gaps) and gaps.min() < size and (handle := int(gaps.argmin())) != scene.player:
+                x, y = scene.pixels[handle].tolist()
+                text = f"{scene.frame.names[handle]} · {titled(scene.kind(handle))}"
+                put(canvas, outlined_text(text, px(12), TEAM_TEXT[scene.team(handle)]), midtop=(x, y + size + px(6)))

@@ -1,1 +1,0 @@
-"""Each file here adds a `Layer` to the window."""

@@ -1,0 +1,69 @@
+"""What the mode asks to have drawn."""
+
+import math
+
+import pygame
+
+from sandbox.config.shipped import ASSETS
+from sandbox.modes.marks import Icon, Label, Line, Ring
+from sandbox.view.render import paint
+from sandbox.view.render.component import Component
+from sandbox.view.render.scene import Scene
+from sandbox.view.render.sprites import SPRITES
+from sandbox.view.ui.layout import put_apart
+from sandbox.view.ui.style import ACCENT, BAD, GOOD, TEAM_COLOURS, TEXT, Colour, mix, outlined_text, packed
+
+_COLOURS = TEAM_COLOURS | {"good": GOOD, "warning": ACCENT, "danger": BAD, "plain": TEXT}
+_ICONS = {path.stem.removeprefix("icon-") for path in (ASSETS / "sprites").glob("icon-*.svg")}
+_MAX_DASHES = 200
+
+
+class ModeMarks(Component):
+    """Draws a frame's marks. An `Icon` is assets/sprites/icon-SHAPE.svg, drawn 1 m in radius, or else a glowing orb."""
+
+    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+        labels = []
+        for mark in (mark for name in ("", *scene.mode_overlays) for mark in scene.frame.marks.get(name, ())):
+            if mark.subject in scene.handles and not scene.seen[scene.handles[mark.subject]]:
+                continue
+            colour = _COLOURS.get(mark.colour, TEXT)
+            if isinstance(mark, Line):
+                self._line(canvas, scene, mark, packed(colour))
+                continue
+            x, y = scene.camera.to_pixel(*mark.at)
+            if isinstance(mark, Label):
+                if canvas.get_rect().inflate(400, 60).collidepoint(x, y):
+                    label = outlined_text(mark.text, scene.px(13), mix(colour, TEXT, 0.25), True)
+                    labels.append((label, label.get_rect(center=(x, y))))
+            elif isinstance(mark, Ring):
+                radius = max(float(mark.radius * scene.camera.per_metre), 2.0)
+                if mark.filled:
+                    paint.blob(paint.pixels_of(canvas), x, y, radius, packed(colour), 0.14, radius / 2)
+                paint.arc(paint.pixels_of(canvas), x, y, radius, 0.0, math.tau, 1.6 * scene.scale, packed(colour), 0.7)
+            else:
+                self._icon(canvas, scene, mark, x, y, colour)
+        put_apart(canvas, labels, [])
+
+    def _icon(self, canvas: pygame.Surface, scene: Scene, icon: Icon, x: float, y: float, colour: Colour) -> None:
+        radius = float(max(icon.radius * scene.camera.per_metre, scene.px(6)))
+        if icon.shape in _ICONS:
+            team = icon.colour if icon.colour in TEAM_COLOURS else None
+            SPRITES.put(canvas, x, y, f"icon-{icon.shape}", round(radius), team)
+            return
+        pixels = paint.pixels_of(canvas)
+        paint.blob(pixels, x, y, radius * 3, packed(colour), 0.5, 1.0)
+        paint.blob(pixels, x, y, radius, packed(mix(colour, TEXT, 0.7)), 1.0, 3.0)
+
+    def _line(self, canvas: pygame.Surface, scene: Scene, line: Line, colour: int) -> None:
+        (x, y), (to_x, to_y) = scene.camera.to_pixel(*line.start), scene.camera.to_pixel(*line.end)
+        pixels, unit, dx, dy = paint.pixels_of(canvas), float(scene.scale), to_x - x, to_y - y
+        dashes = min(math.ceil(math.hypot(dx, dy) / (16 * unit)), _MAX_DASHES) if line.dashed else 1
+        for dash in range(dashes):
+            start, end = dash / dashes, (dash + (0.55 if line.dashed else 1)) / dashes
+            paint.streak(
+                pixels, x + dx * start, y + dy * start, x + dx * end, y + dy * end, 1.6 * unit, colour, 0.7, 0.7
+            )
+        for side in (-0.45, 0.45) if line.arrow else ():
+            back = math.atan2(-dy, -dx) + side
+            barb = to_x + 11 * unit * math.cos(back), to_y + 11 * unit * math.sin(back)
+            paint.streak(pixels, to_x, to_y, *barb, 1.6 * unit, colour, 0.9, 0.9)

@@ -1,0 +1,1 @@
+"""Draws the world from a `Scene`: ground, soldiers, vehicles and effects."""

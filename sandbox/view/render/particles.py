@@ -1,0 +1,129 @@
+"""Fire, smoke, sparks and tracers. A particle's place follows from its age, so pausing and slowing cost nothing."""
+
+import math
+from typing import NamedTuple
+
+from sandbox.core.jit import kernel
+from sandbox.core.tables import Record, Rows, Table, record
+from sandbox.view.render.paint import Pixels, blob, over, streak
+
+_MOST = 3000
+# Past this many screenfuls, older smoke is left out: it would bury the fight and the frame rate.
+_MAX_COVER = 0.6
+
+
+class ParticleStyle(NamedTuple):
+    """Each pair is at birth and at death."""
+
+    seconds: float
+    radius: tuple[float, float]
+    colour: tuple[int, int]
+    alpha: float
+    hardness: float = 1.0
+
+
+@record
+class Particle(Record):
+    """One row of the particle buffer."""
+
+    x: float
+    y: float
+    dx: float
+    """How far it drifts in all."""
+    dy: float
+    born: float
+    seconds: float
+    radius: float
+    last_radius: float
+    colour: int
+    last_colour: int
+    alpha: float
+    hardness: float
+
+
+@kernel
+def _paint(
+    pixels: Pixels, particles: Rows[Particle], newest: int, now: float, left: int, top: int, zoom: float
+) -> None:
+    room, count = _MAX_COVER * pixels.size, 0
+    while count < _MOST and room > 0:
+        particle = particles[(newest - count) % _MOST]
+        if now < particle.born + particle.seconds:
+            room -= 2 * (particle.last_radius * zoom) ** 2
+        count += 1
+    for back in range(count - 1, -1, -1):
+        particle = particles[(newest - back) % _MOST]
+        if particle.born <= now < particle.born + particle.seconds:
+            age = (now - particle.born) / particle.seconds
+            eased = 1 - (1 - age) ** 3
+            x, y = (particle.x + particle.dx * eased) * zoom - left, (particle.y + particle.dy * eased) * zoom - top
+            radius = max((particle.radius + (particle.last_radius - particle.radius) * eased) * zoom, 1.4)
+            colour = over(particle.colour, particle.last_colour, int(256 * age))
+            blob(pixels, x, y, radius, colour, particle.alpha * (1 - age * age), particle.hardness)
+
+
+class Particles:
+    """A ring buffer of particles, in which the newest replaces the oldest."""
+
+    def __init__(self) -> None:
+        self._table, self._newest = Table(Particle, _MOST, _MOST), 0
+
+    def add(
+        self, style: ParticleStyle, born: float, x: float, y: float, size: float = 1, angle: float = 0, drift: float = 0
+    ) -> None:
+        self._newest = (self._newest + 1) % _MOST
+        self._table.array[self._newest] = (
+            x, y, drift * math.cos(angle), drift * math.sin(angle), born, style.seconds,
+            style.radius[0] * size, style.radius[1] * size, *style.colour, style.alpha, style.hardness,
+        )  # fmt: skip
+
+    def paint(self, pixels: Pixels, now: float, corner: tuple[int, int], per_metre: float) -> None:
+        _paint(pixels, self._table.rows, self._newest, now, *corner, float(per_metre))
+
+
+class TracerRow(Record):
+    """The columns of a frame's bullets that are drawn."""
+
+    x: float
+    y: float
+    ux: float
+    uy: float
+    flown: float
+    step: float
+    team: int
+    spent: bool
+
+
+@kernel
+def paint_tracers(
+    pixels: Pixels,
+    bullets: Rows[TracerRow],
+    blend: float,
+    left: int,
+    top: int,
+    zoom: float,
+    width: float,
+    colours: Pixels,
+) -> None:
+    for index in range(len(bullets)):
+        bullet = bullets[index]
+        slow, trail = bullet.step < 2.6, min(2.5 + bullet.step * 0.6, 8.0)
+        head = 0.0 if bullet.spent else min((1 - blend) * bullet.step, bullet.flown)
+        tail = min(head + trail * (1 - 0.6 * blend * bullet.spent), bullet.flown - 0.9)
+        if tail > head:
+            x, y = bullet.x * zoom - left, bullet.y * zoom - top
+            x, y, from_x, from_y = (
+                x - bullet.ux * head * zoom, y - bullet.uy * head * zoom,
+                x - bullet.ux * tail * zoom, y - bullet.uy * tail * zoom,
+            )  # fmt: skip
+            if (
+                max(x, from_x) > 0
+                and min(x, from_x) < pixels.shape[1]
+                and max(y, from_y) > 0
+                and min(y, from_y) < len(pixels)
+            ):
+                colour, thick = int(colours[bullet.team]), width * (1.8 if slow else 1.0)
+                streak(pixels, from_x, from_y, x, y, thick * 2.4, colour, 0.0, 0.6)
+                streak(pixels, from_x, from_y, x, y, thick * 0.9, over(colour, 0xFFFFFF, 160), 0.05, 1.0)
+                if slow:
+                    blob(pixels, x, y, thick * 2.6, over(colour, 0xFFFFFF, 190), 1.0, 1.3)

@@ -1,0 +1,111 @@
+"""A frame made ready to draw: between two ticks, and with what the player cannot see left out."""
+
+import math
+from functools import cached_property, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sandbox.config.game.vehicles import MODELS
+from sandbox.config.names import CLASSES, NOBODY, TICK_S, team_name
+from sandbox.view.render.camera import Camera
+from sandbox.view.render.ground import Ground
+from sandbox.view.render.sight import in_sight
+from sandbox.view.state.playback import Playback, Viewing
+from sandbox.view.ui.display import Display
+
+# Farther than anything moves in a tick: a spawn or a scripted move, which must not be smeared.
+_JUMP_M = 3.0
+
+
+@lru_cache(2)
+def _handles(names: tuple[str, ...]) -> dict[str | None, int]:
+    return {name: handle for handle, name in enumerate(names)}
+
+
+class Scene:
+    """All that a component is handed to draw one frame. Arrays are by handle; pixels hold once the camera has moved."""
+
+    def __init__(
+        self, shown: Playback, viewing: Viewing, ground: Ground, camera: Camera, display: Display, seconds: float
+    ) -> None:
+        self.stage, self.frame, self.blend = stage, frame, blend = shown.stage, shown.frame, shown.blend
+        self.ground, self.camera, self.display, self.px, self.scale = ground, camera, display, display.px, display.scale
+        self.seconds, self.events = seconds, shown.take_events()
+        """The real time and the fight's events since the last scene."""
+        self.match = shown.match
+        """For reading bots. None on a stored frame, until re-simulation has caught up."""
+        self.title, self.seed, self.mode_overlays = shown.title, shown.seed, shown.overlays
+        self.paused, self.speed, self.backward = shown.paused, shown.speed, shown.backward
+        self.show_all, self.spectating, self.through = viewing
+        self.bodies = bodies = frame.bodies
+        self.time = frame.time - (1 - blend) * TICK_S
+        self.player = frame.player.handle if frame.player else None
+        unlimited = self.show_all or self.spectating
+        self.eye = None if unlimited or self.player is None or not bodies["life"][self.player] else self.player
+        """Whose line of sight limits the picture."""
+        now = np.column_stack([bodies["x"], bodies["y"]]).astype(float)
+        self.moved = now - np.column_stack([bodies["last_x"], bodies["last_y"]])
+        self.moved[abs(self.moved).sum(axis=1) > _JUMP_M] = 0
+        self.points = now - self.moved * (1 - blend)
+        turned = (bodies["facing"] - bodies["last_facing"] + math.pi) % math.tau - math.pi
+        self.facing = (bodies["facing"] - turned * (1 - blend)).astype(float)
+        self.on_foot = bodies["alive"] & ~bodies["vehicle"] & (bodies["riding"] == NOBODY)
+        self.seen: NDArray[np.bool_] = bodies["present"] & (bodies["life"] > 0)
+        if self.eye is not None:
+            self.seen &= in_sight(stage.walls, frame.sight, bodies, self.eye)
+
+    @cached_property
+    def pixels(self) -> NDArray[np.float64]:
+        return self.camera.to_pixels(self.points)
+
+    @cached_property
+    def shown(self) -> NDArray[np.bool_]:
+        """Seen, and in the picture or at its edge."""
+        return self.seen & self.camera.shows(self.pixels, 20 + 6 * self.camera.per_metre)
+
+    @cached_property
+    def handles(self) -> dict[str | None, int]:
+        return _handles(self.frame.names)
+
+    @property
+    def player_name(self) -> str:
+        """Empty if there is none."""
+        return "" if self.player is None else self.frame.names[self.player]
+
+    @property
+    def possessed(self) -> str | None:
+        """The name of the bot that the player has taken control of."""
+        return None if self.player is None or self.bodies["human"][self.player] else self.player_name
+
+    @property
+    def focus(self) -> tuple[float, float]:
+        """Where the viewer's attention is."""
+        x, y = (self.camera.x, self.camera.y) if self.eye is None else self.points[self.eye]
+        return x, y
+
+    @property
+    def as_tokens(self) -> bool:
+        """Whether the camera is so far out that soldiers are drawn as symbols."""
+        return self.camera.per_metre < 11.5 * self.display.size[1] / 900
+
+    @property
+    def figure_scale(self) -> int:
+        """Pixels to the metre for a soldier, who is drawn larger than life where that is too small to read."""
+        per_metre = self.camera.per_metre
+        if self.as_tokens:
+            return round(min(max(per_metre * 1.2 + 6 * self.scale, 7), 15 * self.scale))
+        return round(max(per_metre * 1.1, per_metre * 0.5 + 17 * self.scale))
+
+    def nearest(self, among: NDArray[np.bool_], most: int) -> list[int]:
+        """The handles nearest the focus, nearest first."""
+        handles = np.flatnonzero(among)
+        return handles[np.argsort(((self.points[handles] - self.focus) ** 2).sum(axis=1))[:most]].tolist()
+
+    def team(self, handle: int) -> str | None:
+        return team_name(self.bodies["team"][handle])
+
+    def kind(self, handle: int) -> str:
+        """A soldier's class or a vehicle's model."""
+        profile = self.bodies["profile"][handle]
+        return MODELS[profile] if self.bodies["vehicle"][handle] else CLASSES[profile % len(CLASSES)]

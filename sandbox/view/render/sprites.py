@@ -1,0 +1,113 @@
+"""The SVG drawings as surfaces: in an empire's colours, at any size and angle."""
+
+import io
+import math
+from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import Any
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from sandbox.config.shipped import ASSETS
+from sandbox.view.ui.style import INK, TEAM_COLOURS, TEXT, Colour, mix, packed
+
+VARIANTS = 4
+"""Of rocks, trees and scorch marks."""
+
+
+@cache
+def _source(name: str) -> tuple[str, float]:
+    text = (ASSETS / "sprites" / f"{name}.svg").read_text("utf-8")
+    return text, float(text.partition('width="')[2].partition('"')[0]) / 100
+
+
+@lru_cache(512)
+def sprite(name: str, per_metre: float, team: str | None = None) -> pygame.Surface:
+    """Square, with the thing at its centre. Cached, so do not draw on it."""
+    (text, metres), main = _source(name), TEAM_COLOURS[team]
+    for mark, colour in (("#ff0000", main), ("#800000", mix(main, INK, 0.42)), ("#ff8080", mix(main, TEXT, 0.55))):
+        text = text.replace(mark, f"#{packed(colour):06x}")
+    side = max(round(metres * per_metre), 2)
+    drawn = pygame.image.load_sized_svg(io.BytesIO(text.encode()), (side, side))
+    # Blits are several times faster from the display's own channel order.
+    return drawn.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+
+
+def stacked(*layers: pygame.Surface) -> pygame.Surface:
+    picture = pygame.Surface((max(layer.width for layer in layers),) * 2, pygame.SRCALPHA)
+    for layer in layers:
+        picture.blit(layer, layer.get_rect(center=picture.get_rect().center))
+    return picture
+
+
+def tinted(picture: pygame.Surface, colour: Colour, alpha: int = 255) -> pygame.Surface:
+    copy = picture.copy()
+    copy.fill((*colour, alpha), special_flags=pygame.BLEND_RGBA_MULT)
+    return copy
+
+
+def turned(picture: pygame.Surface, radians: float) -> pygame.Surface:
+    """At half the size: drawing large and shrinking keeps the edges smooth."""
+    large = pygame.transform.rotate(picture, -math.degrees(radians))
+    square = pygame.Surface(picture.size, pygame.SRCALPHA)
+    square.blit(large, large.get_rect(center=square.get_rect().center))
+    return pygame.transform.smoothscale(square, (max(picture.width // 2, 1),) * 2)
+
+
+def token(team: str | None, class_name: str, pixels: float, hollow: bool = False) -> pygame.Surface:
+    """The empire's shape with the class's sign in it, about `pixels` across."""
+    size = pixels / 1.25
+    sign = sprite(f"sign-{class_name}", size)
+    shape = sprite(f"{'hollow' if hollow else 'emblem'}-{team or 'NC'}", size, team)
+    return stacked(shape, tinted(sign, INK) if team == "VS" and not hollow else sign)
+
+
+def angle_steps(radians: NDArray[Any], steps: int) -> NDArray[np.int64]:
+    return np.rint(radians * (steps / math.tau)).astype(np.int64) % steps
+
+
+CroppedSprite = tuple[pygame.Surface, int, int]
+"""A picture with its clear margin cut off, and its corner's offset from the centre."""
+
+
+class SpriteCache(dict[Any, CroppedSprite]):
+    """Pictures made on demand by `draw(*key)`, and kept up to a budget of memory."""
+
+    _MAX_PIXELS = 12_000_000
+
+    def __init__(self, draw: Callable[..., pygame.Surface]) -> None:
+        self._draw, self._pixels = draw, 0
+
+    def __missing__(self, key: tuple[Any, ...]) -> CroppedSprite:
+        while self._pixels > self._MAX_PIXELS:
+            oldest = self.pop(next(iter(self)))[0]
+            self._pixels -= oldest.width * oldest.height + 100
+        picture = self._draw(*key)
+        used = picture.get_bounding_rect()
+        self._pixels += used.width * used.height + 100
+        self[key] = stamp = picture.subsurface(used).copy(), used.x - picture.width // 2, used.y - picture.height // 2
+        return stamp
+
+    def put(self, canvas: pygame.Surface, x: float, y: float, *key: Any) -> None:
+        picture, left, top = self[key]
+        canvas.blit(picture, (round(x) + left, round(y) + top))
+
+    def put_all(self, canvas: pygame.Surface, points: NDArray[Any], *columns: Any) -> None:
+        """One at each point. A column of the key is an array, or one value for all."""
+        keys = zip(*(c.tolist() if isinstance(c, np.ndarray) else [c] * len(points) for c in columns), strict=True)
+        placed = zip(map(self.__getitem__, keys), np.rint(points).astype(int).tolist(), strict=True)
+        canvas.fblits([(picture, (x + left, y + top)) for (picture, left, top), (x, y) in placed])
+
+
+def _plain(name: str, per_metre: float, team: str | None = None, degrees: float = 0) -> pygame.Surface:
+    if not degrees:
+        return sprite(name, per_metre, team)
+    return turned(sprite(name, 2 * per_metre, team), math.radians(degrees))
+
+
+SPRITES = SpriteCache(_plain)
+"""By (name, pixels per metre, team, degrees); the last two may be left out."""
+SHADOWS = SpriteCache(lambda *key: tinted(_plain(*key), (0, 0, 0), 85))
+TOKENS = SpriteCache(token)

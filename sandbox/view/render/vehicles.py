@@ -1,0 +1,68 @@
+"""Vehicles with their turrets, wrecks, and aircraft above their shadows."""
+
+import math
+
+import numpy as np
+import pygame
+
+from sandbox.config.game.vehicles import CHASSIS
+from sandbox.view.render.component import Component
+from sandbox.view.render.scene import Scene
+from sandbox.view.render.sprites import SHADOWS, SPRITES, SpriteCache, sprite, tinted, turned
+
+# Metres ahead of the hull's centre, by seat; other guns are at the centre.
+_MOUNTS = {
+    ("harasser", 1): -0.6, ("prowler", 1): 0.2, ("prowler", 2): -2.1, ("magrider", 0): 1.9, ("magrider", 1): -0.5,
+    ("sunderer", 1): 1.5, ("sunderer", 2): -2.3, ("mosquito", 0): 1.7, ("reaver", 0): 1.9,
+}  # fmt: skip
+_WRECKS = SpriteCache(
+    lambda name, size, degrees: tinted(turned(sprite(name, 2 * size), math.radians(degrees)), (112, 96, 86))
+)
+
+
+# Each angle is drawn once and kept. A shadow needs fewer.
+_STEP_DEG, _SHADOW_STEP_DEG = 2, 6
+
+
+def _degrees(radians: float, step: int = _STEP_DEG) -> int:
+    return round(math.degrees(radians) / step) * step % 360
+
+
+def _draw_vehicle(scene: Scene, canvas: pygame.Surface, handle: int) -> None:
+    per_metre = scene.camera.per_metre
+    model, team, facing = scene.kind(handle), scene.team(handle), scene.facing[handle]
+    (x, y), z = scene.pixels[handle].tolist(), float(scene.bodies["z"][handle])
+    hull, size = f"hull-{model}", max(per_metre, 3.5 * scene.scale)
+    if not scene.bodies["alive"][handle]:
+        _WRECKS.put(canvas, x, y, hull, size, _degrees(facing))
+        return
+    drop = (0.35 + min(z, 40) * 0.16) * per_metre
+    SHADOWS.put(canvas, x + drop, y + drop, hull, size, None, _degrees(facing, _SHADOW_STEP_DEG))
+    size *= 1 + round(min(z, 25) / 5) * 0.05
+    SPRITES.put(canvas, x, y, hull, size, team, _degrees(facing))
+    riders = np.flatnonzero(scene.bodies["riding"] == handle).tolist()
+    aims = {int(scene.bodies["seat"][rider]): scene.facing[rider] for rider in riders}
+    for number, seat in enumerate(CHASSIS[model].seats):
+        if seat.weapon:
+            ahead, aim = _MOUNTS.get((model, number), 0) * size, aims.get(number, facing)
+            at_x, at_y = x + ahead * math.cos(facing), y + ahead * math.sin(facing)
+            gun, scale = f"turret-{seat.weapon}", size * (0.6 if CHASSIS[model].flies else 1)
+            SHADOWS.put(
+                canvas, at_x + 0.2 * scale, at_y + 0.2 * scale, gun, scale, None, _degrees(aim, _SHADOW_STEP_DEG)
+            )
+            SPRITES.put(canvas, at_x, at_y, gun, scale, team, _degrees(aim))
+    if aims:
+        SPRITES.put(canvas, x, y, f"hollow-{team}", max(0.5 * size, 7 * scene.scale), team)
+
+
+class VehicleRenderer(Component):
+    """Draws either the vehicles on the ground or those in the air."""
+
+    def __init__(self, airborne: bool) -> None:
+        self._airborne = airborne
+
+    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+        bodies = scene.bodies
+        mine = (bodies["alive"] & (bodies["z"] > 0)) == self._airborne
+        for handle in np.flatnonzero(scene.shown & bodies["vehicle"] & mine).tolist():
+            _draw_vehicle(scene, canvas, handle)

@@ -1,0 +1,131 @@
+"""The running fight: stepping, inputs, restarts and logs."""
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+
+from sandbox.config.disk import explained
+from sandbox.config.names import TICKS_PER_SECOND
+from sandbox.config.scenario.setup import FightSetup
+from sandbox.config.tunables.tuning import Tuning
+from sandbox.core.events.base import Event
+from sandbox.match.frame import Frame, Stage, take_frame
+from sandbox.match.inputs import Control, Input
+from sandbox.match.logs import EventLog, TraceLog
+from sandbox.match.match import Match
+from sandbox.view.state.playback import Playback
+
+Watcher = Callable[[Match, Sequence[Input], list[Event]], None]
+
+
+class Session(Playback):
+    """A live fight, which takes inputs and can be restarted."""
+
+    match: Match
+
+    def __init__(
+        self, setup: FightSetup, events: Path | None = None, trace: Path | None = None, seconds: float | None = None
+    ) -> None:
+        """With `seconds`, it is `finished` after that much fight time."""
+        super().__init__()
+        self.fresh_tuning: Callable[[], Tuning] = setup.tuning
+        """What a restart begins with."""
+        self.player_control: Callable[[], Control | None] = lambda: None
+        """Asked before each tick; gives the player's control if it changed."""
+        self.watchers: list[Watcher] = []
+        """Each is told of every tick, with its inputs and events."""
+        self.starters: list[Callable[[Match], None]] = []
+        """Each is told of every restart, before its first tick."""
+        self.stand_in: Callable[[], Sequence[Input]] | None = None
+        """While there is one, it gives the player's inputs in place of `player_control`."""
+        self.failed_inputs: Sequence[Input] = ()
+        """Those of a tick that raised an error."""
+        self.setup, self._log_paths, self._logs, self._fights = setup, (events, trace), ExitStack(), 0
+        self._log_names = ""
+        self.stepping_s = 0.0
+        """Real time spent in the match's ticks."""
+        self._last_tick = None if seconds is None else max(round(seconds * TICKS_PER_SECOND), 1)
+        self.restart()
+
+    def restart(self, seed: int | None = None, setup: FightSetup | None = None) -> None:
+        """Begin again, with another seed or set-up if one is given."""
+        setup = setup or self.setup
+        if seed is not None:
+            setup = replace(setup, scenario=setup.scenario.model_copy(update={"seed": seed}))
+        match = Match(setup.scenario, self.fresh_tuning())
+        # The world's map, not the set-up's: it has the spawns that were placed for teams with none.
+        if not self._fights or match.world.map is not self.stage.map:
+            self.stage = Stage.of(match.world)
+        self.setup, self.title, self.seed = setup, setup.scenario.name, setup.scenario.seed
+        self.resume_from(match)
+        for starter in self.starters:
+            starter(match)
+
+    def resume_from(self, match: Match) -> None:
+        """Go on from this match, which is on the same map. Only a match that `starters` know of is recorded."""
+        self._fights += 1
+        self._open_logs(match)
+        self.match, self.overlay_names = match, tuple(match.mode.overlays)
+        self.epoch, self.blend, self._events = self.epoch + 1, 1.0, []
+        self._inputs: list[Input] = []
+        self._frame: Frame | None = None
+
+    def send(self, *inputs: Input) -> None:
+        """For the next tick."""
+        self._inputs += inputs
+
+    def take_back(self) -> list[Input]:
+        """What was sent, and no tick has had yet."""
+        inputs, self._inputs = self._inputs, []
+        return inputs
+
+    @property
+    def finished(self) -> bool:
+        return self._last_tick is not None and self.match.tick >= self._last_tick
+
+    @property
+    def frame(self) -> Frame:
+        if self._frame is None or tuple(self._frame.marks)[1:] != self.overlays:
+            self._frame = take_frame(self.match, self.overlays)
+        return self._frame
+
+    def _tick(self) -> list[Event]:
+        inputs, self._inputs, self._frame = self._inputs, [], None
+        if self.stand_in:
+            inputs += self.stand_in()
+        elif control := self.player_control():
+            inputs.append(control)
+        started = time.perf_counter()
+        try:
+            events = self.match.step(inputs)
+        except Exception:
+            self.failed_inputs = inputs
+            raise
+        self.stepping_s += time.perf_counter() - started
+        if self._event_log or self._trace_log:
+            with explained(self._log_names, "written"):
+                if self._event_log:
+                    self._event_log.write(events)
+                if self._trace_log:
+                    self._trace_log.write(self.match)
+        for watcher in self.watchers:
+            watcher(self.match, inputs, events)
+        return events
+
+    def _open_logs(self, match: Match) -> None:
+        """A log holds one fight, so after a restart it goes on in F-2.jsonl, and so on."""
+        self.close()
+        events, trace = (
+            path.with_stem(f"{path.stem}-{self._fights}") if path and self._fights > 1 and path.is_file() else path
+            for path in self._log_paths
+        )
+        self._log_names = " or ".join(str(path) for path in (events, trace) if path)
+        with explained(self._log_names, "written"):
+            self._event_log = self._logs.enter_context(EventLog(events)) if events else None
+            self._trace_log = self._logs.enter_context(TraceLog(trace, match)) if trace else None
+
+    def close(self) -> None:
+        with explained(self._log_names, "written"):
+            self._logs.close()

@@ -1,0 +1,131 @@
+"""The menu of a terminal: resupply, another class, or a vehicle."""
+
+from typing import NamedTuple
+
+import pygame
+
+from sandbox.config.game.soldiers import Loadout
+from sandbox.config.game.vehicles import CHASSIS, MODELS
+from sandbox.view.render.component import Component
+from sandbox.view.render.scene import Scene
+from sandbox.view.render.sprites import SPRITES, TOKENS
+from sandbox.view.tools.player_controller import PlayerController
+from sandbox.view.ui.buttons import Hotspot, Hotspots
+from sandbox.view.ui.keys import KeyBindings, is_key
+from sandbox.view.ui.layout import put, titled
+from sandbox.view.ui.style import ACCENT, MUTED, SLATE, TEXT, card, render_text
+from sandbox.world.bodies import Use
+from sandbox.world.loadouts import KITS
+from sandbox.world.reach import within_reach
+from sandbox.world.things import Actor, Terminal
+
+_ROW, _WIDTH, _HEAD, _PAD = 42, 270, 46, 10
+
+
+class TerminalItem(NamedTuple):
+    """One thing that a terminal offers."""
+
+    use: Use
+    choice: int
+    title: str
+    note: str
+
+
+class TerminalMenu(Component):
+    """Opens when the player uses a terminal, and closes on a choice or out of reach."""
+
+    def __init__(self, player: PlayerController, keys: KeyBindings) -> None:
+        self._player, self._keys, self.hotspots = player, keys, Hotspots()
+        self.terminal: Terminal | None = None
+
+    def reset(self, scene: Scene) -> None:
+        self.terminal, self._chosen = None, 0
+        self.items: list[TerminalItem] = []
+
+    def act(self, action: str, scene: Scene) -> bool:
+        player = self._player
+        if self.terminal and action in ("use", "fire"):
+            if action == "use" or self.hotspots.at(scene.display.pointer):
+                self._pick()
+            self.reset(scene)
+            return True
+        if action == "use" and player.actor and player.offer and player.offer[0] == Use.RESUPPLY:
+            assert isinstance(player.offer[1], Terminal)
+            self.terminal, self.items = player.offer[1], self._items_of(scene, player.actor, player.offer[1])
+            self._lay_out(scene)
+            return True
+        return False
+
+    def handle(self, event: pygame.Event, scene: Scene) -> bool:
+        if not self.terminal:
+            return False
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self._chosen = self.hotspots.index(spot) if (spot := self.hotspots.at(event.pos)) else self._chosen
+        elif is_key(event, pygame.K_UP, pygame.K_DOWN):
+            self._chosen = (self._chosen + (1 if event.key == pygame.K_DOWN else -1)) % len(self.items)
+            return True
+        elif is_key(event, pygame.K_RETURN, pygame.K_ESCAPE):
+            if event.key == pygame.K_RETURN:
+                self._pick()
+            self.reset(scene)
+            return True
+        return False
+
+    def _pick(self) -> None:
+        if self.terminal:
+            item = self.items[self._chosen]
+            self._player.hold_use(item.use, self.terminal, item.choice)
+
+    def _items_of(self, scene: Scene, actor: Actor, terminal: Terminal) -> list[TerminalItem]:
+        match, items = scene.match, [TerminalItem(Use.RESUPPLY, 0, "Resupply", "Armour, ammunition, grenades")]
+        assert match
+        for choice, (class_name, suit) in enumerate(KITS):
+            kit = match.tuning.profile(actor.team, class_name)[Loadout]
+            arms = (suit if arm == "suit" else arm for arm in (kit.primary, kit.secondary, kit.third) if arm != "none")
+            items.append(
+                TerminalItem(Use.REFIT, choice, titled(class_name), ", ".join(arms).replace("_", "-").capitalize())
+            )
+        for choice, model in enumerate(MODELS if terminal.pad else ()):
+            seats = len(CHASSIS[model].seats)
+            note = f"{'Aircraft, ' * CHASSIS[model].flies}{seats} seat{'s' * (seats > 1)}"
+            items.append(TerminalItem(Use.PULL, choice, titled(model), note))
+        return items
+
+    def update(self, scene: Scene) -> None:
+        match, actor = scene.match, self._player.actor
+        if self.terminal and not (match and actor and within_reach(match.world, actor, self.terminal)):
+            self.reset(scene)
+
+    def _lay_out(self, scene: Scene) -> pygame.Rect:
+        """Gives each item its hotspot, and returns the box round them."""
+        px, viewport, columns = scene.px, scene.display.viewport, 1 + (len(self.items) > len(KITS) + 1)
+        box = pygame.Rect(0, 0, px(_WIDTH) * columns + 2 * px(_PAD), px(_HEAD) + px(_ROW) * (len(KITS) + 1) + px(_PAD))
+        box = box.move_to(midleft=(viewport.width // 2 + px(40), viewport.height // 2)).clamp(viewport)
+        first = pygame.Rect(box.x + px(_PAD), box.y + px(_HEAD), px(_WIDTH), px(_ROW))
+        self.hotspots.begin()
+        for number, item in enumerate(self.items):
+            across, down = divmod(number, len(KITS) + 1)
+            self.hotspots.add(Hotspot(item.title, first.move(across * first.width, down * first.height)))
+        return box
+
+    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+        actor, px = self._player.actor, scene.px
+        if not self.terminal or not actor:
+            return
+        box = self._lay_out(scene)
+        canvas.blit(card(box.size, px(10), alpha=238), box)
+        put(canvas, render_text("TERMINAL", px(15), ACCENT, True), midleft=(box.x + px(20), box.y + px(24)))
+        hint = render_text(f"Click, or {self._keys.label('use')}", px(13), MUTED)
+        put(canvas, hint, midright=(box.right - px(20), box.y + px(24)))
+        for number, (item, spot) in enumerate(zip(self.items, self.hotspots, strict=True)):
+            rect = pygame.Rect(spot.box)
+            if number == self._chosen:
+                canvas.blit(card(rect.size, px(6), SLATE), rect)
+            x, y = rect.x + px(26), rect.centery
+            if item.use == Use.REFIT:
+                TOKENS.put(canvas, x, y, actor.team, KITS[item.choice][0], px(22))
+            else:
+                picture = ("terminal", px(20)) if item.use == Use.RESUPPLY else (f"hull-{MODELS[item.choice]}", px(6))
+                SPRITES.put(canvas, x, y, *picture, actor.team)
+            put(canvas, render_text(item.title, px(15), TEXT, True), bottomleft=(rect.x + px(56), y + px(1)))
+            put(canvas, render_text(item.note, px(12), MUTED), topleft=(rect.x + px(56), y + px(1)))

@@ -1,0 +1,1 @@
+"""Going back in a fight: the timeline, bookmarks and what-if branches."""

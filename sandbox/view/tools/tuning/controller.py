@@ -1,0 +1,247 @@
+"""Where the panel's edits, the tunables file and the running fight meet. Nothing here draws."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+
+from sandbox.config.disk import read_bytes
+from sandbox.config.errors import InputError
+from sandbox.config.scenario.setup import FightSetup
+from sandbox.config.tunables.files import parse_tunables, save_tunables
+from sandbox.config.tunables.sections import find_tunable
+from sandbox.config.tunables.tunable import Value
+from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.watch import FileWatcher
+from sandbox.config.wording import counted, listed
+from sandbox.core.events.base import Event
+from sandbox.core.events.common import Tuned
+from sandbox.match.inputs import Tune
+from sandbox.view.tools.tuning.draft import DraftEntry, DraftStep, TuningDraft, default_of, or_default
+from sandbox.view.tools.tuning.labels import show_value
+from sandbox.view.tools.tuning.presets import Presets
+from sandbox.view.tools.tuning.status_line import StatusLine
+
+_BLANK = b" \t\r\n\0\xef\xbb\xbf\xff\xfe"
+"""White space and byte-order marks: all that an emptied file may hold."""
+
+
+class TuningController:
+    """Turns edits, presets and changes to the file into inputs for the fight, with undo and saving."""
+
+    def __init__(self, setup: FightSetup) -> None:
+        self.setup, self.path = setup, setup.tunables_path
+        self.draft = TuningDraft(setup.file_values, {**setup.scenario_set, **setup.cli_set})
+        self.live = _without_defaults(setup.tuning().changes)
+        """The fight's values, with what is on its way there. Its `changes` are just those off their default."""
+        self.scripted: set[str] = set()
+        self.recorded: set[str] = set()
+        """Those of `scripted` whose value is from a moment of a recording."""
+        self.unsaved: dict[str, Value | None] = {}
+        """What Save would write."""
+        self.presets = Presets(self.path.parent / "presets")
+        self.preset: str | None = None
+        """The preset last loaded or saved."""
+        self.status = StatusLine()
+        self.revision = 0
+        """Rises whenever a value, or what is saved, changes."""
+        self._saved: Mapping[str, Value] = setup.file_values
+        self._preset_values: Mapping[str, Value] | None = None
+        self._inputs: dict[str, Tune] = {}
+        self._watcher = FileWatcher([self.path])
+
+    @property
+    def notice(self) -> str | None:
+        return self.status.current()[0]
+
+    @property
+    def notice_is_problem(self) -> bool:
+        return self.status.current()[1]
+
+    def take_inputs(self) -> list[Tune]:
+        """The changes since the last call, from the panel and the file, for the next tick."""
+        if self._watcher.poll():
+            self.reload()
+        inputs, self._inputs = list(self._inputs.values()), {}
+        return inputs
+
+    def observe(self, events: Iterable[Event]) -> None:
+        """Follow changes made in the fight. A script's are shown, but are not the designer's to save or undo."""
+        for key, tune in {event.key: event for event in events if isinstance(event, Tuned)}.items():
+            if key in self._inputs:
+                continue
+            if tune.source == "script":
+                self._show(key, tune.value)
+                self.scripted.add(key)
+                self.recorded.discard(key)
+                self.revision += 1
+            elif tune.value is not None and find_tunable(key).check(tune.value) != self.live.get(key):
+                # Not the echo of an edit made here, so a mode's key for one of its tunables.
+                self._show(key, tune.value)
+                self.edit(key, tune.value)
+
+    def fresh_tuning(self) -> Tuning:
+        """For a restart: every edit, saved or not, and nothing that a script did."""
+        values = {key: self.draft.in_force(key) for key in {**self.draft.values, **self.draft.pinned}}
+        self.live = _without_defaults(values)
+        self.scripted, self._inputs = set(), {}
+        self.revision += 1
+        return Tuning(self.live.changes)
+
+    @contextmanager
+    def restarting(self, setup: FightSetup) -> Iterator[None]:
+        """Round a restart with another scenario, whose `set` replaces the old one's. If it fails, nothing changes."""
+        before = self.setup, self.draft.pinned, self.live, self.scripted, self._inputs
+        self.setup, self.draft.pinned = setup, {**setup.scenario_set, **setup.cli_set}
+        try:
+            yield
+        except InputError:
+            self.setup, self.draft.pinned, self.live, self.scripted, self._inputs = before
+            raise
+
+    def close(self) -> None:
+        self._watcher.close()
+
+    def edit(self, key: str, value: object, dragging: bool = False) -> None:
+        """Edits made while `dragging` are one step of undo, up to `end_drag`. Raises `InputError`."""
+        self._change({key: DraftEntry(find_tunable(key).check(value), True)}, "panel", dragging)
+        self.status.dismiss()
+
+    def end_drag(self) -> None:
+        self.draft.end_step()
+
+    def reset(self, *keys: str) -> None:
+        # The default is written out, so that the key keeps its line and comment in the file.
+        self._change({key: DraftEntry(default_of(key), True) for key in keys}, "panel")
+
+    def undo(self) -> None:
+        self._undo_or_redo(back=True)
+
+    def redo(self) -> None:
+        self._undo_or_redo(back=False)
+
+    def save(self) -> bool:
+        """False if it failed; the notice then says why, and the edits stay."""
+        with self.status.reporting("Not saved; your edits are kept."):
+            # The file may be newer than the watcher knows, or gone, and its values with it.
+            on_disk = self._read()
+            conflicted = on_disk is not None and self._merge(on_disk)
+            if changes := self.draft.differences(on_disk or {}):
+                save_tunables(self.path, changes)
+                self._saved = self._read() or {}
+            else:
+                self._saved = on_disk or {}
+            self.status.fault = None
+            self._send((), "file")
+            if not conflicted:
+                self.status.dismiss()
+                done = f"Saved {counted(len(changes), 'change')} to {self.path.name}."
+                self.status.say(done if changes else "Nothing to save.")
+            return True
+        return False
+
+    def reload(self) -> None:
+        try:
+            values = self._read()
+        except InputError as error:
+            place = self.path.name + (f":{error.line}" if error.line else "")
+            self.status.clear_message()
+            self.status.fault = f"{place}: {error.cause.rstrip('.')} — running on the last good values."
+            return
+        if values is not None:
+            self._merge(values)
+
+    def save_preset(self, name: str) -> bool:
+        mine = self.draft.own()
+        with self.status.reporting("The preset was not saved."):
+            self.preset, self._preset_values = self.presets.write(name, mine), mine
+            self.status.say(f"Saved the preset “{self.preset}” with {counted(len(mine), 'change')}.")
+            return True
+        return False
+
+    def load_preset(self, name: str) -> None:
+        """Put the preset in place of the designer's values, as one step of undo."""
+        with self.status.reporting("The preset was not loaded."):
+            values = self.presets.read(name)
+            tweaked = self.unsaved and self.draft.own() != self._preset_values
+            others = {key: DraftEntry(default_of(key), False) for key in self.draft.values}
+            self._change(others | {key: DraftEntry(value, True) for key, value in values.items()}, "panel")
+            self.preset, self._preset_values = name, self.draft.own()
+            slot = f" {'AB'[self.presets.chosen.index(name)]}" if name in self.presets.chosen else ""
+            self.status.say(f"Preset{slot}: “{name}”." + (" Undo brings back your unsaved edits." if tweaked else ""))
+
+    def delete_preset(self, name: str) -> None:
+        with self.status.reporting("The preset was not deleted."):
+            self.presets.delete(name)
+            self.status.say(f"Deleted the preset “{name}”.")
+
+    def flip(self) -> None:
+        """Go from preset A to B, or back."""
+        first, second = self.presets.chosen
+        if first is None or second is None:
+            self.status.say("To flip, first choose presets A and B on the panel's Presets page.")
+        else:
+            self.load_preset(second if self.preset == first else first)
+
+    def _read(self) -> dict[str, Value] | None:
+        """None while the file is gone or empty, as it is halfway through an editor's save."""
+        try:
+            content = read_bytes(self.path)
+        except InputError as error:
+            if isinstance(error.__cause__, FileNotFoundError):
+                return None
+            raise
+        return parse_tunables(content, self.path) if content.strip(_BLANK) else None
+
+    def _merge(self, values: Mapping[str, Value]) -> bool:
+        """Take over what changed in the file. True if that displaced an unsaved edit."""
+        keys = [key for key in {**values, **self._saved} if values.get(key) != self._saved.get(key)]
+        displaced = {
+            key: f"{key} = {show_value(self.unsaved[key])}"
+            for key in keys
+            if key in self.unsaved and or_default(key, values.get(key)) != or_default(key, self.unsaved[key])
+        }
+        was_broken, self.status.fault, self._saved = self.status.fault, None, values
+        # The displaced keys get a step of their own, so that Undo brings back just those.
+        for step in filter(None, ([key for key in keys if key not in displaced], list(displaced))):
+            self.draft.end_step()
+            self._change({key: DraftEntry(values.get(key), key in values) for key in step}, "file")
+        if displaced:
+            lost = listed(list(displaced.values()))
+            self.status.clear_message()
+            self.status.conflict = f"{self.path.name} replaced your unsaved {lost}. Undo brings yours back."
+        elif keys or was_broken:
+            self.status.say(f"Reloaded {self.path.name}: {listed(keys) or 'no change'}.")
+        return bool(displaced)
+
+    def _change(self, entries: DraftStep, source: str, dragging: bool = False) -> None:
+        self.draft.change(entries)
+        if not dragging:
+            self.draft.end_step()
+        self._send(entries, source)
+
+    def _undo_or_redo(self, back: bool) -> None:
+        step, verb = self.draft.undo_or_redo(back), "undo" if back else "redo"
+        keys = self._send(step, "panel")
+        self.status.dismiss()
+        done = f"{'Undid' if back else 'Redid'} {listed(keys) or 'a change that had no effect on the fight'}."
+        self.status.say(done if step else f"Nothing to {verb}.")
+
+    def _send(self, keys: Collection[str], source: str) -> list[str]:
+        """Bring the fight up to the draft. Returns the keys that differed."""
+        sent = []
+        for key in keys:
+            value = self.draft.in_force(key)
+            self.scripted.discard(key)
+            if or_default(key, value) != or_default(key, self.live.changes.get(key)):
+                self._show(key, value)
+                self._inputs[key] = Tune(key, value, source)
+                sent.append(key)
+        self.unsaved = self.draft.differences(self._saved, [*self.unsaved, *keys])
+        self.revision += 1
+        return sent
+
+    def _show(self, key: str, value: Value | None) -> None:
+        self.live.set(key, None if value == default_of(key) else value)
+
+
+def _without_defaults(values: Mapping[str, Value | None]) -> Tuning:
+    return Tuning({key: value for key, value in values.items() if value not in (None, default_of(key))})

@@ -1,0 +1,88 @@
+"""The widgets that separate one group of rows from the next."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from sandbox.config.tunables.sections import SECTIONS, split_scope
+from sandbox.view.tools.tuning.labels import group_title, words
+from sandbox.view.tools.tuning.panel_state import LEFT, RIGHT, WIDTH, PanelState, PanelWidget
+from sandbox.view.tools.tuning.scopes import changed_keys
+from sandbox.view.ui.buttons import Hotspot
+from sandbox.view.ui.painter import SMALL, Painter
+from sandbox.view.ui.style import ACCENT, BAND, MUTED, RAISED
+
+
+def _about(group: str) -> str:
+    return (SECTIONS[group.partition(".")[0]].__doc__ or "").strip().partition("\n")[0]
+
+
+class GroupHeading(PanelWidget):
+    """A title over a group of rows."""
+
+    height = 24
+    background = BAND
+
+    def __init__(self, state: PanelState, title: str, about: str = "") -> None:
+        super().__init__(state)
+        self.title, self.about = title, about
+
+    @classmethod
+    def of(cls, state: PanelState, group: str) -> "GroupHeading":
+        return cls(state, group_title(group), _about(group))
+
+    def tip(self) -> str:
+        return self.about
+
+    def paint(self, painter: Painter) -> None:
+        painter.text(self.title.upper(), (LEFT, 12), MUTED, SMALL, bold=True, room=RIGHT - LEFT)
+
+
+class FoldingGroup(PanelWidget):
+    """A group that opens and closes."""
+
+    height = 28
+
+    def __init__(self, state: PanelState, group: str) -> None:
+        super().__init__(state)
+        self.group = group
+        self._changed = (-1, 0)
+
+    def changed(self) -> int:
+        if self._changed[0] != self.controller.revision:
+            keys = (split_scope(key)[1] for key in changed_keys(self.controller))
+            self._changed = self.controller.revision, sum(key.startswith(f"{self.group}.") for key in keys)
+        return self._changed[1]
+
+    def appearance(self) -> object:
+        return self.group in self.state.opened, self.changed()
+
+    def paint(self, painter: Painter) -> None:
+        whole, is_open = FRect(0, 0, WIDTH, self.height), self.group in self.state.opened
+        if is_open or self.hover:
+            painter.fill(whole, RAISED if self.hover else BAND)
+        section, _, entry = self.group.partition(".")
+        x, end = LEFT + (14.0 if entry else 0.0), float(RIGHT)
+        painter.chevron((x + 3, 14), MUTED, down=is_open)
+        x += 24 + painter.text(words(entry or section), (x + 15, 14), bold=is_open)
+        if self.changed():
+            end -= 8 + painter.text(f"{self.changed()} changed", (end, 14), ACCENT, SMALL, align=1)
+        if not entry and end - x > 30:
+            painter.text(_about(section), (x, 14.5), MUTED, SMALL, room=end - x)
+        self.hotspots.append(Hotspot("fold", whole, _about(section), self._toggle))
+
+    def _toggle(self) -> None:
+        self.state.opened ^= {self.group}
+
+
+class TextNote(PanelWidget):
+    """A paragraph in place of rows."""
+
+    def __init__(self, state: PanelState, text: str) -> None:
+        super().__init__(state)
+        self.lines: Sequence[str] = state.metrics.wrap(text, RIGHT - LEFT, 12, 6)
+        self.height = 20 + 17 * len(self.lines)
+
+    def paint(self, painter: Painter) -> None:
+        for place, line in enumerate(self.lines):
+            painter.text(line, (LEFT, 19 + 17 * place), MUTED, 12)

@@ -1,0 +1,110 @@
+"""Which widgets each page holds."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from sandbox.config.tunables.sections import SECTIONS, TUNABLES, split_scope
+from sandbox.view.tools.tuning.curve_row import CurveRow
+from sandbox.view.tools.tuning.headings import FoldingGroup, GroupHeading, TextNote
+from sandbox.view.tools.tuning.labels import group_of, search
+from sandbox.view.tools.tuning.panel_state import PanelState, PanelWidget
+from sandbox.view.tools.tuning.plots import HitPlot, PlotSeries, TimePlot
+from sandbox.view.tools.tuning.preset_page import preset_page
+from sandbox.view.tools.tuning.rows import ChoiceRow, SwitchRow, TunableRow
+from sandbox.view.tools.tuning.scopes import changed_keys
+from sandbox.view.tools.tuning.slider_row import SliderRow
+
+FIRST_PAGE = (
+    "vision.fov_deg",
+    "strafe.period_s", "strafe.pace", "strafe.enabled",
+    "recognition.close_s", "recognition.medium_s", "recognition.far_s",
+    "aim.accuracy", "aim.recoil", "aim.first_error_deg", "aim.error_kept", "aim.burst_shots", "aim.reaction_s",
+)  # fmt: skip
+_ROWS: dict[str, type[TunableRow]] = {
+    "number": SliderRow, "pair": SliderRow, "switch": SwitchRow, "choice": ChoiceRow, "curve": CurveRow,
+}  # fmt: skip
+
+
+class PanelPages:
+    """Makes the widgets of the page that is open, and reuses them."""
+
+    def __init__(self, state: PanelState) -> None:
+        self.state = state
+        self.featured: tuple[str, ...] = ()
+        self.series = PlotSeries()
+        self._made: dict[object, PanelWidget] = {}
+        self._changed: list[str] = []
+
+    def contents_key(self) -> object:
+        """Everything that the list of widgets depends on."""
+        state, presets = self.state, self.state.controller.presets
+        if state.query.strip():
+            return state.query
+        if state.page == "Changed":
+            # A row stays while it is being dragged or typed in.
+            if not (state.dragging or state.editor):
+                self._changed = sorted(changed_keys(state.controller), key=lambda key: split_scope(key)[::-1])
+            return self._changed
+        return state.page, self.featured, bool(self.series.lines), frozenset(state.opened), tuple(presets.files)
+
+    def widgets(self) -> list[PanelWidget]:
+        state = self.state
+        if state.query.strip():
+            return self._grouped(search(state.query)) or [TextNote(state, f"No tunable matches “{state.query}”.")]
+        if state.page == "Changed":
+            return self._grouped(self._changed, own_scope=True) or [TextNote(state, "Every value is at its default.")]
+        if state.page == "Presets":
+            return preset_page(state)
+        return self._all() if state.page == "All" else self._first()
+
+    def _first(self) -> list[PanelWidget]:
+        plot = [TimePlot(self.state, self.series)] if self.series.lines else []
+        return [*plot, *self._grouped(dict.fromkeys(self.featured + FIRST_PAGE))]
+
+    def _all(self) -> list[PanelWidget]:
+        state, groups, widgets = self.state, _by_group(TUNABLES), []
+        categories: dict[str, list[str]] = {"Bots": [], "World and modes": [], "Catalogues": []}
+        for key, section in sorted(SECTIONS.items()):
+            categories["Catalogues" if section.entries else "Bots" if section.per_bot else "World and modes"].append(
+                key
+            )
+        for title, sections in categories.items():
+            widgets.append(self._once(title, partial(GroupHeading, state, title)))
+            for key in sections:
+                entries = [f"{key}.{entry}" for entry in SECTIONS[key].entries if key in state.opened]
+                for group in key, *entries:
+                    fold = self._once(("fold", group), partial(FoldingGroup, state, group))
+                    widgets += self._under(fold, group, groups.get(group, []) if group in state.opened else [])
+        return widgets
+
+    def _grouped(self, keys: Iterable[str], own_scope: bool = False) -> list[PanelWidget]:
+        widgets = []
+        for group, members in _by_group(keys).items():
+            heading = self._once(("heading", group), partial(GroupHeading.of, self.state, group))
+            widgets += self._under(heading, group, members, own_scope)
+        return widgets
+
+    def _under(
+        self, heading: PanelWidget, group: str, keys: Sequence[str], own_scope: bool = False
+    ) -> list[PanelWidget]:
+        rows = []
+        for scope, plain in map(split_scope, keys):
+            fixed = scope if scope or own_scope else None
+            rows.append(self._once((plain, fixed), partial(_ROWS[TUNABLES[plain].kind], self.state, plain, fixed)))
+        head = [heading]
+        if group == "aim" and rows:
+            head.append(self._once("hit plot", partial(HitPlot, self.state)))
+        heading.sticks_over, head[-1].sticks_over = 0, len(rows)
+        return head + rows
+
+    def _once(self, name: object, make: Callable[[], PanelWidget]) -> PanelWidget:
+        if name not in self._made:
+            self._made[name] = make()
+        return self._made[name]
+
+
+def _by_group(keys: Iterable[str]) -> dict[str, list[str]]:
+    groups: dict[str, list[str]] = {}
+    for key in keys:
+        groups.setdefault(group_of(split_scope(key)[1]), []).append(key)
+    return groups

@@ -1,0 +1,86 @@
+"""Named presets: plain tunables files in one folder."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from pathlib import Path
+from urllib.parse import unquote
+
+from sandbox.config.disk import explained
+from sandbox.config.errors import InputError
+from sandbox.config.tunables.files import read_tunables, save_tunables
+from sandbox.config.tunables.tunable import Value
+
+MAX_NAME_LETTERS = 48
+# What some file system forbids, hides or takes for a device; and the escape sign itself.
+_UNSAFE = re.compile(r'[\x00-\x1f\x7f/\\:*?"<>|%]|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)).', re.IGNORECASE)
+
+
+class Presets:
+    """Lists, reads and writes the presets, and remembers which two are being compared."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.files: dict[str, Path] = {}
+        """By name, in alphabetical order."""
+        self.chosen: list[str | None] = [None, None]
+        """A and B, which the flip goes between."""
+        self.refresh()
+        if len(self.files) == 2:
+            self.chosen = [*self.files]
+
+    def refresh(self) -> None:
+        """List the folder afresh, since presets also come from editors and other people."""
+        try:
+            found = [path for path in self.folder.iterdir() if path.suffix in (".yaml", ".yml")]
+        except OSError:
+            found = []
+        named = {_tidy(unquote(path.stem)): path for path in sorted(found, reverse=True) if path.name[0] != "."}
+        self.files = {name: named[name] for name in sorted(named, key=str.casefold)}
+        self.chosen = [name if name in self.files else None for name in self.chosen]
+
+    def find(self, name: str) -> str | None:
+        """The preset that saving as `name` would replace. Case does not count, as on most desktops."""
+        wanted = _tidy(name)
+        alike = (known for known in self.files if known.casefold() == wanted.casefold())
+        return wanted if wanted in self.files else next(alike, None)
+
+    def read(self, name: str) -> dict[str, Value]:
+        return read_tunables(self._file(name))
+
+    def write(self, name: str, values: Mapping[str, Value]) -> str:
+        """Returns the name that it is listed under. Raises `InputError`."""
+        self.refresh()
+        name = self.find(name) or _tidy(name)
+        if name not in self.files and not 0 < len(name) <= MAX_NAME_LETTERS:
+            raise InputError(f"A preset wants a name of 1 to {MAX_NAME_LETTERS} letters.")
+        stem = _UNSAFE.sub(lambda unsafe: f"%{ord(unsafe[0]):02X}", name)
+        path = self.files.get(name, self.folder / f"{stem}.yaml")
+        with explained(self.folder, "made"):
+            self.folder.mkdir(exist_ok=True)
+        stale = self.read(name) if name in self.files else {}
+        save_tunables(path, {**dict.fromkeys(stale), **values})
+        self.refresh()
+        if name not in self.chosen and None in self.chosen:
+            self.chosen[self.chosen.index(None)] = name
+        return name
+
+    def delete(self, name: str) -> None:
+        path = self._file(name)
+        with explained(path, "deleted"):
+            path.unlink(missing_ok=True)
+        self.refresh()
+
+    def choose(self, slot: int, name: str) -> None:
+        if self.chosen[1 - slot] == name:
+            self.chosen.reverse()
+        self.chosen[slot] = name
+
+    def _file(self, name: str) -> Path:
+        if name not in self.files:
+            raise InputError(f"has no preset “{name}”", self.folder)
+        return self.files[name]
+
+
+def _tidy(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())

@@ -1,0 +1,1 @@
+"""The widget kit: colours, text, layout, buttons, scrolling, text fields, dialogs and key bindings."""

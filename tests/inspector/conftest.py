@@ -1,1 +1,0 @@
-from tests.view.conftest import play  # noqa: F401

@@ -1,0 +1,1 @@
+from tests.replay.conftest import file_of, home, sound  # noqa: F401
