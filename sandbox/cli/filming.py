@@ -33,7 +33,7 @@ Overlays = Annotated[
     typer.Option(
         "--overlay",
         metavar="NAME",
-        help="cones, no_cones, recognition, states, routes, last_known, or one of the mode's. Repeatable.",
+        help="Such as cones, no_cones, recognition, states, routes, last_known, or one of the mode's. Repeatable.",
     ),
 ]
 Hud = Annotated[bool, typer.Option("--hud/--no-hud", help="The heading, kill feed, call log and map.")]

@@ -18,7 +18,7 @@ from sandbox.view.state.session import Session
 from sandbox.view.ui.layout import bar, put
 from sandbox.view.ui.style import ACCENT, INK, MUTED, TEXT, render_text
 
-SIZE, _LEAST_SIZE = (1600, 900), (800, 500)
+SIZE, _MIN_SIZE = (1600, 900), (800, 500)
 _FRAMES_A_SECOND = 60
 # Without this, Windows stretches the window on a scaled display and blurs the text.
 os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
@@ -45,7 +45,7 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
         fit = min(1, width / SIZE[0], height * 0.92 / SIZE[1]) * max(1, height // 1080 if height > 1800 else 1)
         size = round(SIZE[0] * fit), round(SIZE[1] * fit)
     window = pygame.Window("Botfeel", size, resizable=True, allow_high_dpi=True)
-    window.minimum_size = min(_LEAST_SIZE[0], size[0]), min(_LEAST_SIZE[1], size[1])
+    window.minimum_size = min(_MIN_SIZE[0], size[0]), min(_MIN_SIZE[1], size[1])
     window.set_icon(token("TR", "vet", 48))
     pygame.key.start_text_input()
     return window

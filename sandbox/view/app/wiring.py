@@ -11,7 +11,6 @@ from sandbox.view.hud.speech import ChatLog, SpeechBubbles
 from sandbox.view.hud.status import StatusHeading, Vitals
 from sandbox.view.hud.tags import NameTags
 from sandbox.view.hud.toast import Toast
-from sandbox.view.overlays.bots import LastKnownOverlay, RecognitionOverlay, RouteOverlay, StateOverlay
 from sandbox.view.overlays.cones import VisionCones
 from sandbox.view.overlays.mode_marks import ModeMarks
 from sandbox.view.overlays.overlay import BotOverlays
@@ -74,21 +73,11 @@ def is_allowed(action: str, keys: KeyBindings, state: AppState) -> bool:
     return allowed is None or action in allowed or (action in keys.actions and keys.actions[action].group in allowed)
 
 
-def bot_overlays() -> BotOverlays:
-    overlays = [
-        RouteOverlay(),
-        LastKnownOverlay(),
-        RecognitionOverlay(),
-        StateOverlay(),
-    ]
-    return BotOverlays(overlays)
-
-
 class PictureParts:
     """The components of a picture or a film, which nobody controls. Each list is in drawing order."""
 
     def __init__(self) -> None:
-        self.rig, self.cones, self.overlays, self.minimap = CameraRig(), VisionCones(), bot_overlays(), Minimap()
+        self.rig, self.cones, self.overlays, self.minimap = CameraRig(), VisionCones(), BotOverlays(), Minimap()
         self.world = [
             ActionCamera(), self.rig, SceneryRenderer(), ScorchRenderer(), CorpseRenderer(), FogOfWar(), self.cones,
             VehicleRenderer(airborne=False), SoldierRenderer(), EffectRenderer(), ModeMarks(),
@@ -105,7 +94,7 @@ class WindowParts:
         self, state: AppState, display: Display, keys: KeyBindings, settings: Settings, send: SendAction
     ) -> None:
         self._state, self._display, history = state, display, state.history
-        camera, rig, cones, overlays = CameraController(state, keys), CameraRig(), VisionCones(), bot_overlays()
+        camera, rig, cones, overlays = CameraController(state, keys), CameraRig(), VisionCones(), BotOverlays()
         dialog, help_sheet, audio = Dialog(state), HelpSheet(keys), AudioPlayer(settings, keys, display)
         player, dock = PlayerController(state, keys), TuningDock(state, keys)
         terminal = TerminalMenu(player, keys)

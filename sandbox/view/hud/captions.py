@@ -9,7 +9,7 @@ from sandbox.view.render.scene import Scene
 from sandbox.view.ui.layout import boxed, put
 from sandbox.view.ui.style import COOL, render_text
 
-_SHOWN_S, _MOST = 3.0, 3
+_SHOWN_S, _MAX_CAPTIONS = 3.0, 3
 
 
 class TuningCaptions(Component):
@@ -24,6 +24,6 @@ class TuningCaptions(Component):
 
     def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
         px, bottom = scene.px, canvas.height * 0.92
-        for tune in list(self.changes.values())[-_MOST:]:
+        for tune in list(self.changes.values())[-_MAX_CAPTIONS:]:
             caption = render_text(f"{tune.key} = {format_value(tune.value)}", px(20), COOL, True)
             bottom = put(canvas, boxed(caption, px(16)), midbottom=(canvas.width // 2, bottom)).top - px(4)

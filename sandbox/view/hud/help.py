@@ -54,7 +54,7 @@ class HelpSheet(Component):
         put(cell, keycap(key, round(pixels * 0.86)), midright=cell.get_rect().midright)
         return row([cell, render_text(text, pixels)], pixels * 2 // 3)
 
-    def _make(self, pixels: int, most_height: float) -> pygame.Surface:
+    def _make(self, pixels: int, max_height: float) -> pygame.Surface:
         keys, columns = self._keys, [list[pygame.Surface]()]
         for group in dict.fromkeys([*_FIRST_GROUPS, *(action.group for action in keys.actions.values())]):
             lines = [render_text(group.upper(), pixels, ACCENT, True)]
@@ -63,7 +63,7 @@ class HelpSheet(Component):
             if group == "Window":
                 lines += [self._line(key, text, pixels) for key, text in _PANEL_KEYS.items()]
             block = column(lines, pixels // 5)
-            if columns[-1] and sum(part.height + pixels for part in columns[-1]) + block.height > most_height:
+            if columns[-1] and sum(part.height + pixels for part in columns[-1]) + block.height > max_height:
                 columns.append([])
             columns[-1].append(block)
         stacks = [column(parts, pixels) for parts in columns]

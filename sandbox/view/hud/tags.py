@@ -11,7 +11,7 @@ from sandbox.view.render.sprites import SpriteCache
 from sandbox.view.ui.layout import bar, put, titled
 from sandbox.view.ui.style import BAD, COOL, GOOD, INK, TEAM_TEXT, outlined_text
 
-_SHOWN_S, _MOST = 2.0, 16
+_SHOWN_S, _MAX_TAGS = 2.0, 16
 _STEPS, _MAX = 20, CLASSES.index("max")
 
 
@@ -40,7 +40,7 @@ class NameTags(Component):
         standing = scene.shown & (scene.on_foot | (bodies["vehicle"] & bodies["alive"]))
         wanted = bodies["job"] > 0
         wanted[[scene.handles[name] for name in self._hit_at if name in scene.handles]] = True
-        if handles := scene.nearest(standing & wanted, _MOST):
+        if handles := scene.nearest(standing & wanted, _MAX_TAGS):
             rows = bodies[handles]
             # A MAX's armour goes first, so its health alone would show nothing.
             is_max, working = ~rows["vehicle"] & (rows["profile"] % len(CLASSES) == _MAX), rows["job"] > 0

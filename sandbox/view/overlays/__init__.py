@@ -1,1 +1,1 @@
-"""Debug drawing that the user switches on and off. `overlay.py` says how to add one."""
+"""Debug drawing that the user switches on and off. docs/window-code.md shows how to add an overlay."""

@@ -15,15 +15,6 @@ from sandbox.view.render.sprites import SPRITES
 from sandbox.view.ui.style import ACCENT, INK, TEAM_TEXT, packed
 
 
-class StateOverlay(Overlay):
-    """The path of the state that each bot is in."""
-
-    name, key, help = "states", "7", "States"
-
-    def label(self, bot: Bot) -> str:
-        return bot.state_path
-
-
 class RouteOverlay(Overlay):
     """Each bot's route. It is dotted, since a line would look like a tracer."""
 
@@ -39,6 +30,21 @@ class RouteOverlay(Overlay):
         dots = np.column_stack([np.interp(np.arange(0, along[-1], px(14)), along, axis) for axis in route.T])
         SPRITES.put_all(canvas, dots[camera.shows(dots)], f"emblem-{team}", px(3), team)
         SPRITES.put(canvas, route[0, 0], route[0, 1], f"hollow-{team}", px(8), team)
+
+
+class LastKnownOverlay(Overlay):
+    """A cross where each bot last sensed an enemy that it no longer sees."""
+
+    name, key, help = "last_known", "9", "Last known enemy places"
+
+    def draw(self, canvas: pygame.Surface, scene: Scene, bot: Bot, x: float, y: float) -> None:
+        lost = [c for c in bot.contacts if c.target != NOBODY and c.known and not c.visible]
+        if contact := max(lost, key=lambda c: c.sensed_at, default=None):
+            (to_x, to_y), arm = scene.camera.to_pixel(contact.x, contact.y), 5.0 * scene.scale
+            pixels, colour = paint.pixels_of(canvas), packed(TEAM_TEXT[bot.actor.team])
+            paint.streak(pixels, x, y, to_x, to_y, arm / 5, colour, 0.1, 0.6)
+            for lean in (-arm, arm):
+                paint.streak(pixels, to_x - arm, to_y - lean, to_x + arm, to_y + lean, arm / 2.5, colour, 1.0, 1.0)
 
 
 class RecognitionOverlay(Overlay):
@@ -59,16 +65,10 @@ class RecognitionOverlay(Overlay):
             paint.arc(paint.pixels_of(canvas), *ring, width, packed(ACCENT), 0.95)
 
 
-class LastKnownOverlay(Overlay):
-    """A cross where each bot last sensed an enemy that it no longer sees."""
+class StateOverlay(Overlay):
+    """The path of the state that each bot is in."""
 
-    name, key, help = "last_known", "9", "Last known enemy places"
+    name, key, help = "states", "7", "States"
 
-    def draw(self, canvas: pygame.Surface, scene: Scene, bot: Bot, x: float, y: float) -> None:
-        lost = [c for c in bot.contacts if c.target != NOBODY and c.known and not c.visible]
-        if contact := max(lost, key=lambda c: c.sensed_at, default=None):
-            (to_x, to_y), arm = scene.camera.to_pixel(contact.x, contact.y), 5.0 * scene.scale
-            pixels, colour = paint.pixels_of(canvas), packed(TEAM_TEXT[bot.actor.team])
-            paint.streak(pixels, x, y, to_x, to_y, arm / 5, colour, 0.1, 0.6)
-            for lean in (-arm, arm):
-                paint.streak(pixels, to_x - arm, to_y - lean, to_x + arm, to_y + lean, arm / 2.5, colour, 1.0, 1.0)
+    def label(self, bot: Bot) -> str:
+        return bot.state_path

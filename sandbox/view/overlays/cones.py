@@ -25,10 +25,10 @@ CONE_OVERLAYS = {"cones": "full", "no_cones": "off"}
 """The style that each name for `--overlay` asks for."""
 _STYLES = ("short", "full", "off")
 _TUNING_S = 3.0
-_MOST = 40
+_MAX_CONES = 40
 # Screenfuls of fill; the nearest bots get it first.
 _MAX_COVER = 0.8
-_TO_THE_END = 6
+_MAX_OUTLINED = 6
 """How many are outlined as far as they see."""
 _COLOURS = np.array([packed(mix(TEAM_COLOURS[team], TEXT, 0.35)) for team in TEAMS])
 
@@ -43,7 +43,7 @@ def _paint_cones(
     for rank in range(len(cones)):
         cone, colour = cones[rank], colours[rank]
         turn, glow = math.radians(min(cone[3], 360.0)), min(cone[4], 18.0 if full else 10.0)
-        reach = cone[4] if full and rank < _TO_THE_END else glow
+        reach = cone[4] if full and rank < _MAX_OUTLINED else glow
         rays = 8 + int(turn * min(reach * zoom / 6, 140.0))
         outline = fan(walls, cone[0], cone[1], cone[2] - turn / 2, turn, reach, rays)
         for n in range(len(outline)):
@@ -93,7 +93,9 @@ class VisionCones(Component):
         if match is None or (self.style == "off" and not tuning):
             return
         among = (scene.bodies["present"] if tuning else scene.shown) & scene.bodies["alive"]
-        handles = [h for h in scene.nearest(among & ~scene.bodies["vehicle"], _MOST) if h in match.bot_manager.bots]
+        handles = [
+            h for h in scene.nearest(among & ~scene.bodies["vehicle"], _MAX_CONES) if h in match.bot_manager.bots
+        ]
         bots = [match.bot_manager.bots[handle] for handle in handles]
         values = self.edited or match.tuning
         sight = np.array([sight_of(bot, values) for bot in bots], float)

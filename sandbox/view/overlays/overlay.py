@@ -1,16 +1,17 @@
-"""Overlays of what bots think. To add one, subclass `Overlay` in a file here, and list it in `app/wiring.py`."""
-
-from collections.abc import Sequence
+"""Overlays of what bots think. Any subclass of `Overlay` in a file of this package is found and given its key."""
 
 import pygame
 
 from sandbox.bots.bot import Bot
+from sandbox.core.discovery import import_all
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.ui.keys import KeyAction
 from sandbox.view.ui.layout import put_apart
 from sandbox.view.ui.style import TEAM_TEXT, TEXT, mix, outlined_text
 
+OVERLAYS: dict[str, type["Overlay"]] = {}
+"""By name, in drawing order."""
 _MAX_BOTS = 30
 
 
@@ -19,11 +20,16 @@ class Overlay:
 
     name: str
     """For `--overlay`, and for its key binding."""
-    key: str
+    key = ""
+    """Its default key, by SDL's scancode name. With none, the user gives it one on the menu's Keys page."""
     help: str
     on = False
     warns_player = False
     """Whether it is asked to draw on the player's enemies even while it is off."""
+
+    def __init_subclass__(cls) -> None:
+        if OVERLAYS.setdefault(cls.name, cls) is not cls:
+            raise TypeError(f"{cls.__name__} and {OVERLAYS[cls.name].__name__} are both named {cls.name!r}.")
 
     def draw(self, canvas: pygame.Surface, scene: Scene, bot: Bot, x: float, y: float) -> None:
         """`x` and `y` are the pixel at which the bot is drawn."""
@@ -34,11 +40,12 @@ class Overlay:
 
 
 class BotOverlays(Component):
-    """Gives each overlay its key, and draws those that are on, in the order given."""
+    """Gives each overlay its key, and draws those that are on."""
 
-    def __init__(self, overlays: Sequence[Overlay]) -> None:
-        self.by_name = {overlay.name: overlay for overlay in overlays}
-        by_key = sorted(overlays, key=lambda overlay: overlay.key)
+    def __init__(self) -> None:
+        import_all("sandbox.view.overlays")
+        self.by_name = {name: kind() for name, kind in OVERLAYS.items()}
+        by_key = sorted(self.by_name.values(), key=lambda overlay: overlay.key)
         self.actions = tuple(KeyAction(overlay.name, overlay.key, overlay.help, "Overlays") for overlay in by_key)
 
     @property

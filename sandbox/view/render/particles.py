@@ -7,7 +7,7 @@ from sandbox.core.jit import kernel
 from sandbox.core.tables import Record, Rows, Table, record
 from sandbox.view.render.paint import Pixels, blob, over, streak
 
-_MOST = 3000
+_MAX_PARTICLES = 3000
 # Past this many screenfuls, older smoke is left out: it would bury the fight and the frame rate.
 _MAX_COVER = 0.6
 
@@ -46,13 +46,13 @@ def _paint(
     pixels: Pixels, particles: Rows[Particle], newest: int, now: float, left: int, top: int, zoom: float
 ) -> None:
     room, count = _MAX_COVER * pixels.size, 0
-    while count < _MOST and room > 0:
-        particle = particles[(newest - count) % _MOST]
+    while count < _MAX_PARTICLES and room > 0:
+        particle = particles[(newest - count) % _MAX_PARTICLES]
         if now < particle.born + particle.seconds:
             room -= 2 * (particle.last_radius * zoom) ** 2
         count += 1
     for back in range(count - 1, -1, -1):
-        particle = particles[(newest - back) % _MOST]
+        particle = particles[(newest - back) % _MAX_PARTICLES]
         if particle.born <= now < particle.born + particle.seconds:
             age = (now - particle.born) / particle.seconds
             eased = 1 - (1 - age) ** 3
@@ -66,12 +66,12 @@ class Particles:
     """A ring buffer of particles, in which the newest replaces the oldest."""
 
     def __init__(self) -> None:
-        self._table, self._newest = Table(Particle, _MOST, _MOST), 0
+        self._table, self._newest = Table(Particle, _MAX_PARTICLES, _MAX_PARTICLES), 0
 
     def add(
         self, style: ParticleStyle, born: float, x: float, y: float, size: float = 1, angle: float = 0, drift: float = 0
     ) -> None:
-        self._newest = (self._newest + 1) % _MOST
+        self._newest = (self._newest + 1) % _MAX_PARTICLES
         self._table.array[self._newest] = (
             x, y, drift * math.cos(angle), drift * math.sin(angle), born, style.seconds,
             style.radius[0] * size, style.radius[1] * size, *style.colour, style.alpha, style.hardness,

@@ -51,7 +51,7 @@ def key_label(code: int) -> str:
             if not letter.isupper() and layout[ord(letter)] == code:
                 return letter.upper()
     name = name_of(code)
-    return _LABELS.get(name, name.replace("_", " ").capitalize())
+    return _LABELS.get(name, name.replace("KP_", "pad ").replace("_", " ").capitalize())
 
 
 def pressed_code(event: pygame.Event) -> int | None:

@@ -58,9 +58,9 @@ class TextMetrics:
             return text
         return text[: self.fitting(text, room - size, size, bold)].rstrip() + "…"
 
-    def wrap(self, text: str, room: float, size: int, most_lines: int) -> list[str]:
+    def wrap(self, text: str, room: float, size: int, max_lines: int) -> list[str]:
         lines: list[str] = []
-        while (fits := self.fitting(text, room, size)) < len(text) and len(lines) < most_lines - 1:
+        while (fits := self.fitting(text, room, size)) < len(text) and len(lines) < max_lines - 1:
             space = text.rfind(" ", 1, fits + 1)
             end = space if space > 0 else fits
             lines.append(text[:end])

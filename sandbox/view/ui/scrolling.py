@@ -12,7 +12,7 @@ from sandbox.view.ui.style import Colour
 from sandbox.view.ui.widget import Widget
 
 W = TypeVar("W", bound=Widget)
-_LEAST_THUMB = 28
+_MIN_THUMB = 28
 
 
 class ScrollView:
@@ -74,7 +74,7 @@ class WidgetList(ScrollView, Generic[W]):
         if not self.overflow or self.window.h <= 0:
             return None
         pixels, window = self.metrics.pixels, self.window
-        height = max(pixels(_LEAST_THUMB), window.h**2 // self.length)
+        height = max(pixels(_MIN_THUMB), window.h**2 // self.length)
         top = window.y + (window.h - height) * self.offset // self.overflow
         return Rect(window.right - pixels(8), top, pixels(4), height)
 

@@ -147,7 +147,7 @@ def test_a_full_disk_gives_a_message(botfeel, tmp_path, kind):
         ("field.yaml --camera runner", "--follow NAME"),
         ("field.yaml --camera 500,5", "200 by 100 m"),
         ("field.yaml --camera fixed --follow runner", "give one"),
-        ("field.yaml --overlay state", "states, routes"),
+        ("field.yaml --overlay state", "--overlay wants one of cones, no_cones, "),
         ("field.yaml --span 0", "--span"),
         ("field.yaml --size 321x180", "even"),
         ("a.replay --to 3", "the replay ends at 2.00 s"),

@@ -17,7 +17,7 @@ S = TypeVar("S", bound=Spec)
 RADII = ("radius", "inner", "outer")
 _PLACES = ("at", "from_", "to", "pad")
 _TURN_DEGREES = 15
-_LEAST_M = 0.25
+_MIN_M = 0.25
 _IN_LINE_M = 0.3
 
 
@@ -96,7 +96,7 @@ def pulled(item: S, handle: str | int, to: Point, exactly: Point, no_snap: bool)
         value = float(round(math.degrees(math.atan2(exactly[1] - y, exactly[0] - x)) / step) * step % 360)
     elif handle in RADII:
         step_m = 0.05 if no_snap else 0.5
-        value = round(max(round(math.dist(fields["at"], exactly) / step_m) * step_m, _LEAST_M), 2)
+        value = round(max(round(math.dist(fields["at"], exactly) / step_m) * step_m, _MIN_M), 2)
     return item.model_copy(update={handle: value})
 
 
@@ -145,7 +145,7 @@ def with_gap(walls: list[WallSpec], door: DoorSpec) -> list[WallSpec]:
     for wall in walls:
         (start, off), (end, other_off) = sorted((_along(wall, door.from_), _along(wall, door.to)))
         length = math.dist(wall.from_, wall.to)
-        if max(off, other_off) > wall.thickness / 2 + _IN_LINE_M or min(end, length) - max(start, 0) < _LEAST_M:
+        if max(off, other_off) > wall.thickness / 2 + _IN_LINE_M or min(end, length) - max(start, 0) < _MIN_M:
             kept.append(wall)
             continue
         if start > 0.01:

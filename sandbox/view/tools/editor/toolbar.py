@@ -9,7 +9,7 @@ from sandbox.view.ui.display import Display
 from sandbox.view.ui.layout import put
 from sandbox.view.ui.style import BAD, INK, MUTED, SLATE, render_text
 
-_LEAST_LINES = 2
+_MIN_LINES = 2
 """For choices. The map would jump if the bar changed its height with each selection."""
 
 
@@ -24,7 +24,7 @@ class EditorToolbar(NamedTuple):
         px, pixels = display.px, display.px(13)
         room = pygame.Rect(px(14), top + px(10), display.viewport.width - px(28), 0)
         room.top = buttons.flow(window, self.tools, pixels, room) + px(4)
-        least = room.top + _LEAST_LINES * (pixels * 2 + pixels // 2)
+        least = room.top + _MIN_LINES * (pixels * 2 + pixels // 2)
         return max(buttons.flow(window, self.options, pixels, room), least)
 
     def height(self, display: Display, buttons: Hotspots) -> int:

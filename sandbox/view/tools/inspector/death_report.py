@@ -12,7 +12,7 @@ KINDS = (Board, Death, Exit, Hit, Shot, Spawn, Spot)
 
 _CLUES = {"sound": "It heard you", "tracer": "It saw your tracer", "damage": "You hit it"}
 _MAX_BURSTS = 3
-_RUN_UP_S, _LEAST_S, _MAX_S = 1.0, 3.0, 15.0
+_RUN_UP_S, _MIN_S, _MAX_S = 1.0, 3.0, 15.0
 
 
 class ReportLine(NamedTuple):
@@ -56,7 +56,7 @@ def death_report_of(events: Sequence[Event], name: str, humans: Sequence[str] = 
         moments += _bursts([event for event in its if isinstance(event, Shot)], hits, since)
     moments.sort(key=lambda moment: -1 if moment.t is None else moment.t)
     first = min((moment.t for moment in moments if moment.t is not None), default=death.t)
-    began = max(min(first - _RUN_UP_S, death.t - _LEAST_S), death.t - _MAX_S, born)
+    began = max(min(first - _RUN_UP_S, death.t - _MIN_S), death.t - _MAX_S, born)
     return DeathReport(death, hits[-1].distance if hits else None, moments, began)
 
 

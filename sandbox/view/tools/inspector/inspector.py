@@ -139,7 +139,7 @@ class Inspector(Component):
                 waiting = "Re-simulating up to this moment…"
                 self.report, self._read_for = None, ()
                 self.card.show(
-                    self.name, f"Its mind cannot be read here: {history.rerun.mismatch}." if lost else waiting
+                    self.name, f"Its reasons cannot be read here: {history.rerun.mismatch}." if lost else waiting
                 )
         elif (bot := match.bot_manager.bot_named(self.name)) is None:
             self.report, self._read_for = None, ()

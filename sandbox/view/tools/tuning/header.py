@@ -138,7 +138,7 @@ class PanelFooter(PanelWidget):
         tip = tip or "A change acts at once. Shift slows a drag."
         said = (notice, BAD if problem else GOOD) if notice else (tip, MUTED)
         if said != self.said:
-            wrap = partial(self.state.metrics.wrap, room=RIGHT - LEFT, size=SMALL, most_lines=7)
+            wrap = partial(self.state.metrics.wrap, room=RIGHT - LEFT, size=SMALL, max_lines=7)
             self.said, self.lines = said, [line for part in said[0].split("\n")[:2] for line in wrap(part)]
             self.height = 14 + 15 * max(2, len(self.lines))
 

@@ -16,7 +16,7 @@ from sandbox.view.tools.tuning.plots import PlotSeries
 from sandbox.view.ui.painter import TextMetrics
 
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
-_LEAST_SCALE = 0.9
+_MIN_SCALE = 0.9
 """Any smaller, and the help lines cannot be read."""
 
 
@@ -63,7 +63,7 @@ class TuningPanel:
 
     def _lay_out(self, size: Sequence[int], scale: float) -> None:
         state = self.state
-        state.metrics, state.menu, state.dragging = TextMetrics(max(_LEAST_SCALE, scale)), None, False
+        state.metrics, state.menu, state.dragging = TextMetrics(max(_MIN_SCALE, scale)), None, False
         self.controller.end_drag()
         width = state.metrics.pixels(WIDTH)
         self.rect = pygame.Rect(size[0] - width, 0, width, size[1])
