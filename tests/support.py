@@ -52,6 +52,12 @@ class Fight:
     def __getitem__(self, name):
         return self.world.named[name]
 
+    def perception(self, name):
+        return self.match.bot_manager.senses.perceptions[self[name].handle]
+
+    def aim_state(self, name):
+        return self.match.bot_manager.motor.aim_states[self[name].handle]
+
     def bot(self, name):
         return self.match.bot_manager.bot_named(name)
 

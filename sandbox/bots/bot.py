@@ -1,177 +1,367 @@
-"""One bot: what its states may know and do."""
+"""`Bot`: all that a behaviour may know and do."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from random import Random
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
-from sandbox.bots.hsm.machine import COMBAT, Machine
-from sandbox.bots.intents import LOOK_ABOUT, LOOK_AT_POINT, LOOK_AT_TARGET, NO_FOOTWORK
-from sandbox.bots.locomotion.path_follower import Travel
+from sandbox.bots.activity import Activity
+from sandbox.bots.intents import LOOK_ABOUT, LOOK_AT_POINT, LOOK_AT_TARGET, LOOK_STILL, NO_FOOTWORK, Footwork
+from sandbox.bots.locomotion.path_follower import MoveResult, PathFollower
 from sandbox.bots.orders import Order
-from sandbox.bots.policy import BotPolicy
-from sandbox.config.game.senses import Vision
-from sandbox.config.names import NOBODY, VOICE_CODES
+from sandbox.bots.parts.comrades import Comrades
+from sandbox.bots.parts.map import BotMap
+from sandbox.bots.parts.senses import BotSenses
+from sandbox.bots.parts.tools import BotTools
+from sandbox.bots.parts.weapons import BotWeapons
+from sandbox.bots.priority import Priority
+from sandbox.bots.services import BotServices
+from sandbox.config.game.tactics import Fighting
+from sandbox.config.names import VOICE_CODES
 from sandbox.config.spec import Point
 from sandbox.config.tunables.tunable import Pair
+from sandbox.core.events.base import Event
 from sandbox.core.rng import stream_seed
 from sandbox.senses.contacts import Contact
-from sandbox.world.bodies import Use
-from sandbox.world.points import out_from, turn_to
+from sandbox.world.points import out_from
 from sandbox.world.rays import is_in_the_open
-from sandbox.world.things import Actor, Thing
+from sandbox.world.things import Actor, Door, Thing
 
-if TYPE_CHECKING:
-    from sandbox.bots.manager import BotManager
+T = TypeVar("T")
+Placed = TypeVar("Placed", bound=Thing)
 
-N = TypeVar("N")
-T = TypeVar("T", bound=Thing)
+
+class TargetChoice(Protocol):
+    """The questions that a bot puts to its mode. `BotPolicy` has the default answers."""
+
+    calls_out: bool
+
+    def pick_target(self, bot: "Bot") -> Contact | None: ...
+    def pick_clue(self, bot: "Bot") -> Contact | None: ...
+    def pick_flank(self, bot: "Bot") -> Contact | None: ...
+    def pick_destination(self, bot: "Bot") -> Point | None: ...
+    def flanks(self, bot: "Bot") -> bool: ...
+    def leaves_alone(self, bot: "Bot", contact: Contact) -> bool: ...
 
 
 class Bot:
-    """`world` is there for the map, its fixtures and the bot's own side. Enemies come only from `contacts`."""
+    """One bot, as its behaviours see it. It shows only what the bot knows, and acts through the player's commands.
 
-    def __init__(self, bot_manager: "BotManager", actor: Actor, policy: BotPolicy) -> None:
-        self.bot_manager, self.world, self.nav = bot_manager, bot_manager.world, bot_manager.nav
-        self.actor, self.body, self.command, self.tuning = actor, actor.body, actor.command, actor.tuning
+    Distances are in metres, times in seconds and angles in radians. What it is told to do lasts until it is told
+    otherwise, or changes state.
+    """
+
+    __slots__ = (
+        "_aim", "_blackboard", "_cooldowns", "_follower", "_locomotion", "_perception", "_services", "_stance",
+        "_streams", "_suppression", "_wake", "_world", "activity", "actor", "aggression", "body", "comrades", "map",
+        "order", "policy", "senses", "tools", "tuning", "weapons",
+    )  # fmt: skip
+
+    def __init__(self, actor: Actor, policy: TargetChoice, services: BotServices) -> None:
+        world, motor, handle = services.world, services.motor, actor.handle
+        self.actor = actor
+        """The soldier that it controls: its name, team, class and vehicle."""
+        self.body = actor.body
+        """Its own body, to be read and not written: health, armour, ammunition, when it was last hurt."""
+        self.tuning = actor.tuning
+        """The tunables for its team and class, by section: `bot.tuning[Vision].range_m`."""
         self.policy = policy
-        self.rng = Random(stream_seed(self.world.seed, "mind", actor.name))
-        self.now = self.world.time
-        self.perception, self.contacts = (
-            bot_manager.senses.perceptions[actor.handle],
-            bot_manager.senses.contacts_of(actor),
-        )
-        motor, handle = bot_manager.motor, actor.handle
-        self.locomotion, self.stance, self.aim_state = (
-            motor.locomotions[handle],
-            motor.stances[handle],
-            motor.aim_states[handle],
-        )
-        self.suppression, self.vigil = motor.suppressions[handle], bot_manager.vigils[handle]
-        self.unarmed = False
-        """It has no shot left in any weapon."""
-        self.can_hurt_vehicles = False
-        self.travel = Travel(self)
         self.order: Order | None = None
         self.aggression = 1.0
-        """Divides the range that it closes to."""
-        self.machine = Machine((), handle)
-        self._notes: dict[type, Any] = {}
-        self._avoided: dict[object, float] = {}
-        self._steadiness: dict[str, float] = {}
+        """Divides the range that it closes to in a fight."""
+        self.activity = Activity()
+        self.senses, self.weapons = BotSenses(actor, services.senses), BotWeapons(actor, services)
+        self.map, self.comrades, self.tools = (
+            BotMap(actor, services.nav),
+            Comrades(actor, world),
+            BotTools(actor, world),
+        )
+        self._services, self._world, self._wake = services, world, self.activity.wake
+        self._aim, self._stance = motor.aim_states[handle], motor.stances[handle]
+        self._locomotion, self._suppression = motor.locomotions[handle], motor.suppressions[handle]
+        self._perception = services.senses.perceptions[handle]
+        self._follower = PathFollower(actor, self._locomotion, services.nav, services.route_budget, self._wake)
+        self._blackboard: dict[type, Any] = {}
+        self._cooldowns: dict[Hashable, float] = {}
+        self._streams: dict[str, Random] = {}
+
+    # Itself
 
     @property
     def at(self) -> Point:
         return self.body.x, self.body.y
 
     @property
-    def target(self) -> Contact | None:
-        focus = self.perception.focus
-        return None if focus == NOBODY else self.contacts[focus]
-
-    @property
     def state_path(self) -> str:
-        return self.machine.path
+        """Its states' names, outermost first, such as `combat/strafe`."""
+        return self.activity.path
 
     @property
-    def in_state_s(self) -> float:
-        return self.now - self.machine.since
+    def health(self) -> float:
+        return self.body.health
 
-    def think_by(self, time: float) -> None:
-        """For a routine state, at every think: its next one is at the first turn from this time, or sooner."""
-        if time < self.vigil.until:
-            self.vigil.until = time
-
-    def name_of(self, contact: Contact) -> str:
-        return self.world.movers[contact.target].name
+    @property
+    def is_suppressed(self) -> bool:
+        """Whether so many bullets are passing close that it wants to get its head down."""
+        return self._suppression.pressure >= 1
 
     def distance(self, point: Point) -> float:
         return math.hypot(point[0] - self.body.x, point[1] - self.body.y)
 
-    def within(self, reach_m: float, things: Iterable[T]) -> list[T]:
+    def within(self, reach_m: float, things: Iterable[Placed]) -> list[Placed]:
+        """Those of `things` that are nearer than `reach_m`."""
         at = self.body.x, self.body.y
         return [thing for thing in things if math.dist(at, thing.at) < reach_m]
 
     def clear_to(self, point: Point) -> bool:
-        return is_in_the_open(self.world.walls, self.body.x, self.body.y, point[0], point[1])
+        """Whether no wall stands between it and a place. To include its cone, ask `senses.can_see`."""
+        return is_in_the_open(self._world.walls, self.body.x, self.body.y, point[0], point[1])
 
-    def has_in_view(self, point: Point) -> bool:
-        """In its cone with no wall between, at any range. For what is no enemy's body, and so no contact."""
-        off = abs(turn_to(self.at, self.body.facing, point))
-        return off <= math.radians(self.tuning[Vision].fov_deg) / 2 and self.clear_to(point)
+    # Enemies
 
-    def blackboard(self, kind: type[N]) -> N:
-        """This bot's own instance of a feature's plain data, made on first use. It outlives deaths."""
-        try:
-            return self._notes[kind]
-        except KeyError:
-            return self._notes.setdefault(kind, kind())
+    @property
+    def contacts(self) -> list[Contact]:
+        return self._services.senses.contacts_of(self.actor)
 
-    def rand_range(self, ends: Pair) -> float:
-        return self.rng.uniform(*ends)
+    @property
+    def target(self) -> Contact | None:
+        """The enemy that it last aimed at, while it still knows of it."""
+        return self.senses.target
 
-    def chance(self, odds: float) -> bool:
-        return self.rng.random() < odds
+    def pick_target(self) -> Contact | None:
+        """The recognised enemy in view that it most wants to fight, by the rules of the mode."""
+        return self.policy.pick_target(self)
 
-    def cool_down(self, what: object, seconds: float) -> None:
-        """Leave something alone for a while in this life, so that a failure is not tried again at once."""
-        self._avoided = {key: until for key, until in self._avoided.items() if until > self.now}
-        self._avoided[what] = self.now + seconds
+    def pick_clue(self) -> Contact | None:
+        """The partial spot that it most wants to look into, by the rules of the mode."""
+        return self.policy.pick_clue(self)
 
-    def cooling_down(self, what: object) -> bool:
-        return self._avoided.get(what, 0) > self.now
+    def leaves_alone(self, contact: Contact) -> bool:
+        """Whether the rules of the mode keep it from going after this enemy."""
+        return self.policy.leaves_alone(self, contact)
 
-    def steady(self, cause: str, factor: float) -> None:
-        """Scale its accuracy, until the same cause sets 1 again."""
-        self._steadiness[cause] = factor
-        self.aim_state.steadiness = max(math.prod(self._steadiness.values()), 0.05)
+    def is_within(self, contact: Contact, metres: float) -> bool:
+        """Whether an enemy is nearer than this."""
+        nearer = contact.distance < metres
+        if contact is self.senses.target:
+            self._wake.at_range(metres, nearer)
+        return nearer
 
-    def look_at(self, point: Point) -> None:
-        aim_state = self.aim_state
-        aim_state.look, (aim_state.look_x, aim_state.look_y) = LOOK_AT_POINT, point
+    def can_hit(self, contact: Contact) -> bool:
+        """Whether a shot at this enemy with its chosen weapon is worth taking."""
+        weapon = self.weapons.chosen
+        if weapon is None:
+            return False
+        if self._locomotion.rooted and not self.actor.vehicle:
+            # It will never get nearer, so it takes any shot that carries.
+            return self.is_within(contact, weapon.range_m)
+        return self.is_within(contact, min(weapon.best_m * self.tuning[Fighting].fire_range, weapon.range_m))
+
+    # Moving
+
+    def move_to(self, goal: Point, pace: float = 1.0, within: float = 1.0, in_sight: bool = False) -> MoveResult:
+        """Go toward a place; call it at every think. The result is true once the bot is `within` that distance.
+
+        `pace` is a share of its running speed. Toward a goal `in_sight` it runs straight, and plans a route only once
+        something is in the way.
+        """
+        return self._follower.go(goal, pace, within, in_sight)
+
+    def stop_moving(self) -> None:
+        if self._follower.goal is not None:
+            self._follower.stop()
+
+    @property
+    def move_goal(self) -> Point | None:
+        """Where it is going, if anywhere."""
+        return self._follower.goal
+
+    @property
+    def route(self) -> list[Point]:
+        """The waypoints that it has yet to pass."""
+        return self._follower.ahead()
+
+    @property
+    def locked_door(self) -> Door | None:
+        """The locked door on its route that it has come up against."""
+        return self._follower.locked_door
+
+    def avoid_locked_doors(self, seconds: float) -> None:
+        """Plan no route through a locked door for this long."""
+        self._follower.avoids_locks_until = self._world.time + seconds
+
+    @property
+    def holds_position(self) -> bool:
+        """Whether it must not leave its spot, as under the order `hold`."""
+        return self._locomotion.rooted
+
+    @holds_position.setter
+    def holds_position(self, holds: bool) -> None:
+        self._locomotion.rooted = holds
+
+    def crouch(self, down: bool = True) -> None:
+        """Crouch, or stand up again. A pilot lands."""
+        self._stance.crouch = down
+
+    def sidestep(self, footwork: Footwork) -> None:
+        """Add sideways steps to whatever else it does."""
+        self._stance.footwork = footwork
+
+    # Looking and shooting
+
+    @property
+    def gaze(self) -> float:
+        """The direction that it is looking in."""
+        return self._aim.gaze
+
+    def look_at(self, point: Point, fire: bool = False) -> None:
+        aim = self._aim
+        aim.look, (aim.look_x, aim.look_y), aim.trigger = LOOK_AT_POINT, point, fire
 
     def look_along(self, angle: float) -> None:
         self.look_at(out_from(self.at, angle, 10))
 
+    def look_about(self) -> None:
+        """Look where it is going, and glance aside now and then."""
+        self._aim.look, self._aim.trigger = LOOK_ABOUT, False
+
+    def look_still(self) -> None:
+        """Keep its present facing."""
+        self._aim.look, self._aim.trigger = LOOK_STILL, False
+
     def keep_eyes_on(self, point: Point, farthest_m: float, nearest_m: float = 0.0) -> None:
-        """On the way to a place: it watches that while it is in the open and in this range, else its path."""
+        """On the way to a place: watch it while it is in the open and within these distances, else the path."""
         if nearest_m < self.distance(point) < farthest_m and self.clear_to(point):
             self.look_at(point)
         else:
             self.look_about()
 
-    def look_about(self) -> None:
-        self.aim_state.look = LOOK_ABOUT
-
     def aim_at(self, contact: Contact, fire: bool) -> None:
-        if self.target is not contact:
-            self.perception.focus = self.contacts.index(contact)
-        self.aim_state.look, self.aim_state.trigger = LOOK_AT_TARGET, fire
+        """Make an enemy its target, and follow it with its weapon. With `fire` it shoots in bursts."""
+        if self.senses.target is not contact:
+            self.senses.target = contact
+        self._aim.look, self._aim.trigger = LOOK_AT_TARGET, fire
 
-    def use(self, use: Use, thing: Thing, choice: int = NOBODY) -> None:
-        """Hold the use command, until `relax`. `world.jobs` has the work while it lasts."""
-        self.command.use, self.command.use_on, self.command.choice = use, thing.handle, choice
+    @property
+    def is_firing(self) -> bool:
+        return self._aim.trigger
 
-    def say(self, code: str) -> None:
-        self.command.say = VOICE_CODES.index(code) + 1
+    def scale_aim(self, accuracy: float, recoil: float) -> None:
+        """For the rest of this life, multiply its accuracy and its recoil."""
+        self._aim.steadiness, self.body.grip = max(accuracy, 0.05), 1 - recoil
 
     def relax(self) -> None:
-        self.travel.stop()
-        self.aim_state.look, self.aim_state.trigger = LOOK_ABOUT, False
-        self.stance.footwork, self.stance.crouch = NO_FOOTWORK, False
-        self.command.use = Use.NOTHING
+        """Stop moving, aiming, crouching and using. Every state is entered so."""
+        self._follower.stop()
+        self._aim.look, self._aim.trigger = LOOK_ABOUT, False
+        self._stance.footwork, self._stance.crouch = NO_FOOTWORK, False
+        self.tools.stop()
+
+    # Telling others
+
+    def say(self, code: str) -> None:
+        """Make a voice call, such as `VVV`."""
+        self.actor.command.say = VOICE_CODES.index(code) + 1
+
+    def emit(self, event: Event) -> None:
+        """Add an event of its own to the fight's log."""
+        self._world.emit(event, self.actor)
+
+    def system(self, kind: type[T]) -> T:
+        """The fight's instance of a `BotSystem`, which holds what several bots have agreed on."""
+        return self._services.systems[kind]
+
+    # Time
+
+    @property
+    def now(self) -> float:
+        """The time in the fight."""
+        self._wake.at_next_turn()
+        return self._world.time
+
+    @property
+    def in_state_s(self) -> float:
+        """How long it has been in its innermost state."""
+        return self.now - self.activity.entered_at
+
+    def waited(self, seconds: float) -> bool:
+        """Whether it has been in its innermost state for this long."""
+        return self.is_past(self.activity.entered_at + seconds)
+
+    def deadline(self, seconds: float) -> float:
+        """The time that it will be after this long, for `is_past`."""
+        return self._world.time + seconds
+
+    def is_past(self, time: float) -> bool:
+        if self._world.time >= time:
+            return True
+        self._wake.at_time(time)
+        return False
+
+    # Memory
+
+    def blackboard(self, kind: type[T]) -> T:
+        """This bot's own instance of a class of plain data, made on first use. It outlives the bot's deaths."""
+        try:
+            return self._blackboard[kind]
+        except KeyError:
+            return self._blackboard.setdefault(kind, kind())
+
+    def cool_down(self, what: Hashable, seconds: float) -> None:
+        """Leave something alone for a while in this life: a state's class, a vehicle, an order."""
+        now = self._world.time
+        self._cooldowns = {key: until for key, until in self._cooldowns.items() if until > now}
+        self._cooldowns[what] = now + seconds
+
+    def cooling_down(self, what: Hashable) -> bool:
+        return self._cooldowns.get(what, 0) > self._world.time
+
+    # Chance
+
+    @property
+    def rng(self) -> Random:
+        """Its seeded random numbers. Each interrupt draws from a stream of its own, so none can upset another."""
+        try:
+            return self._streams[self.activity.asking]
+        except KeyError:
+            seed = stream_seed(self._world.seed, "bot", self.actor.name, self.activity.asking)
+            return self._streams.setdefault(self.activity.asking, Random(seed))
+
+    def rand_range(self, ends: Pair) -> float:
+        """A number drawn evenly between two ends, such as those of a tunable pair."""
+        return self.rng.uniform(*ends)
+
+    def chance(self, odds: float) -> bool:
+        return self.rng.random() < odds
+
+    def chance_per_second(self, rate: float) -> bool:
+        """For a question asked at every think: true about `rate` times a second, however often it thinks."""
+        return self.rng.random() < -math.expm1(-rate * self.activity.elapsed_s)
+
+    # For modes and bot systems
+
+    def wake(self) -> None:
+        """Have it think at once, because it has been told something."""
+        self._perception.startled = True
+
+    def reconsider(self, why: str) -> None:
+        """Have it drop what it is doing, and choose afresh."""
+        if self.activity.priority != Priority.IDLE:
+            self.activity.restart_reason = why
+            self.wake()
 
     def give_order(self, order: Order | None) -> None:
-        """A fight, or anything more pressing, is finished first."""
+        """It first finishes a fight, or anything more pressing."""
         if order != self.order:
-            self.order, self.locomotion.rooted = order, order is not None and order.kind == "hold"
-            if self.machine.states and self.machine.priority < COMBAT:
-                self.machine.abort(self, "new orders")
+            self.order, self.holds_position = order, order is not None and order.kind == "hold"
+            if self.activity.priority < Priority.COMBAT:
+                self.reconsider("new orders")
 
     def begin_life(self) -> None:
-        self.tuning, self.now = self.actor.tuning, self.world.time
-        self._avoided.clear()
-        self.machine = Machine(self.policy.interrupts(self), self.actor.handle)
-        self.locomotion.rooted = self.order is not None and self.order.kind == "hold"
-        self.steady("", 1)
+        """Forget all but its order and its blackboard."""
+        self.tuning, self.holds_position = self.actor.tuning, self.order is not None and self.order.kind == "hold"
+        self._cooldowns.clear()
+        self.avoid_locked_doors(0)
         self.relax()
+        self.weapons.assess()
+        self.wake()

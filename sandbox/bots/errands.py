@@ -1,10 +1,20 @@
 """When a bot may go about business of its own."""
 
 import math
+from enum import Enum
 
 from sandbox.bots.bot import Bot
 from sandbox.config.game.tactics import Duties
 from sandbox.config.spec import Point
+
+
+class Cooldown(Enum):
+    """What a bot can leave alone for a while that is no one state or thing."""
+
+    TOOLS = "hacking and repairing, after being shot at such work"
+    SUPPLIES = "going for ammunition, when no terminal would serve"
+    FAR_CLUES = "clues that are too far off to follow"
+    REPAIRS = "repairing vehicles, with an enemy near"
 
 
 def may_go_to(bot: Bot, place: Point) -> bool:
@@ -20,16 +30,3 @@ def may_go_to(bot: Bot, place: Point) -> bool:
 def runs_errands(bot: Bot) -> bool:
     """Whether its order leaves it free to do things of its own accord."""
     return bot.order is None or bot.order.kind in ("attack", "defend")
-
-
-def in_a_lull(bot: Bot, seconds: float) -> bool:
-    since = bot.now - seconds
-    fought = bot.body.hurt_at > since or bot.body.burst_ends_at > max(since, 0)
-    return not fought and not any(c.known and (c.full or c.seen_at > since) for c in bot.contacts)
-
-
-def call_on(bot: Bot, priority: int) -> None:
-    """Have it ask all its urges now, if one of this rank could win. Such an urge need not be polled."""
-    if bot.machine.priority < priority and bot.body.alive:
-        bot.machine.abort(bot, "")
-        bot.perception.startled = True

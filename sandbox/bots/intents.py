@@ -1,19 +1,34 @@
-"""What a mind asks of its body. The kernels carry it out every tick, and keep their own state here too."""
+"""What a bot asks of its motor kernels. They carry it out at every tick, and keep their own state here too."""
 
+from enum import IntEnum
 from typing import Annotated
 
 from sandbox.core.tables import Int32, Record, record
 
 WAYPOINTS = 8
 STALLED_S = 0.5
-"""Legs without headway for this long need the mind."""
+"""A bot that has made no headway for this long needs a new decision."""
 
-NO_FOOTWORK, DRIFT, STRAFE = range(3)
+
+class Footwork(IntEnum):
+    """The sideways steps of a firefight."""
+
+    NONE = 0
+    DRIFT = 1
+    """One held direction."""
+    STRAFE = 2
+    """Left and right, bobbing in and out of a crouch."""
+
+
+# Kernels take plain numbers.
+NO_FOOTWORK, DRIFT, STRAFE = map(int, Footwork)
 LOOK_ABOUT, LOOK_STILL, LOOK_AT_POINT, LOOK_AT_TARGET = range(4)
 
 
 @record
 class Locomotion(Record):
+    """The next waypoints of one bot's path, and the state of the steering that follows them."""
+
     active: bool
     rooted: bool
     """Under `hold`: it never moves."""
@@ -69,6 +84,8 @@ class Locomotion(Record):
 
 @record
 class Stance(Record):
+    """One bot's crouch and footwork, and when each changes next."""
+
     footwork: Int32
     crouch: bool
     bob_down: bool
@@ -81,9 +98,11 @@ class Stance(Record):
 
 @record
 class AimState(Record):
+    """What one bot looks at, how its view is turning, and how its burst and aim error stand."""
+
     look: Int32
     tracked: Int32
-    """The body that the picture is of."""
+    """The body that the `picture`, its slightly old idea of where the target is, belongs to."""
     shots: Int32
     burst_left: Int32
     trigger: bool
@@ -100,7 +119,7 @@ class AimState(Record):
     look_x: float
     look_y: float
     steadiness: float
-    """Divides the aim error, as `aim.accuracy` does. The product of `Bot.steady`'s factors."""
+    """Divides the aim error, as `aim.accuracy` does. See `Bot.scale_aim`."""
     rng: int
     picture_x: float
     picture_y: float

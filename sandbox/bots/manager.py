@@ -1,118 +1,129 @@
-"""All the bots of a fight, and their turn in the tick."""
+"""All the bots of a fight, and their part of the tick."""
 
 from collections import defaultdict
-from typing import TypeVar, cast
-
-import numpy as np
+from typing import TypeVar
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.motor import MotorSystem
+from sandbox.bots.hsm.machine import StateMachine
 from sandbox.bots.policy import BotPolicy
-from sandbox.bots.scheduling.attention import WakeCondition, call_minds
+from sandbox.bots.priority import Priority
+from sandbox.bots.scheduling.scheduler import Scheduler
+from sandbox.bots.services import BotServices
 from sandbox.bots.system import SYSTEMS, BotSystem
-from sandbox.bots.weapons import assess_weapons
-from sandbox.config.game.flanking import Flanking
-from sandbox.config.game.morale import Retreating
-from sandbox.config.game.tactics import Attention, Investigating
 from sandbox.core.discovery import import_all
 from sandbox.core.events.base import Event
-from sandbox.core.events.common import Board, Death, Exit, Resupply
-from sandbox.core.tables import Table
-from sandbox.nav.navigator import Navigator
-from sandbox.senses.senses import Senses
-from sandbox.world.bodies import MAX_BODIES
+from sandbox.core.events.common import Board, Death, Exit, Resupply, StateChange
 from sandbox.world.things import Actor
 from sandbox.world.world import World
 
 import_all("sandbox.bots.behaviours")
 import_all("sandbox.bots.systems")
 
-F = TypeVar("F", bound=BotSystem)
+S = TypeVar("S", bound=BotSystem)
 _OWN_EVENTS = frozenset((Death, Resupply, Board, Exit))
+_PLAYER_STATE = "player"
 
 
 class BotManager:
-    def __init__(self, world: World) -> None:
-        self.world, self.senses, self.nav = world, Senses(world), Navigator(world)
-        self.motor = MotorSystem(self.senses)
-        self.bots: dict[int, Bot] = {}
-        """By handle."""
-        self.vigils = Table(WakeCondition, MAX_BODIES)
-        self._called, self._tuned = np.zeros((MAX_BODIES, 3), np.int64), world.tuning.version
-        self._systems = {kind: kind(self) for kind in sorted(SYSTEMS, key=lambda kind: kind.__name__)}
-        self._listeners: dict[type[Event], list[BotSystem]] = defaultdict(list)
-        for system in self._systems.values():
-            for kind in system.hears:
-                self._listeners[kind].append(system)
+    """Owns the bots, their state machines and the bot systems, and runs them once a tick."""
 
-    def system(self, kind: type[F]) -> F:
-        return cast(F, self._systems[kind])
+    def __init__(self, world: World) -> None:
+        services = self._services = BotServices(world)
+        self.world, self.senses, self.nav, self.motor = world, services.senses, services.nav, services.motor
+        self.bots: dict[int, Bot] = {}
+        """By handle, as are the machines."""
+        self.machines: dict[int, StateMachine] = {}
+        self._policies: dict[int, BotPolicy] = {}
+        self._scheduler = Scheduler(self.senses, self.motor.locomotions, self.motor.suppressions)
+        self._listeners: dict[type[Event], list[BotSystem]] = defaultdict(list)
+        for kind in sorted(SYSTEMS, key=lambda kind: kind.__name__):
+            services.systems[kind] = kind(services, self.bots)
+            for heard in kind.hears:
+                self._listeners[heard].append(services.systems[kind])
+
+    def system(self, kind: type[S]) -> S:
+        return self._services.systems[kind]
 
     def bot_named(self, name: str | None) -> Bot | None:
         thing = self.world.named.get(name or "")
         return self.bots.get(thing.handle) if thing else None
 
     def add(self, actor: Actor, policy: BotPolicy) -> Bot:
-        bot = self.bots[actor.handle] = Bot(self, actor, policy)
+        bot = self.bots[actor.handle] = Bot(actor, policy, self._services)
+        self.machines[actor.handle], self._policies[actor.handle] = StateMachine(bot, self.world), policy
         if actor.body.alive:
-            self.awaken(bot)
+            self.begin_life(bot)
         return bot
 
     def remove(self, actor: Actor) -> None:
         if bot := self.bots.pop(actor.handle, None):
-            bot.machine.abort(bot, "left")
-            bot.perception.active = bot.locomotion.active = False
-        for system in self._systems.values():
+            self.machines.pop(actor.handle).abort("left")
+            del self._policies[actor.handle]
+            self._set_active(bot, False)
+        for system in self._services.systems.values():
             system.forget(actor)
 
-    def awaken(self, bot: Bot) -> None:
-        """Begin a life: no contacts and no state, but the same order and notes."""
-        bot.machine.abort(bot, "")
-        self.senses.reset(bot.actor)
-        self.motor.reset(bot.actor)
-        self.vigils.resize(len(self.senses.perceptions))
-        self.vigils.clear_row(bot.actor.handle)
-        bot.locomotion.headway_at = self.world.time
+    def begin_life(self, bot: Bot) -> None:
+        """Start a bot that has just spawned with no contacts and no state, but the same order and blackboard."""
+        actor, machine = bot.actor, self.machines[bot.actor.handle]
+        machine.abort("")
+        self.senses.reset(actor)
+        self.motor.reset(actor)
+        self._scheduler.reset(actor)
         bot.begin_life()
-        bot.perception.startled = True
-        assess_weapons(bot)
+        machine.begin_life(self._policies[actor.handle].interrupts(bot))
+
+    def suspend(self, bot: Bot) -> bool:
+        """Stop its thinking and its senses while the player has its body. False if it was stopped already."""
+        if not self.senses.perceptions[bot.actor.handle].active:
+            return False
+        activity, why = bot.activity, "the player took control"
+        self.machines[bot.actor.handle].abort(why)
+        bot.emit(StateChange(activity.path, _PLAYER_STATE, why))
+        activity.path, activity.priority, activity.entered_at = _PLAYER_STATE, Priority.PLAYER_CONTROL, self.world.time
+        self._set_active(bot, False)
+        for contact in self.senses.contacts_of(bot.actor):
+            contact.visible = False
+        return True
+
+    def resume(self, bot: Bot) -> None:
+        """Give a suspended bot its body back, without its reacting to what happened meanwhile."""
+        self.machines[bot.actor.handle].abort("the player let go")
+        self._set_active(bot, True)
+        self.senses.perceptions[bot.actor.handle].last_wound_at = self.world.time
+        self.motor.catch_up(bot.actor)
+        bot.weapons.assess()
+        bot.wake()
 
     def step(self, news: list[Event]) -> None:
-        listeners = self._listeners
+        """Pass on the news, let the bots that are due think, and turn what they want into commands."""
+        listeners, machines, bots, scheduler = self._listeners, self.machines, self.bots, self._scheduler
         for event in news:
             kind = type(event)
             if kind in _OWN_EVENTS and (bot := self.bot_named(event.actor)):
-                self._live_through(bot, event)
+                self._react_to(bot, event)
             if kind in listeners:
                 for system in listeners[kind]:
                     system.hear(event)
-        self._think()
+        for handle, cues in scheduler.thinkers():
+            machines[handle].think(cues)
+            if (wake := bots[handle].activity.wake).waiting:
+                scheduler.sleep(handle, wake)
         self.motor.step()
-        for system in self._systems.values():
+        for system in self._services.systems.values():
             system.tick()
 
-    def _think(self) -> None:
-        world, bots, tuning, senses, motor = self.world, self.bots, self.world.tuning, self.senses, self.motor
-        table = tuning.table
-        count = call_minds(
-            world.tick, self._tuned != tuning.version, world.bodies.rows, world.commands.rows,
-            senses.perceptions.rows, senses.contacts.rows, self.vigils.rows, motor.locomotions.rows,
-            motor.suppressions.rows, table(Attention), table(Investigating), table(Retreating), table(Flanking),
-            self._called,
-        )  # fmt: skip
-        now, self._tuned = world.time, tuning.version
-        for handle, turns, cues in self._called[:count].tolist():
-            bot = bots[handle]
-            bot.now = now
-            bot.machine.think(bot, turns, cues)
+    def _set_active(self, bot: Bot, active: bool) -> None:
+        self.senses.perceptions[bot.actor.handle].active = self.motor.locomotions[bot.actor.handle].active = active
 
-    def _live_through(self, bot: Bot, event: Event) -> None:
-        bot.now = self.world.time
+    def _react_to(self, bot: Bot, event: Event) -> None:
+        machine = self.machines[bot.actor.handle]
         if isinstance(event, Death):
             if not bot.body.alive:
-                bot.machine.abort(bot, "dead")
+                machine.abort("dead")
         elif bot.body.alive:
             if isinstance(event, Resupply):
                 bot.tuning = bot.actor.tuning
-                bot.machine.adopt(bot.policy.interrupts(bot))
-            assess_weapons(bot)
+                machine.set_interrupts(self._policies[bot.actor.handle].interrupts(bot))
+            bot.weapons.assess()
+            bot.wake()

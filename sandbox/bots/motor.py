@@ -8,7 +8,7 @@ from sandbox.bots.aiming.aim import aim_all
 from sandbox.bots.intents import AimState, Locomotion, Stance
 from sandbox.bots.locomotion.footwork import step_aside
 from sandbox.bots.locomotion.steering import steer_all
-from sandbox.bots.suppression import Suppression, strain
+from sandbox.bots.suppression import Suppression, apply_suppression
 from sandbox.config.game.aim import Aim, Glance, Tracking, Turning
 from sandbox.config.game.morale import Chaos
 from sandbox.config.game.movement import Strafe
@@ -24,6 +24,8 @@ from sandbox.world.things import Actor
 
 
 class MotorSystem:
+    """Turns what every bot wants into this tick's commands: footwork, steering, aim and flinching."""
+
     def __init__(self, senses: Senses) -> None:
         self._world, self._senses = senses.world, senses
         self.locomotions, self.stances = Table(Locomotion, MAX_BODIES), Table(Stance, MAX_BODIES)
@@ -31,21 +33,23 @@ class MotorSystem:
         self._flinched = np.zeros(MAX_BODIES, np.int64)
 
     def reset(self, actor: Actor) -> None:
-        """Start a bot's muscles afresh, facing as its body does."""
-        # The keys only salt the seeds.
-        tables: dict[str, Table[Any]] = {
-            "Legs": self.locomotions, "Stance": self.stances, "Hands": self.aim_states, "Nerves": self.suppressions,
-        }  # fmt: skip
-        for salt, table in tables.items():
+        """Start a bot's rows afresh, facing as its body does."""
+        tables: tuple[Table[Any], ...] = (self.locomotions, self.stances, self.aim_states, self.suppressions)
+        for table in tables:
             table.resize(max(len(table), actor.handle + 1))
             table.clear_row(actor.handle)
-            table[actor.handle].rng = stream_seed(self._world.seed, salt, actor.name, actor.body.life)
-        self.locomotions[actor.handle].active = True
-        self.suppressions[actor.handle].near_misses = actor.body.near_misses
-        aim_state = self.aim_states[actor.handle]
-        aim_state.gaze = aim_state.rest = actor.body.facing
-        aim_state.tracked, aim_state.burst_left, aim_state.shots = NOBODY, -1, actor.body.shots
+            table[actor.handle].rng = stream_seed(self._world.seed, table.kind.__name__, actor.name, actor.body.life)
+        locomotion, aim_state = self.locomotions[actor.handle], self.aim_states[actor.handle]
+        locomotion.active, locomotion.headway_at = True, self._world.time
+        aim_state.tracked, aim_state.burst_left, aim_state.steadiness = NOBODY, -1, 1
         aim_state.glance_at = self._world.time + actor.tuning[Glance].every_s[0]
+        self.catch_up(actor)
+
+    def catch_up(self, actor: Actor) -> None:
+        """Take the body's present facing, shots and near misses as given."""
+        aim_state, body = self.aim_states[actor.handle], actor.body
+        aim_state.gaze = aim_state.rest = body.facing
+        aim_state.shots, self.suppressions[actor.handle].near_misses = body.shots, body.near_misses
 
     def step(self) -> None:
         world, table = self._world, self._world.tuning.table
@@ -59,7 +63,9 @@ class MotorSystem:
         )  # fmt: skip
         perceptions, flinched = self._senses.perceptions.rows, self._flinched
         for place in range(
-            strain(now, bodies, commands, self.suppressions.rows, perceptions, aim_state, table(Chaos), flinched)
+            apply_suppression(
+                now, bodies, commands, self.suppressions.rows, perceptions, aim_state, table(Chaos), flinched
+            )
         ):
             handle = int(flinched[place])
             world.emit(Flinch("blast" if self.suppressions[handle].by_blast else "death"), world.movers[handle])

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from sandbox.config.scenario.scenario_spec import OrderSpec
+from sandbox.config.scenario.actor_spec import OrderSpec
 from sandbox.config.spec import Point
 
 
 @dataclass(frozen=True)
 class Order:
+    """What a scenario, a commander or the designer has told a bot to do."""
+
     kind: Literal["hold", "goto", "attack", "defend", "patrol", "follow"]
     at: Point = (0.0, 0.0)
     points: tuple[Point, ...] = ()

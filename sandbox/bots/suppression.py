@@ -22,6 +22,8 @@ _RECOVERY = 5
 
 @record
 class Suppression(Record):
+    """How shaken one bot is."""
+
     near_misses: Int32
     by_blast: bool
     rng: int
@@ -55,11 +57,11 @@ def _flinches(now: float, body: Body, perception: Perception, suppression: Suppr
 
 
 @entry_kernel
-def strain(
+def apply_suppression(
     now: float, bodies: Rows[Body], commands: Rows[Command], suppressions: Rows[Suppression],
     perceptions: Rows[Perception], aim_states: Rows[AimState], chaoses: Rows[Chaos], flinched: NDArray[np.int64],
 ) -> int:  # fmt: skip
-    """Overrides what the other muscles asked for. Fills `flinched` with handles, and returns how many."""
+    """Overrides what the other motor kernels asked for. Fills `flinched` with handles, and returns how many."""
     count = 0
     for index in range(len(suppressions)):
         body, suppression, perception = bodies[index], suppressions[index], perceptions[index]

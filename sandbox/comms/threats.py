@@ -8,7 +8,7 @@ from sandbox.config.game.soldiers import Rules
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.senses.contacts import AIRCRAFT, HEAVY, TROOP, VEHICLE
-from sandbox.senses.sight import is_quarry
+from sandbox.senses.sight import is_enemy
 from sandbox.world.bodies import Body
 from sandbox.world.rays import sight_blocker
 from sandbox.world.things import Actor
@@ -37,7 +37,7 @@ def threat_in_sight(world: World, caller: Actor, code: str) -> Threat | None:
         if distance > caller.tuning[Vision].range_m or WARNING_FOR[kind_of(body)] != code:
             continue
         mine, theirs = rows[caller.handle], rows[mover.handle]
-        if is_quarry(mine, theirs) and sight_blocker(world.walls, rules, mine, theirs) == NOBODY:
+        if is_enemy(mine, theirs) and sight_blocker(world.walls, rules, mine, theirs) == NOBODY:
             behind = (body.x - me.x) * math.cos(me.facing) + (body.y - me.y) * math.sin(me.facing) < 0
             found.append((behind, distance, mover.handle))
     if not found:

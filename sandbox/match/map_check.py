@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from sandbox.config.game.soldiers import Rules
+from sandbox.config.scenario.actor_spec import ActorSpec, OrderSpec
 from sandbox.config.scenario.map_spec import ConsoleSpec, DoorSpec, MapSpec, ObjectSpec, SpawnSpec, TerminalSpec
-from sandbox.config.scenario.scenario_spec import ActorSpec, OrderSpec, Scenario
+from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.spec import Point
 from sandbox.config.wording import shown
 from sandbox.match.reachability import Reachability

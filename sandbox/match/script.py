@@ -4,7 +4,7 @@ import math
 
 from sandbox.bots.orders import order_from
 from sandbox.config.names import NOBODY, VOICE_CODES
-from sandbox.config.scenario.scenario_spec import Step
+from sandbox.config.scenario.step_spec import Step
 from sandbox.core.events.common import Tuned
 from sandbox.match.puppet import Puppet
 from sandbox.modes.mode import Mode

@@ -11,8 +11,7 @@ from typing import Any
 import numpy as np
 import zstandard
 
-from sandbox.bots.hsm.machine import Interrupt
-from sandbox.bots.scheduling.schedule import Schedule
+from sandbox.bots.hsm.interrupt import Interrupt, InterruptList
 from sandbox.config.spec import Spec
 from sandbox.core.gc_pause import gc_paused
 from sandbox.match.match import Match
@@ -22,7 +21,7 @@ SNAPSHOT_EVERY_TICKS = FRESH_EVERY_TICKS
 """A snapshot can be taken only at a multiple of this."""
 
 # These never change, so copies share them. Numba knows a dtype fastest by its identity.
-_UNCHANGING = (Spec, Interrupt, Schedule, np.dtypes.VoidDType)
+_UNCHANGING = (Spec, Interrupt, InterruptList, np.dtypes.VoidDType)
 _WORDS = struct.Struct("625I")
 _SHARED: ContextVar[list[Any]] = ContextVar("shared")
 

@@ -69,6 +69,8 @@ class Meter:
         self._has_players |= soldier.player
 
     def _spot(self, event: Spot) -> None:
+        if event.empty:
+            return
         soldier = self._soldiers[event.actor]
         if event.level == "full":
             if soldier.sighting is None and event.t >= soldier.fired_at + _FIRST_SHOT_GAP_S:

@@ -6,7 +6,9 @@ from typing import ClassVar, NamedTuple
 
 from sandbox.bots.manager import BotManager
 from sandbox.bots.policy import BotPolicy
-from sandbox.config.scenario.scenario_spec import MODE_CHECKS, MODE_NAMES, ActorSpec, Scenario, Step
+from sandbox.config.scenario.actor_spec import ActorSpec
+from sandbox.config.scenario.scenario_spec import MODE_CHECKS, MODE_NAMES, Scenario
+from sandbox.config.scenario.step_spec import Step
 from sandbox.config.spec import Point
 from sandbox.core.events.base import Event
 from sandbox.core.rng import stream_seed

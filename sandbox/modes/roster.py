@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from sandbox.bots.orders import order_from
-from sandbox.bots.weapons import assess_weapons
 from sandbox.config.game.soldiers import Respawn
-from sandbox.config.scenario.scenario_spec import ActorSpec
+from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.spec import Point
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Death, Leave
@@ -42,7 +41,7 @@ class Member:
 
 class Roster:
     def __init__(self, mode: "Mode") -> None:
-        self._mode, self._world, self._minds, self._rng = mode, mode.world, mode.bot_manager, mode.rng
+        self._mode, self._world, self._bot_manager, self._rng = mode, mode.world, mode.bot_manager, mode.rng
         self.members: dict[str, Member] = {}
         self._waiting: dict[Member, float] = {}
         """The dead who come back, and when."""
@@ -57,7 +56,9 @@ class Roster:
         actor = self._world.add_actor(name, team, class_name, control)
         self.members[name] = Member(actor, spec, respawns)
         if control == "bot":
-            self._minds.add(actor, self._mode.policy(actor, spec)).give_order(order_from(spec.order) if spec else None)
+            self._bot_manager.add(actor, self._mode.policy(actor, spec)).give_order(
+                order_from(spec.order) if spec else None
+            )
         return actor
 
     def place(self, spec: ActorSpec) -> Actor:
@@ -89,8 +90,8 @@ class Roster:
             actor.body.crouched = actor.command.crouch = spec.crouched
             if spec.ammunition is not None:
                 limit_ammunition(actor, spec.ammunition)
-                if bot := self._minds.bots.get(actor.handle):
-                    assess_weapons(bot)
+                if bot := self._bot_manager.bots.get(actor.handle):
+                    bot.weapons.assess()
 
     def leave(self, actor: Actor) -> None:
         """Take an actor out; it can `join` again."""
@@ -100,8 +101,8 @@ class Roster:
             self._waiting.pop(member, None)
             self._world.emit(Leave(), actor)
             self._world.withdraw(actor)
-            if bot := self._minds.bots.get(actor.handle):
-                bot.machine.abort(bot, "left")
+            if machine := self._bot_manager.machines.get(actor.handle):
+                machine.abort("left")
 
     def discharge(self, actor: Actor) -> None:
         """Forget an actor for good. One that is dead and not coming back goes without a `leave` event."""
@@ -109,7 +110,7 @@ class Roster:
             self.leave(actor)
         del self.members[actor.name]
         self._classes.take_back(actor.name)
-        self._minds.remove(actor)
+        self._bot_manager.remove(actor)
         self._world.remove(actor)
 
     def spawn(self, actor: Actor, near: Point, facing: float, area: str | None = None) -> None:
@@ -117,8 +118,8 @@ class Roster:
         self._world.withdraw(actor)
         self._waiting.pop(self.members[actor.name], None)
         self._world.spawn(actor, self._world.find_room(near, actor.body.half_width) or near, facing, area)
-        if bot := self._minds.bots.get(actor.handle):
-            self._minds.awaken(bot)
+        if bot := self._bot_manager.bots.get(actor.handle):
+            self._bot_manager.begin_life(bot)
 
     def usual_place(self, actor: Actor) -> Point | None:
         """At the site that it picked when it died, if that still stands, or at another; else where it began."""
@@ -126,10 +127,10 @@ class Roster:
         site = member.site if member.site in sites else self._pick_site(actor, sites)
         if site is None:
             return member.spec.at if member.spec else None
-        return spot_near(self._minds.nav, site.at, spawn_radius(site), self._rng)
+        return spot_near(self._bot_manager.nav, site.at, spawn_radius(site), self._rng)
 
     def _pick_site(self, actor: Actor, sites: list[Site]) -> Site | None:
-        bot = self._minds.bots.get(actor.handle)
+        bot = self._bot_manager.bots.get(actor.handle)
         return pick_site(self._world, actor, bot.order if bot else None, sites, self._rng)
 
     def respawn_at(self, actor: Actor) -> float | None:

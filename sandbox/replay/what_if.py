@@ -98,7 +98,7 @@ def _among(tune: Tune, inputs: Iterable[Input]) -> bool:
 
 def _counted(events: Iterable[Event]) -> Iterable[tuple[str, str | None]]:
     for event in events:
-        if type(event) in _COUNTED_AS and not (isinstance(event, core.Spot) and event.level != "full"):
+        if type(event) in _COUNTED_AS and not (isinstance(event, core.Spot) and (event.level != "full" or event.empty)):
             yield _COUNTED_AS[type(event)], event.team
 
 

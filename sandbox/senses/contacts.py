@@ -1,12 +1,14 @@
-"""A bot's memory of enemies. Minds read these rows, and never an enemy's body."""
+"""A bot's memory of enemies. Behaviours read these rows, and never an enemy's body."""
 
+import math
 from typing import Annotated
 
 from sandbox.config.names import NOBODY
+from sandbox.config.spec import Point
 from sandbox.core.jit import kernel
 from sandbox.core.math import length
 from sandbox.core.tables import Int32, Record, Rows, record
-from sandbox.world.bodies import Body
+from sandbox.world.bodies import STILL_M_S, Body
 
 CONTACTS_EACH = 8
 """How many enemies one bot can keep in mind. Its rows start at `handle * CONTACTS_EACH`."""
@@ -18,19 +20,22 @@ TROOP, HEAVY, VEHICLE, AIRCRAFT = range(4)
 
 @record
 class Contact(Record):
+    """What a bot believes about one enemy. The row is reused, so compare `target` to tell that it is the same enemy."""
+
     target: Int32
-    """A handle, or NOBODY for an empty row."""
+    """The enemy's handle, or NOBODY for an empty row."""
     known: bool
-    """The mind is aware of it, as a partial or a full spot."""
+    """The bot is aware of it, as a partial or a full spot."""
     full: bool
+    """It is recognised: a full spot."""
     visible: bool
-    """In view now, whether or not it is recognised yet."""
+    """It is in view now, whether or not it is recognised yet."""
     examined: bool
-    """The mind has looked into this clue."""
+    """The bot has looked into this clue."""
     passed_by: bool
-    """The mind chose not to fight it."""
+    """The bot chose not to fight it."""
     weighed: bool
-    """The mind has made that choice."""
+    """The bot has made that choice."""
     kind: Int32
     """TROOP until it is recognised as something else."""
     x: float
@@ -47,54 +52,71 @@ class Contact(Record):
     seen_at: float
     appeared_at: float
     luck: float
-    """Rolled once a sighting: where in its band the recognition time falls."""
+    """Drawn once for each sighting: where in its band the recognition time falls."""
     life: Int32
     cause: Int32
     teller: Int32
     """Who reported it, or NOBODY."""
+    team: Int32
+    """Its side when it was recognised."""
+
+    @property
+    def at(self) -> Point:
+        """Where it was last sensed to be."""
+        return self.x, self.y
+
+    @property
+    def is_still(self) -> bool:
+        """Whether it stood on the ground when it was last seen."""
+        return self.z == 0 and math.hypot(self.vx, self.vy) < STILL_M_S
 
 
 @record
 class Perception(Record):
-    """One bot's senses. `best`, `clue`, `focus` and `attacker` are places among its contacts, or NOBODY."""
+    """The working state of one bot's senses. Behaviours reach it only through `BotSenses`.
+
+    `focus`, `best`, `clue` and `attacker` are slots among the bot's contacts, or NOBODY.
+    """
 
     active: bool
     startled: bool
-    """Something happened that the mind should think about at once."""
-    placid: bool
-    """The mind thinks at every other sweep only."""
-    busy: bool
-    """It has shrugged off a clue in its present state, so the next waits for its turn to think."""
-    noticing: Int32
-    """How many contacts are in view, but not yet recognised."""
-    focus: Int32
-    """The target, which the mind sets and the eye follows every tick."""
+    """Something happened that the bot should think about in this tick."""
+
+    # What the senses conclude.
     best: Int32
     """The most pressing full spot in view."""
     clue: Int32
     """The most pressing partial spot that is not yet examined."""
-    in_view: Int32
-    """How many full spots it can see."""
     attacker: Int32
     """Whose bullet last hit it."""
+    in_view: Int32
+    """How many full spots it can see."""
+    noticing: Int32
+    """How many contacts are in view, but not yet recognised."""
+
+    # What the bot asks of its senses.
+    focus: Int32
+    """Its target, which the senses follow at every tick."""
     nemesis: Int32
-    ripe_at: float
-    """When the first of those that it is noticing will be recognised."""
-    studied_at: float
-    """Their progress is brought up to date only then, and at each sweep."""
-    felt_at: float
+    """The handle of the enemy that it holds a grudge against."""
+    spite: float
+    """Once recognised, the nemesis is 1 + this times as pressing."""
+    keenness: float
+    """Scales hearing, and the speed of recognition. It is 1 for a calm bot."""
+
+    # Bookkeeping.
+    next_recognition_at: float
+    progress_updated_at: float
+    """Progress is brought up to date only at a sweep, and at `next_recognition_at`."""
+    last_wound_at: float
+    rng: int
+
+    interest: Annotated[list[float], 4]
+    """By kind of contact: how well the bot's weapons suit it as a target."""
     blast_at: float
     """When the nearest recent blast was heard; `blast_x` and `blast_y` say where."""
     fall_at: float
     """When a comrade last fell nearby; `fall_x` and `fall_y` say where."""
-    keenness: float
-    """Scales hearing, and the speed of recognition. 1 for a calm bot."""
-    rng: int
-    extra_fov_deg: float
-    interest: Annotated[list[float], 4]
-    """By kind of contact: how much the mind wants it as a target."""
-    spite: float
-    """Once recognised, the body `nemesis` is 1 + this times as pressing."""
     blast_x: float
     blast_y: float
     fall_x: float
@@ -102,7 +124,7 @@ class Perception(Record):
 
 
 @record
-class Notice(Record):
+class SpotNotice(Record):
     """A change in a contact that is worth a `spot` event."""
 
     observer: int
@@ -117,66 +139,75 @@ class Notice(Record):
 
 
 @kernel
-def find_contact(mine: Rows[Contact], target: int) -> int:
-    for place in range(CONTACTS_EACH):
-        if mine[place].target == target:
-            return place
+def find_contact(memory: Rows[Contact], target: int) -> int:
+    for slot in range(CONTACTS_EACH):
+        if memory[slot].target == target:
+            return slot
     return NOBODY
 
 
 @kernel
-def forget(perception: Perception, mine: Rows[Contact], place: int) -> None:
-    contact = mine[place]
+def clear_contact(contact: Contact) -> None:
     contact.target, contact.known, contact.full, contact.visible, contact.progress = NOBODY, False, False, False, 0.0
-    if perception.best == place:
-        perception.best = NOBODY
-    if perception.clue == place:
-        perception.clue = NOBODY
-    if perception.focus == place:
-        perception.focus = NOBODY
-    if perception.attacker == place:
-        perception.attacker = NOBODY
 
 
 @kernel
-def least_missed(perception: Perception, mine: Rows[Contact]) -> int:
-    """The row to give up for a new contact: an empty one, else the stalest unseen, else the farthest."""
-    found, least = NOBODY, 1e18
-    for place in range(CONTACTS_EACH):
-        contact = mine[place]
-        if contact.target == NOBODY:
-            return place
-        worth = 1e12 - contact.distance if contact.visible else contact.sensed_at
-        if place != perception.focus and worth < least:
-            found, least = place, worth
-    return found
-
-
-@kernel
-def begin_contact(perception: Perception, mine: Rows[Contact], place: int, target: int, life: int, now: float) -> None:
-    forget(perception, mine, place)
-    contact = mine[place]
+def start_contact(contact: Contact, target: int, life: int, now: float) -> None:
+    """Fill a cleared row for a body that the bot knows nothing about yet."""
     contact.target, contact.life, contact.kind, contact.teller = target, life, TROOP, NOBODY
     contact.examined = contact.passed_by = contact.weighed = False
     contact.sensed_at, contact.seen_at, contact.hit_me_at = now, -1e9, -1e9
 
 
 @kernel
+def forget(perception: Perception, memory: Rows[Contact], slot: int) -> None:
+    clear_contact(memory[slot])
+    if perception.best == slot:
+        perception.best = NOBODY
+    if perception.clue == slot:
+        perception.clue = NOBODY
+    if perception.focus == slot:
+        perception.focus = NOBODY
+    if perception.attacker == slot:
+        perception.attacker = NOBODY
+
+
+@kernel
+def slot_to_reuse(perception: Perception, memory: Rows[Contact]) -> int:
+    """The row to give up for a new contact: an empty one, else the stalest unseen, else the farthest."""
+    found, least = NOBODY, 1e18
+    for slot in range(CONTACTS_EACH):
+        contact = memory[slot]
+        if contact.target == NOBODY:
+            return slot
+        worth = 1e12 - contact.distance if contact.visible else contact.sensed_at
+        if slot != perception.focus and worth < least:
+            found, least = slot, worth
+    return found
+
+
+@kernel
+def begin_contact(perception: Perception, memory: Rows[Contact], slot: int, target: int, life: int, now: float) -> None:
+    forget(perception, memory, slot)
+    start_contact(memory[slot], target, life, now)
+
+
+@kernel
 def take_clue(
-    perception: Perception, mine: Rows[Contact], body: Body, target: int, life: int, x: float, y: float, cause: int,
+    perception: Perception, memory: Rows[Contact], body: Body, target: int, life: int, x: float, y: float, cause: int,
     now: float, refresh_s: float,
 ) -> tuple[int, bool]:  # fmt: skip
-    """Note that an enemy is about at (x, y). Returns its place, if there was room, and whether this is news."""
-    place = find_contact(mine, target)
-    if place == NOBODY:
-        place = least_missed(perception, mine)
-        busy = mine[place].target != NOBODY and (mine[place].visible or now - mine[place].sensed_at < refresh_s)
+    """Note that an enemy is about at (x, y). Returns its slot, if there was room, and whether this is news."""
+    slot = find_contact(memory, target)
+    if slot == NOBODY:
+        slot = slot_to_reuse(perception, memory)
+        busy = memory[slot].target != NOBODY and (memory[slot].visible or now - memory[slot].sensed_at < refresh_s)
         if busy and cause != DAMAGE:
             return NOBODY, False
-        begin_contact(perception, mine, place, target, life, now)
-    contact = mine[place]
+        begin_contact(perception, memory, slot, target, life, now)
+    contact = memory[slot]
     if contact.full:
-        return place, False
+        return slot, False
     news = not contact.known or now - contact.sensed_at > refresh_s or (cause == DAMAGE and contact.cause != DAMAGE)
     if news:
         contact.x, contact.y, contact.cause, contact.examined = x, y, cause, False
@@ -186,11 +217,11 @@ def take_clue(
     contact.known, contact.sensed_at, contact.vx, contact.vy, contact.z = True, now, 0.0, 0.0, 0.0
     if not contact.visible:
         contact.distance = length(contact.x - body.x, contact.y - body.y)
-    return place, news
+    return slot, news
 
 
 @kernel
-def post_notice(notices: Rows[Notice], count: int, observer: int, body: Body, contact: Contact, now: float) -> int:
+def post_notice(notices: Rows[SpotNotice], count: int, observer: int, body: Body, contact: Contact, now: float) -> int:
     if count == len(notices):
         return count
     notice = notices[count]

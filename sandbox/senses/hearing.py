@@ -9,13 +9,13 @@ from sandbox.core.math import clamp, length
 from sandbox.core.rng import rand
 from sandbox.core.tables import Rows
 from sandbox.senses.contacts import SOUND, TRACER, Perception
-from sandbox.senses.sight import Cone, in_cone
 from sandbox.world.bodies import Body
 from sandbox.world.noises import BLAST, FALL, SHOT, Noise
 from sandbox.world.rays import in_the_open
+from sandbox.world.vision_cone import Cone, sees_point
 from sandbox.world.walls import Walls
 
-# Blasts and falls this near are noted whoever caused them; minds choose the range at which they flinch.
+# Blasts and falls this near are noted whoever caused them; `chaos.flinch_m` is the range at which a bot flinches.
 SHOCK_M = 30.0
 
 
@@ -48,14 +48,13 @@ def _sees_tracer(body: Body, cone: Cone, noise: Noise, walls: Walls, vision: Vis
     for step in range(-4, 5):
         along = clamp(abreast + half_chord * step / 4.001, 0.0, flight - 0.1)
         x, y = noise.x + ux * along, noise.y + uy * along
-        near = length(x - body.x, y - body.y) <= vision.tracer_m
-        if near and in_cone(cone, x - body.x, y - body.y) and in_the_open(walls, body.x, body.y, x, y):
+        if length(x - body.x, y - body.y) <= vision.tracer_m and sees_point(cone, body, x, y, walls):
             return True
     return False
 
 
 @kernel
-def _note_shock(perception: Perception, body: Body, noise: Noise, now: float, walls: Walls) -> None:
+def _note_blast_or_death(perception: Perception, body: Body, noise: Noise, now: float, walls: Walls) -> None:
     distance = length(noise.x - body.x, noise.y - body.y)
     if noise.kind == BLAST:
         if perception.blast_at < now or distance < length(perception.blast_x - body.x, perception.blast_y - body.y):
@@ -77,20 +76,20 @@ def listen(
 ) -> tuple[int, int]:
     """The nearest enemy noise that the bot hears or sees the tracer of, and which of the two. A fight drowns all."""
     found, cause, nearest = NOBODY, SOUND, math.inf if perception.in_view == 0 else 0.0
-    for place in range(len(noises)):
-        noise = noises[place]
+    for slot in range(len(noises)):
+        noise = noises[slot]
         squared = (noise.x - body.x) ** 2 + (noise.y - body.y) ** 2
         if noise.kind in (BLAST, FALL) and squared < SHOCK_M**2:
-            _note_shock(perception, body, noise, now, walls)
+            _note_blast_or_death(perception, body, noise, now, walls)
         if (noise.team == body.team) | (squared >= nearest):
             continue
         reach = noise.reach * hearing.sharpness * perception.keenness
         if squared < reach**2 and (
             squared < (reach * hearing.through_walls) ** 2 or in_the_open(walls, body.x, body.y, noise.x, noise.y)
         ):
-            found, cause, nearest = place, SOUND, squared
+            found, cause, nearest = slot, SOUND, squared
         elif _flies_by(body, noise, vision) and _sees_tracer(body, cone, noise, walls, vision):
-            found, cause, nearest = place, TRACER, squared
+            found, cause, nearest = slot, TRACER, squared
     if found != NOBODY and noises[found].kind == SHOT and _sees_tracer(body, cone, noises[found], walls, vision):
         cause = TRACER
     return found, cause

@@ -27,7 +27,7 @@ def watch(contact: Contact, target: Body, now: float) -> None:
 
 
 @kernel
-def study_rate(perception: Perception, contact: Contact, sight_m: float, rules: Recognition) -> float:
+def recognition_rate(perception: Perception, contact: Contact, sight_m: float, rules: Recognition) -> float:
     """The progress that a second of looking makes."""
     return perception.keenness / max(recognition_time(contact.distance, contact.luck, sight_m, rules), 1e-6)
 
@@ -36,7 +36,7 @@ def study_rate(perception: Perception, contact: Contact, sight_m: float, rules: 
 def recognise(contact: Contact, target: Body, now: float) -> None:
     contact.progress, contact.full, contact.known, contact.cause = 1.0, True, True, SIGHT
     contact.kind = (AIRCRAFT if target.flies else VEHICLE) if target.vehicle else (HEAVY if target.heavy else TROOP)
-    contact.teller, contact.examined = NOBODY, False
+    contact.team, contact.teller, contact.examined = target.team, NOBODY, False
     watch(contact, target, now)
 
 

@@ -1,48 +1,26 @@
-"""The vision cone: who is in view."""
+"""Which enemies a bot has in view."""
 
 import math
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.config.game.senses import Vision
 from sandbox.config.game.soldiers import Rules
 from sandbox.config.names import NOBODY, TEAMS
 from sandbox.core.jit import kernel
 from sandbox.core.math import length
 from sandbox.core.rng import rand
 from sandbox.core.tables import Rows
-from sandbox.senses.contacts import Contact, Perception, begin_contact, find_contact, least_missed
+from sandbox.senses.contacts import Contact, Perception, begin_contact, find_contact, slot_to_reuse
 from sandbox.world.bodies import Body
 from sandbox.world.rays import sight_blocker
 from sandbox.world.spatial_grid import FAR_M, HANDLE, SightGrid, X, Y, Z
+from sandbox.world.vision_cone import Cone, in_cone
 from sandbox.world.walls import Wall, Walls, bucket_of
 
 # Without a margin, two enemies at one range would keep pushing each other out of a full memory.
-_NEARER = 0.7
+MUCH_NEARER = 0.7
 _TEAMS = len(TEAMS)
-
-
-class Cone(NamedTuple):
-    ux: float
-    uy: float
-    least_cosine: float
-    reach: float
-    steepest: float
-
-
-@kernel
-def cone_of(body: Body, perception: Perception, vision: Vision) -> Cone:
-    half = math.radians(min(vision.fov_deg + perception.extra_fov_deg, 360.0)) / 2
-    steepest = math.radians(vision.vertical_fov_deg) / 2
-    return Cone(math.cos(body.facing), math.sin(body.facing), math.cos(half) - 1e-9, vision.range_m, steepest)
-
-
-@kernel
-def in_cone(cone: Cone, dx: float, dy: float) -> bool:
-    distance = length(dx, dy)
-    return distance <= cone.reach and dx * cone.ux + dy * cone.uy >= cone.least_cosine * distance
 
 
 @kernel
@@ -55,7 +33,8 @@ def _level_enough(cone: Cone, body: Body, target: Body) -> bool:
 
 
 @kernel
-def is_quarry(body: Body, target: Body) -> bool:
+def is_enemy(body: Body, target: Body) -> bool:
+    """Whether `target` can be fought: an enemy soldier on foot, or an enemy vehicle with a crew."""
     return (
         target.alive
         and target.team != body.team
@@ -93,13 +72,13 @@ def _reach_along(cone: Cone, along: float, across: float) -> float:
 
 
 @kernel
-def _farthest_worth_seeing(perception: Perception, mine: Rows[Contact]) -> float:
-    spare = mine[least_missed(perception, mine)]
-    return spare.distance * _NEARER if spare.visible else math.inf
+def _farthest_worth_seeing(perception: Perception, memory: Rows[Contact]) -> float:
+    spare = memory[slot_to_reuse(perception, memory)]
+    return spare.distance * MUCH_NEARER if spare.visible else math.inf
 
 
 @kernel
-def _raise_screen(screen: NDArray[np.float64], wall: Wall, body: Body) -> None:
+def _add_occluder(occluder: NDArray[np.float64], wall: Wall, body: Body) -> None:
     """Note a line that lies within a wall, by its two ends as seen from the body, anticlockwise one first."""
     x, y = wall.x - body.x, wall.y - body.y
     if wall.round:
@@ -111,13 +90,13 @@ def _raise_screen(screen: NDArray[np.float64], wall: Wall, body: Body) -> None:
         half_x, half_y = -wall.uy * wall.half_width, wall.ux * wall.half_width
     if x * half_y - y * half_x < 0:
         half_x, half_y = -half_x, -half_y
-    screen[0], screen[1], screen[2], screen[3] = x - half_x, y - half_y, x + half_x, y + half_y
+    occluder[0], occluder[1], occluder[2], occluder[3] = x - half_x, y - half_y, x + half_x, y + half_y
 
 
 @kernel
-def _is_screened(screens: NDArray[np.float64], raised: int, dx: float, dy: float) -> bool:
-    for place in range(raised - 1, -1, -1):
-        ax, ay, bx, by = screens[place, 0], screens[place, 1], screens[place, 2], screens[place, 3]
+def _is_occluded(occluders: NDArray[np.float64], found: int, dx: float, dy: float) -> bool:
+    for slot in range(found - 1, -1, -1):
+        ax, ay, bx, by = occluders[slot, 0], occluders[slot, 1], occluders[slot, 2], occluders[slot, 3]
         if (ax * dy > ay * dx) & (dx * by > dy * bx) & ((bx - ax) * (dy - ay) < (by - ay) * (dx - ax)):
             return True
     return False
@@ -125,19 +104,19 @@ def _is_screened(screens: NDArray[np.float64], raised: int, dx: float, dy: float
 
 @kernel
 def scan(
-    now: float, body: Body, perception: Perception, mine: Rows[Contact], cone: Cone,
-    bodies: Rows[Body], sight_grid: SightGrid, walls: Walls, rules: Rules, screens: NDArray[np.float64],
+    now: float, body: Body, perception: Perception, memory: Rows[Contact], cone: Cone,
+    bodies: Rows[Body], sight_grid: SightGrid, walls: Walls, rules: Rules, occluders: NDArray[np.float64],
 ) -> None:  # fmt: skip
     """Start a contact for each enemy that has come into view, keeping the nearest if there are too many.
 
-    A wall that hid one enemy likely hides others, so each is kept in the scratch array `screens`: trying
+    A wall that hid one enemy likely hides others, so each is kept in the scratch array `occluders`: trying
     those first is many times quicker than casting a ray.
     """
     columns, lines, rows = sight_grid.columns, sight_grid.lines, sight_grid.rows
     west, east = _reach_along(cone, -cone.ux, cone.uy), _reach_along(cone, cone.ux, cone.uy)
     top = bucket_of(body.y - _reach_along(cone, -cone.uy, cone.ux), FAR_M, lines)
     bottom = bucket_of(body.y + _reach_along(cone, cone.uy, cone.ux), FAR_M, lines)
-    x, y, farthest, raised = body.x, body.y, min(_farthest_worth_seeing(perception, mine), cone.reach), 0
+    x, y, farthest, found = body.x, body.y, min(_farthest_worth_seeing(perception, memory), cone.reach), 0
     # Near buckets first, so that a full memory soon rules out the far ones.
     for across in range(bottom - top + 1):
         line = top + across if cone.uy > 0 else bottom - across
@@ -155,20 +134,20 @@ def scan(
                 distance = length(dx, dy)
                 if (distance > farthest) | (dx * cone.ux + dy * cone.uy < cone.least_cosine * distance):
                     continue
-                if body.z == 0 and figure[Z] == 0 and _is_screened(screens, raised, dx, dy):
+                if body.z == 0 and figure[Z] == 0 and _is_occluded(occluders, found, dx, dy):
                     continue
                 index = int(figure[HANDLE])
                 target = bodies[index]
-                if find_contact(mine, index) != NOBODY or not (
-                    is_quarry(body, target) and _level_enough(cone, body, target)
+                if find_contact(memory, index) != NOBODY or not (
+                    is_enemy(body, target) and _level_enough(cone, body, target)
                 ):
                     continue
                 blocker = sight_blocker(walls, rules, body, target)
                 if blocker == NOBODY:
-                    place = least_missed(perception, mine)
-                    begin_contact(perception, mine, place, index, target.life, now)
-                    come_into_view(perception, mine[place], distance, now)
-                    farthest = min(_farthest_worth_seeing(perception, mine), cone.reach)
-                elif not walls.rows[blocker].low and raised < len(screens):
-                    _raise_screen(screens[raised], walls.rows[blocker], body)
-                    raised += 1
+                    slot = slot_to_reuse(perception, memory)
+                    begin_contact(perception, memory, slot, index, target.life, now)
+                    come_into_view(perception, memory[slot], distance, now)
+                    farthest = min(_farthest_worth_seeing(perception, memory), cone.reach)
+                elif not walls.rows[blocker].low and found < len(occluders):
+                    _add_occluder(occluders[found], walls.rows[blocker], body)
+                    found += 1

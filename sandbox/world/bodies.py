@@ -9,6 +9,8 @@ MAX_BODIES = 4096
 
 PRIMARY, SECONDARY, THIRD, TOOL, MOUNTED = range(5)
 SLOTS = 5
+STILL_M_S = 2.0
+"""A vehicle that is slower than this counts as standing, so that a soldier can walk up to it."""
 
 
 @record
@@ -84,6 +86,8 @@ class Body(Record):
     throw_ready_at: float
     grip: float
     """The share of recoil that a bot's mood takes off."""
+    extra_fov_deg: float
+    """How much an alert soldier's field of view is widened."""
     hurt_from_x: float
     hurt_from_y: float
 

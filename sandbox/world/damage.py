@@ -161,7 +161,7 @@ def destroy(world: WorldState, target: Actor | Vehicle, by: Actor | None, weapon
         by.kills, by.streak = by.kills + 1, by.streak + 1
         if by.vehicle:
             by.vehicle.kills += 1
-    world.emit(Death(by.name, weapon, outside_cone(target, by)) if by else Death(None, weapon), target)
+    world.emit(Death(by.name, weapon, outside_cone(world, target, by)) if by else Death(None, weapon), target)
     world.make_noise(FALL, target.at, 0, target)
 
 

@@ -9,7 +9,9 @@ from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body
 from sandbox.world.points import turn_to
 from sandbox.world.rays import in_the_open
-from sandbox.world.things import Actor
+from sandbox.world.state import WorldState
+from sandbox.world.things import Actor, Mover
+from sandbox.world.vision_cone import field_of_view_deg
 from sandbox.world.walls import Walls
 
 _AIMED_AT = math.radians(10)
@@ -28,6 +30,7 @@ def distance_to_aimed_enemy(walls: Walls, bodies: Rows[Body], shooter: int, othe
     return distance
 
 
-def outside_cone(victim: Actor, killer: Actor) -> bool:
+def outside_cone(world: WorldState, victim: Actor, killer: Mover) -> bool:
     """Whether the killer stands outside the victim's field of view."""
-    return abs(turn_to(victim.at, victim.body.facing, killer.at)) > math.radians(victim.tuning[Vision].fov_deg) / 2
+    width_deg = field_of_view_deg(world.bodies.rows, world.tuning.table(Vision), victim.handle)
+    return abs(turn_to(victim.at, victim.body.facing, killer.at)) > math.radians(width_deg) / 2

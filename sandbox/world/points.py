@@ -29,3 +29,8 @@ def kept_inside(point: Point, size: Point, margin: float = 1.0) -> Point:
     """The nearest point that is at least `margin` from the map's edges, or as far as a small map allows."""
     margin = min(margin, size[0] / 2, size[1] / 2)
     return min(max(point[0], margin), size[0] - margin), min(max(point[1], margin), size[1] - margin)
+
+
+def away_from(start: Point, threat: Point, metres: float, veer: float = 0.0) -> Point:
+    """The place this far from `start`, straight away from the threat or `veer` radians off that line."""
+    return out_from(start, bearing(threat, start) + veer, metres)

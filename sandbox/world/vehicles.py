@@ -7,14 +7,13 @@ from sandbox.config.names import TICKS_PER_SECOND, team_index
 from sandbox.config.scenario.map_spec import VehicleSpec
 from sandbox.config.spec import Point
 from sandbox.core.events.common import Board, Exit
-from sandbox.world.bodies import MOUNTED
+from sandbox.world.bodies import MOUNTED, STILL_M_S
 from sandbox.world.loadouts import give_weapon
 from sandbox.world.noises import ENGINE
 from sandbox.world.state import WorldState
 from sandbox.world.things import Actor, Vehicle
 
 _UPDATE_EVERY_TICKS, _ENGINE_EVERY_TICKS = TICKS_PER_SECOND // 6, TICKS_PER_SECOND // 2
-_STILL_M_S = 2.0
 _HOME_M = 10.0
 
 
@@ -54,15 +53,20 @@ def set_team(vehicle: Vehicle, team: str | None) -> None:
 def is_still(vehicle: Vehicle) -> bool:
     """Whether it stands on the ground, so that a soldier can walk up to it."""
     body = vehicle.body
-    return body.alive and body.z == 0 and math.hypot(body.vx, body.vy) < _STILL_M_S
+    return body.alive and body.z == 0 and math.hypot(body.vx, body.vy) < STILL_M_S
 
 
 def is_spawn(world: WorldState, vehicle: Vehicle) -> bool:
     """Whether it is a mobile spawn that is parked in the field, where its side has no spawn room."""
     if not vehicle.chassis.spawns or vehicle.team is None or vehicle.crew[0] or not is_still(vehicle):
         return False
-    apart = world.tuning[Driving].spawn_apart_m
-    return all(math.dist(room.at, vehicle.at) > apart for room in world.spawns if room.owner == vehicle.team)
+    return is_in_the_field(world, vehicle.at, vehicle.team)
+
+
+def is_in_the_field(world: WorldState, at: Point, team: str | None) -> bool:
+    """Whether a place is far enough from a side's spawn rooms for a mobile spawn to work there."""
+    apart_m = world.tuning[Driving].spawn_apart_m
+    return all(math.dist(room.at, at) > apart_m for room in world.spawns if room.owner == team)
 
 
 def is_at_home(vehicle: Vehicle) -> bool:

@@ -42,7 +42,7 @@ def fought(monkeypatch):
     real = runs._simulate
 
     class Seeds(list):
-        faults = {}  # noqa: RUF012
+        faults = {}
 
     def fight(scenario, run):
         seeds.append(run.seed)

@@ -1,5 +1,3 @@
-from sandbox.bots.hsm.machine import MAX_TRANSITIONS, Interrupt
-from sandbox.bots.hsm.state import State, Transition
 from sandbox.match.inputs import Act, Tune
 from tests.support import fight, stage
 
@@ -32,24 +30,6 @@ def test_the_summary_counts_what_the_events_say():
     for team, counts in summary["teams"].items():
         assert counts["shots"] == len(run.events("shot", team=team)) > counts["hits"] > 0
         assert counts["deaths"] == len(run.events("death", team=team))
-
-
-class Restless(State):
-    name = "restless"
-
-    def think(self, bot):
-        return Transition(Restless(), "cannot settle")
-
-
-def fidget(bot):
-    return Transition(Restless(), "starts")
-
-
-def test_transitions_in_one_think_are_capped():
-    run = stage("{map: {size: [40, 40]}, actors: [{name: a, team: TR, at: [5, 5]}]}")
-    run.bot("a").machine.adopt([Interrupt(fidget, 0)])
-    run.step()
-    assert len(run.events("state")) == 1 + MAX_TRANSITIONS
 
 
 def test_the_duel_sets_the_chosen_class_at_the_chosen_range_and_reports_the_last_round():

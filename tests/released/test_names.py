@@ -11,7 +11,7 @@ from pathlib import Path
 from typer.main import get_command
 
 from sandbox import api
-from sandbox.bots.hsm.machine import State
+from sandbox.bots.hsm.state import State
 from sandbox.cli.app import app
 from sandbox.cli.reference import PAGES
 from sandbox.core.discovery import import_all

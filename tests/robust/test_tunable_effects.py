@@ -44,6 +44,6 @@ def test_a_weapon_given_a_new_role_is_used_for_it_at_once():
         map: {size: [100, 40], objects: [{kind: vehicle, name: car, model: ams, at: [60, 20], owner: NC}]}
         actors: [{name: a, team: TR, at: [20, 20]}]
         """).run(0.5)
-    assert not run.bot("a").can_hurt_vehicles
+    assert not run.bot("a").weapons.can_hurt_vehicles
     run.step(Tune("weapon.cycler.role", "vehicle"))
-    assert run.bot("a").can_hurt_vehicles
+    assert run.bot("a").weapons.can_hurt_vehicles

@@ -29,7 +29,7 @@ def test_a_bot_may_go_around_for_an_angle():
 
 
 def test_a_sound_is_misplaced_and_a_wall_muffles_it():
-    contact = fight(GUNFIRE, 0.12).bot("guard").contacts[0]
+    contact = fight(GUNFIRE, 0.12).bot("guard").senses.contacts[0]
     assert 0 < math.dist((contact.x, contact.y), (64, 42)) < 0.2 * 30
     assert not fight(GUNFIRE, 0.5, tunables={"hearing.through_walls": 0.2}).events("spot")
 
@@ -44,7 +44,7 @@ def test_a_tracer_in_view_points_to_a_shooter_out_of_sight_and_hearing():
 def test_an_explosion_heard_draws_the_bot_to_the_blast_and_not_to_the_thrower():
     thrown = BEHIND_A_WALL % (180, [64, 42], "{t: 0, actor: mark, throw_at: [64, 72]}")
     run = fight(thrown.replace("invulnerable: true}", "order: hold}", 1), 2.5)
-    contact = run.bot("guard").contacts[0]
+    contact = run.bot("guard").senses.contacts[0]
     assert run.first("spot").cause == "sound"
     assert math.dist((contact.x, contact.y), (64, 72)) < 10
 

@@ -144,5 +144,5 @@ def test_a_bot_does_not_learn_of_a_death_that_it_did_not_see():
     screen = "[{from: [110, 104], to: [110, 130]}]"
     script = "[{t: 1, actor: mark, place: [120, 120]}, {t: 2, actor: guard, kill: mark}]"
     run = fight(guard_and_mark(20, 0, screen, script=script), 3)
-    assert any(c.known and c.target == run["mark"].handle for c in run.bot("guard").contacts)
-    assert not any(c.known for c in run.run(16).bot("guard").contacts)
+    assert any(c.known and c.target == run["mark"].handle for c in run.bot("guard").senses.contacts)
+    assert not any(c.known for c in run.run(16).bot("guard").senses.contacts)

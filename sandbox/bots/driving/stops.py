@@ -3,12 +3,13 @@
 import math
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.driving.helm import vehicle_route
+from sandbox.bots.driving.path_follower import vehicle_route
 from sandbox.config.spec import Point
 from sandbox.config.tunables.tunable import Pair
 from sandbox.core.jit import kernel
+from sandbox.nav.navigator import Navigator, Route
 from sandbox.world.points import bearing, kept_inside, out_from
-from sandbox.world.rays import cast_high, in_the_open
+from sandbox.world.rays import cast_high
 from sandbox.world.things import Vehicle
 from sandbox.world.walls import Walls, clearance
 
@@ -18,7 +19,7 @@ _PAD_M = _EDGE_M = 8.0
 
 
 @kernel
-def in_gateway(walls: Walls, x: float, y: float) -> bool:
+def _in_gateway(walls: Walls, x: float, y: float) -> bool:
     """Whether walls stand close on two opposite sides."""
     for turn in range(12):
         dx, dy = _GATEWAY_M * math.cos(turn * math.pi / 12), _GATEWAY_M * math.sin(turn * math.pi / 12)
@@ -27,47 +28,52 @@ def in_gateway(walls: Walls, x: float, y: float) -> bool:
     return False
 
 
-def point_from(bot: Bot, centre: Point, angle: float, metres: float) -> Point:
-    """Kept inside the map."""
-    return kept_inside(out_from(centre, angle, metres), bot.world.map.size, _EDGE_M)
+class StopFinder:
+    """Finds places for one driver to take its vehicle."""
 
+    def __init__(self, bot: Bot, vehicle: Vehicle, nav: Navigator) -> None:
+        self._bot, self._vehicle, self._nav, self._world = bot, vehicle, nav, nav.world
 
-def stop_near(
-    bot: Bot,
-    vehicle: Vehicle,
-    centre: Point,
-    metres: Pair,
-    angle: float | None = None,
-    unseen_from: Point | None = None,
-    spread: float = 0.6,
-) -> Point | None:
-    """A stop so far from `centre`, at about that angle from it or else on the vehicle's side."""
-    angle = bearing(centre, vehicle.at) if angle is None else angle
-    exposed = None
-    for attempt in range(_TRIES):
-        stray = attempt / _TRIES
-        turned = angle + bot.rng.uniform(-1, 1) * (spread + 2.5 * stray**2)
-        spot = point_from(bot, centre, turned, bot.rand_range(metres) * (1 + stray * bot.rng.uniform(-0.5, 1)))
-        if _can_stop(bot, vehicle, spot):
-            if unseen_from is None or not in_the_open(bot.world.walls, *spot, *unseen_from):
-                return spot
-            exposed = exposed or spot
-            if attempt > _TRIES // 3:
-                break
-    return exposed
+    def point_from(self, centre: Point, angle: float, metres: float) -> Point:
+        """The place this far from `centre` in this direction, kept inside the map."""
+        return kept_inside(out_from(centre, angle, metres), self._world.map.size, _EDGE_M)
 
+    def near(
+        self, centre: Point, metres: Pair, angle: float | None = None, unseen_from: Point | None = None,
+        spread: float = 0.6,
+    ) -> Point | None:  # fmt: skip
+        """A stop so far from `centre`, at about that angle from it or else on the vehicle's side."""
+        angle = bearing(centre, self._vehicle.at) if angle is None else angle
+        bot, exposed = self._bot, None
+        for attempt in range(_TRIES):
+            stray = attempt / _TRIES
+            turned = angle + bot.rng.uniform(-1, 1) * (spread + 2.5 * stray**2)
+            spot = self.point_from(centre, turned, bot.rand_range(metres) * (1 + stray * bot.rng.uniform(-0.5, 1)))
+            if self._can_stop(spot):
+                if unseen_from is None or not bot.map.is_clear(spot, unseen_from):
+                    return spot
+                exposed = exposed or spot
+                if attempt > _TRIES // 3:
+                    break
+        return exposed
 
-def is_straight_run(bot: Bot, vehicle: Vehicle, stop: Point) -> bool:
-    """Whether it could get there without much of a detour."""
-    route = vehicle_route(bot, vehicle, stop)
-    return route is not None and route.length < 1.2 * bot.distance(stop)
+    def is_straight_run(self, stop: Point) -> bool:
+        """Whether the vehicle could get there without much of a detour."""
+        route = self._route_to(stop)
+        return route is not None and route.length < 1.2 * self._bot.distance(stop)
 
+    def is_gateway(self, at: Point) -> bool:
+        return _in_gateway(self._world.walls, *at)
 
-def _can_stop(bot: Bot, vehicle: Vehicle, spot: Point) -> bool:
-    world, room = bot.world, vehicle.body.half_length + 3
-    if clearance(world.walls, *spot, room, True)[0] < room or in_gateway(world.walls, *spot):
-        return False
-    taken = [other.at for other in world.vehicles if other.team == vehicle.team and other is not vehicle]
-    if any(math.dist(spot, at) < _PAD_M for at in taken + [t.pad for t in world.terminals if t.pad]):
-        return False
-    return vehicle.body.flies or vehicle_route(bot, vehicle, spot) is not None
+    def _route_to(self, stop: Point) -> Route | None:
+        return vehicle_route(self._nav, self._bot.actor.team, self._vehicle, stop)
+
+    def _can_stop(self, spot: Point) -> bool:
+        world, vehicle = self._world, self._vehicle
+        room = vehicle.body.half_length + 3
+        if clearance(world.walls, *spot, room, True)[0] < room or self.is_gateway(spot):
+            return False
+        taken = [other.at for other in world.vehicles if other.team == vehicle.team and other is not vehicle]
+        if any(math.dist(spot, at) < _PAD_M for at in taken + [t.pad for t in world.terminals if t.pad]):
+            return False
+        return vehicle.body.flies or self._route_to(spot) is not None

@@ -6,6 +6,8 @@ from sandbox.world.things import Vehicle
 
 
 class Trip:
+    """A driver's blackboard entry."""
+
     vehicle: Vehicle | None = None
     lives = (0, 0)
     """The driver's and the vehicle's: a trip ends with either."""
@@ -18,6 +20,7 @@ class Trip:
 
 
 def trip_in(bot: Bot, vehicle: Vehicle) -> Trip:
+    """Its trip in this vehicle, begun afresh if its last was in another."""
     trip, lives = bot.blackboard(Trip), (bot.body.life, vehicle.body.life)
     if trip.vehicle is not vehicle or trip.lives != lives:
         vars(trip).clear()
@@ -25,7 +28,7 @@ def trip_in(bot: Bot, vehicle: Vehicle) -> Trip:
     return trip
 
 
-def objective(bot: Bot) -> Point | None:
+def destination_of(bot: Bot) -> Point | None:
     """The place that its order names or, for a driver with none, the one that it chose."""
     if bot.order is None:
         return bot.blackboard(Trip).heading_for if bot.actor.vehicle else None

@@ -1,163 +1,137 @@
-"""The hierarchical state machine.
+"""Runs one bot's states.
 
-A bot is always in one parent state and, within it, a child. Each think goes top down: first the urges that
-outrank the one it is following, then the parent, then the child. Whichever returns a transition ends the pass.
+A think goes top down: first the interrupts above the one that the bot is following, then each state from the outermost
+in. After a transition the states think again, so that a new one acts at once.
 """
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from collections.abc import Container, Iterable
+from typing import cast
 
-from sandbox.bots.hsm.state import Parent, State, Transition, finish
-from sandbox.bots.scheduling.cues import NO_CUE
-from sandbox.bots.scheduling.schedule import ROUND, schedules_for
-from sandbox.config.names import CLASSES
+from sandbox.bots.bot import Bot
+from sandbox.bots.hsm.interrupt import Interrupt, interrupt_list
+from sandbox.bots.hsm.state import Parent, State, Transition, declared, finish
+from sandbox.bots.priority import Priority
 from sandbox.core.events.common import StateChange
-
-if TYPE_CHECKING:
-    from sandbox.bots.bot import Bot
+from sandbox.world.world import World
 
 MAX_TRANSITIONS = 4
 """In one think, so that two states that hand over to each other cannot hang the fight."""
 
-# Ranks of the core urges. Others go between them.
-DUTY, INVESTIGATE, COMBAT, REFLEX = 0, 30, 50, 100
-"""A REFLEX outranks everything, so it is asked at every think: for side effects, such as a shout."""
+
+class UndeclaredTransitionError(TypeError):
+    """A state or an interrupt went to a state that it does not declare."""
 
 
-Check = Callable[["Bot"], Transition | None]
+class StateMachine:
+    """The stack of states that one bot is in."""
 
+    __slots__ = ("_activity", "_bot", "_cues", "_ended", "_thought_at", "_world", "interrupts", "states")
 
-@dataclass(frozen=True, slots=True)
-class Interrupt:
-    """A reason to enter a parent state. It interrupts whatever a lower urge began."""
-
-    check: Check
-    priority: int
-    classes: tuple[str, ...] = CLASSES
-    every: int = 1
-    """Asked at one think in so many, and whenever the bot has nothing to do."""
-    seated: bool | None = False
-    """Asked only in a vehicle, only on foot, or with None either way."""
-    alarm: bool = False
-    """Also asked whenever the bot is startled: hit, or seeing an enemy appear or fall."""
-    cue: int = NO_CUE
-    """One of `cues`, without which it would have nothing to act on."""
-
-    def __hash__(self) -> int:
-        return id(self.check)
-
-    @property
-    def name(self) -> str:
-        return self.check.__name__
-
-
-INTERRUPTS: list[Interrupt] = []
-"""Those that every mode gets unless its doctrine says otherwise."""
-
-
-def interrupt(
-    priority: int, classes: tuple[str, ...] = CLASSES, every: int = 1, seated: bool | None = False,
-    alarm: bool = False, cue: int = NO_CUE,
-) -> Callable[[Check], Check]:  # fmt: skip
-    def register(check: Check) -> Check:
-        INTERRUPTS.append(Interrupt(check, priority, classes, every, seated, alarm, cue))
-        return check
-
-    return register
-
-
-class Machine:
-    __slots__ = ("_schedules", "_turn", "interrupts", "path", "priority", "since", "states", "why")
-
-    def __init__(self, interrupts: Iterable[Interrupt], turn: int) -> None:
+    def __init__(self, bot: Bot, world: World) -> None:
+        self._bot, self._activity, self._world = bot, bot.activity, world
         self.states: list[State] = []
         """Outermost first."""
-        self.priority = -1
-        self.path = "spawn"
-        self.why = ""
-        self.since = 0.0
-        """When the innermost state was entered."""
-        self._turn = turn % ROUND
-        self.adopt(interrupts)
+        self._ended = finish("")
+        """Why the last state ended, to be told with the start of the next."""
+        self._cues, self._thought_at = 0, world.time
+        self.set_interrupts(())
 
-    def adopt(self, interrupts: Iterable[Interrupt]) -> None:
-        self.interrupts, self._schedules = schedules_for(tuple(interrupts))
+    def set_interrupts(self, interrupts: Iterable[Interrupt]) -> None:
+        self.interrupts = interrupt_list(tuple(interrupts))
+        self._activity.behaviours = self.interrupts.names
 
-    def has(self, check: Check) -> bool:
-        return check in self._schedules[False].checks
+    def begin_life(self, interrupts: Iterable[Interrupt]) -> None:
+        self.set_interrupts(interrupts)
+        self._activity.path, self._thought_at = "spawn", self._world.time
 
-    def think(self, bot: "Bot", turns: int, cues: int) -> None:
-        """`turns` is how many this think stands for; 0 if the bot is startled."""
-        if not self.states:
-            why, self.why = self.why, ""
-            self._choose(bot, finish(why))
-        else:
-            turn = self._turn = (self._turn + turns) % ROUND
-            for asked in self._schedules[bot.actor.vehicle is not None].asked(turn, turns, cues, self.priority):
-                if (transition := asked.check(bot)) is not None:
-                    self.priority = asked.priority
-                    self._apply(bot, 0, transition)
-                    break
-        left = MAX_TRANSITIONS
-        while left:
-            for state in self.states:
+    def think(self, cues: int) -> None:
+        """Afterwards `activity.wake` says what the states are waiting for."""
+        bot, activity, states, now = self._bot, self._activity, self.states, self._world.time
+        activity.elapsed_s, self._thought_at, self._cues = now - self._thought_at, now, cues
+        if activity.restart_reason is not None:
+            self.abort(activity.restart_reason)
+        self._ask_interrupts()
+        wake = activity.wake
+        for _ in range(MAX_TRANSITIONS):
+            # What interrupts and earlier states asked about is no longer waited for.
+            wake.clear()
+            for state in states:
+                wake.waiting = False
                 if (transition := state.think(bot)) is not None:
-                    self._apply(bot, self.states.index(state) + transition.levels, transition)
-                    left -= 1
+                    self._take(state, transition)
                     break
             else:
                 return
+        wake.clear()
 
-    def abort(self, bot: "Bot", why: str) -> None:
-        """Drop everything; the next think chooses afresh."""
-        bot.now = bot.world.time
-        self._unwind(bot, 0)
-        self.priority, self.why = -1, why
+    def abort(self, why: str) -> None:
+        """Leave every state. The next think chooses afresh."""
+        self._leave(0)
+        self._activity.priority, self._activity.restart_reason, self._ended = Priority.IDLE, None, finish(why)
 
-    def _choose(self, bot: "Bot", ended: Transition) -> None:
-        self.priority = -1
-        for asked in self._schedules[bot.actor.vehicle is not None].interrupts:
+    def _ask_interrupts(self) -> None:
+        bot, activity = self._bot, self._activity
+        for asked in self.interrupts.to_ask(activity.priority, self._cues, bot.actor.vehicle is not None):
+            activity.asking = asked.name
             if (transition := asked.check(bot)) is not None:
-                self.priority = asked.priority
-                self._descend(bot, _joined(ended, transition))
+                activity.asking = ""
+                _require_declared(asked.name, transition, asked.to, "`to`")
+                ended, self._ended = self._ended, finish("")
+                self._leave(0)
+                activity.priority = asked.priority
+                self._enter(_joined(ended, transition))
                 return
+        activity.asking = ""
 
-    def _apply(self, bot: "Bot", depth: int, transition: Transition) -> None:
-        self._unwind(bot, depth)
-        if transition.to is None and not self.states:
-            self._choose(bot, transition)
-        else:
-            self._descend(bot, transition)
-            if not self.states:
-                self._choose(bot, finish(self.why))
+    def _take(self, state: State, transition: Transition) -> None:
+        """Carry out what one of the states returned."""
+        depth, kind = self.states.index(state), type(state)
+        if type(transition.to) in declared(kind, "children"):
+            depth += 1
+        elif transition.to is not None:
+            _require_declared(kind.__name__, transition, declared(kind, "transitions"), "`transitions`")
+        elif transition.ends_parent:
+            depth = max(depth - 1, 0)
+        self._leave(depth)
+        self._enter(transition)
+        if not self.states:
+            self._ask_interrupts()
 
-    def _descend(self, bot: "Bot", transition: Transition) -> None:
+    def _enter(self, transition: Transition) -> None:
+        """Enter the transition's state, if it has one, and let parents pick until the innermost state is no parent."""
+        bot, activity, states = self._bot, self._activity, self.states
         while True:
             if transition.to is not None:
-                self.states.append(transition.to)
-                self.since = bot.now
+                if states:
+                    cast(Parent, states[-1]).child = transition.to
+                states.append(transition.to)
+                activity.entered_at = self._world.time
                 transition.to.enter(bot)
-            innermost = self.states[-1]
-            if not isinstance(innermost, Parent):
+            if not states:
+                # Parents that finish at once would otherwise pile their reasons up.
+                self._ended = finish("; ".join(transition.why.split("; ")[-2:]), transition.tunable)
+                activity.priority = Priority.IDLE
+                return
+            if not isinstance(parent := states[-1], Parent):
                 break
-            transition = _joined(transition, innermost.pick(bot))
+            transition = _joined(transition, parent.pick(bot))
             if transition.to is None:
-                self._unwind(bot, len(self.states) - 1)
-                if not self.states:
-                    self.priority, self.why = -1, "; ".join(transition.why.split("; ")[-2:])
-                    return
-        path = "/".join([state.name for state in self.states])
-        bot.world.emit(StateChange(self.path, path, transition.why, transition.tunable), bot.actor)
-        self.path, self.why = path, transition.why
-        bot.perception.placid = innermost.placid
-        bot.vigil.routine = innermost.is_routine and self._schedules[bot.actor.vehicle is not None].allows_routine
+                self._leave(len(states) - 1)
+            else:
+                _require_declared(type(parent).__name__, transition, declared(type(parent), "children"), "`children`")
+        path = "/".join([state.name for state in states])
+        bot.emit(StateChange(activity.path, path, transition.why, transition.tunable))
+        activity.path = path
 
-    def _unwind(self, bot: "Bot", depth: int) -> None:
+    def _leave(self, depth: int) -> None:
         while len(self.states) > depth:
-            self.states.pop().leave(bot)
-        bot.perception.placid = bot.perception.busy = False
-        bot.relax()
+            self.states.pop().leave(self._bot)
+        self._bot.relax()
+
+
+def _require_declared(source: str, transition: Transition, allowed: Container[type[State]], where: str) -> None:
+    if (kind := type(transition.to)) not in allowed:
+        raise UndeclaredTransitionError(f"{source} goes to {kind.__name__}, which is missing from its {where}")
 
 
 def _joined(first: Transition, then: Transition) -> Transition:

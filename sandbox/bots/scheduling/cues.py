@@ -1,35 +1,50 @@
-"""Signs that an urge may have something to act on. One that names a cue is not asked without it."""
+"""Cues: things in a bot's situation that wake it, and that an interrupt can wait for."""
 
-from sandbox.config.game.flanking import Flanking
-from sandbox.config.game.morale import Retreating
+from enum import IntFlag
+
 from sandbox.config.names import NOBODY
 from sandbox.core.jit import kernel
 from sandbox.core.tables import Rows
 from sandbox.senses.contacts import CONTACTS_EACH, HEAVY, VEHICLE, Contact, Perception
+from sandbox.senses.empty_vehicles import EMPTY_VEHICLES_EACH
 from sandbox.world.bodies import Body, Command
 
-NO_CUE = 0
-ENEMY_IN_VIEW, CLUE, KNOWN_ARMOUR, KNOWN_VEHICLE, FLANK_RANGE, HURT_OR_EMPTY, AT_WORK = (1 << n for n in range(7))
-EVERY_CUE = 2 * AT_WORK - 1
-# A bot can come this much nearer between two thinks.
-_FLANK_WARNING_M = 6.0
+
+class Cue(IntFlag):
+    """Something that a bot senses. It thinks as soon as one appears."""
+
+    ENEMY_IN_VIEW = 1
+    """It sees an enemy that it has recognised."""
+    CLUE = 2
+    """It has a partial spot that it has not looked into."""
+    ENEMY_KNOWN = 4
+    """It knows of any enemy, in view or not."""
+    ARMOUR_KNOWN = 8
+    """It knows of an enemy vehicle with a crew, or of a MAX."""
+    EMPTY_VEHICLE = 16
+    """It sees an enemy vehicle that it has recognised as empty."""
+    INCOMING_ROCKET = 32
+    """It sees a rocket coming at it."""
+    AT_WORK = 64
+    """It is hacking, mending or using something."""
+
+
+# Kernels take plain numbers.
+_IN_VIEW, _CLUE, _KNOWN, _ARMOUR, _EMPTY_VEHICLE, _ROCKET, _AT_WORK = map(int, Cue)
+FAST_CUES = _ROCKET
+"""While one of these lasts, the bot thinks at every turn."""
 
 
 @kernel
 def cues_of(
-    body: Body,
-    command: Command,
-    perception: Perception,
-    mine: Rows[Contact],
-    retreating: Retreating,
-    flanking: Flanking,
-) -> int:
-    cues = ENEMY_IN_VIEW * (perception.in_view > 0) | CLUE * (perception.clue != NOBODY) | AT_WORK * (command.use != 0)
-    if body.health < retreating.health or body.loaded[body.slot] + body.spare[body.slot] == 0:
-        cues |= HURT_OR_EMPTY
-    for place in range(CONTACTS_EACH):
-        contact = mine[place]
-        if contact.known:
-            cues |= KNOWN_VEHICLE * (contact.kind == VEHICLE) | KNOWN_ARMOUR * (contact.kind in (HEAVY, VEHICLE))
-            cues |= FLANK_RANGE * (contact.distance < flanking.outer_m + _FLANK_WARNING_M)
+    body: Body, command: Command, perception: Perception, contacts: Rows[Contact], empty_vehicles: Rows[Contact],
+    sees_rocket: bool,
+) -> int:  # fmt: skip
+    cues = _IN_VIEW * (perception.in_view > 0) | _CLUE * (perception.clue != NOBODY)
+    cues |= _AT_WORK * (command.use != 0) | _ROCKET * sees_rocket
+    for slot in range(CONTACTS_EACH):
+        if contacts[slot].known:
+            cues |= _KNOWN | _ARMOUR * (contacts[slot].kind in (HEAVY, VEHICLE))
+    for slot in range(EMPTY_VEHICLES_EACH):
+        cues |= _EMPTY_VEHICLE * (empty_vehicles[slot].full and empty_vehicles[slot].visible)
     return cues

@@ -2,7 +2,6 @@
 
 import math
 from random import Random
-from typing import TYPE_CHECKING
 
 from sandbox.bots.bot import Bot
 from sandbox.bots.system import BotSystem
@@ -15,39 +14,37 @@ from sandbox.core.events.common import Capture, Death, Wreck
 from sandbox.core.rng import stream_seed
 from sandbox.world.things import Actor, Vehicle
 
-if TYPE_CHECKING:
-    from sandbox.bots.manager import BotManager
-
 _TAUNTS, _CHEERS = ("VVB", "VVZ"), ("VVF", "VVE")
 _MAX_VICTIMS = 32
 
 
 class Victims:
-    """A bot's notes: by name, how often it has killed each without being killed in return."""
+    """A bot's blackboard entry: by name, how often it has killed each without being killed in return."""
 
     def __init__(self) -> None:
         self.unanswered: dict[str, int] = {}
 
 
 class Cheers(BotSystem):
+    """Picks who celebrates a capture or a great kill, and staggers their calls."""
+
     hears = (Death, Wreck, Capture)
 
-    def __init__(self, bot_manager: "BotManager") -> None:
-        super().__init__(bot_manager)
-        self._rng = Random(stream_seed(self.world.seed, "cheers"))
+    def start(self) -> None:
+        self._rng = Random(stream_seed(self._world.seed, "cheers"))
         self._last: dict[str, tuple[float, Point]] = {}
         """When each side's last celebration ends, and where it is."""
         self._taunted_at: dict[int, float] = {}
 
     def taunt(self, bot: Bot) -> None:
         """Once, however many reasons one kill gives."""
-        if self._taunted_at.get(bot.actor.handle) != self.world.time and bot.policy.calls_out:
-            self._taunted_at[bot.actor.handle] = self.world.time
-            delay_s = self._rng.uniform(*self.world.tuning[Cheering].first_s)
-            self.bot_manager.system(Speech).say_after(bot, self._rng.choice(_TAUNTS), delay_s)
+        if self._taunted_at.get(bot.actor.handle) != self._world.time and bot.policy.calls_out:
+            self._taunted_at[bot.actor.handle] = self._world.time
+            delay_s = self._rng.uniform(*self._world.tuning[Cheering].first_s)
+            self._system(Speech).say_after(bot, self._rng.choice(_TAUNTS), delay_s)
 
     def hear(self, event: Event) -> None:
-        named, rules = self.world.named, self.world.tuning[Cheering]
+        named, rules = self._world.named, self._world.tuning[Cheering]
         actor = named.get(event.actor or "")
         if isinstance(event, Capture):
             console = named[event.object]
@@ -65,28 +62,28 @@ class Cheers(BotSystem):
                     self._celebrate(killer.team, [actor.at, killer.at])
 
     def _count_kill(self, killer: Actor, victim: Actor) -> None:
-        if loser := self.bot_manager.bots.get(victim.handle):
+        if loser := self._bots.get(victim.handle):
             loser.blackboard(Victims).unanswered.pop(killer.name, None)
-        if winner := self.bot_manager.bots.get(killer.handle):
+        if winner := self._bots.get(killer.handle):
             unanswered = winner.blackboard(Victims).unanswered
             unanswered[victim.name] = unanswered.pop(victim.name, 0) + 1
-            if unanswered[victim.name] >= self.world.tuning[Cheering].domination:
+            if unanswered[victim.name] >= self._world.tuning[Cheering].domination:
                 del unanswered[victim.name]
                 self.taunt(winner)
             elif len(unanswered) > _MAX_VICTIMS:
                 del unanswered[next(iter(unanswered))]
 
     def _celebrate(self, team: str | None, places: list[Point]) -> None:
-        world, rules, voices, rng = self.world, self.world.tuning[Cheering], self.world.tuning[Voices], self._rng
+        world, rules, voices, rng = self._world, self._world.tuning[Cheering], self._world.tuning[Voices], self._rng
         if team is None:
             return
         until, at = self._last.get(team, (-math.inf, places[0]))
         if world.time < until and math.dist(at, places[0]) < 2 * voices.range_m:
             return
         near = sorted({handle for place in places for handle in comrades_near(world, team, place, voices.range_m)})
-        bots = [bot for handle in near if (bot := self.bot_manager.bots.get(handle)) and bot.policy.calls_out]
+        bots = [bot for handle in near if (bot := self._bots.get(handle)) and bot.policy.calls_out]
         count = min(rng.randint(int(rules.voices[0]), int(rules.voices[1])), len(bots))
-        speech, delay_s = self.bot_manager.system(Speech), rng.uniform(*rules.first_s)
+        speech, delay_s = self._system(Speech), rng.uniform(*rules.first_s)
         for bot in rng.sample(bots, count):
             if bot.tuning[Flavour].gloats:
                 speech.say_after(bot, rng.choice(_TAUNTS), delay_s)

@@ -1,7 +1,6 @@
 """VVV from a bot that is badly hurt or pinned down."""
 
 import math
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,13 +16,12 @@ from sandbox.core.tables import Rows
 from sandbox.world.bodies import MAX_BODIES, Body
 from sandbox.world.things import Actor
 
-if TYPE_CHECKING:
-    from sandbox.bots.manager import BotManager
-
 _SCAN_TICKS = 15
 
 
 class Trouble:
+    """A bot's blackboard entry: when it will next cry for help."""
+
     def __init__(self) -> None:
         self.call_at, self.noted_at = 0.0, -math.inf
         self.helpers: list[Actor] = []
@@ -47,30 +45,31 @@ def _in_trouble(
 
 
 class DistressCalls(BotSystem):
-    def __init__(self, bot_manager: "BotManager") -> None:
-        super().__init__(bot_manager)
+    """Finds the bots that are in trouble, and has them call."""
+
+    def start(self) -> None:
         self._found = np.zeros(MAX_BODIES, np.int64)
 
     def tick(self) -> None:
-        world = self.world
+        world = self._world
         if world.tick % _SCAN_TICKS:
             return
         count = _in_trouble(
-            world.bodies.rows, self.bot_manager.motor.suppressions.rows, world.tuning.table(Distress), self._found
+            world.bodies.rows, self._services.motor.suppressions.rows, world.tuning.table(Distress), self._found
         )
         for handle in self._found[:count].tolist():
-            if (bot := self.bot_manager.bots.get(handle)) and bot.policy.calls_out:
+            if (bot := self._bots.get(handle)) and bot.policy.calls_out:
                 self._cry(bot)
 
     def _cry(self, bot: Bot) -> None:
-        trouble, rules, now = bot.blackboard(Trouble), bot.tuning[Distress], self.world.time
+        trouble, rules, now = bot.blackboard(Trouble), bot.tuning[Distress], self._world.time
         if now - trouble.noted_at > 2 * _SCAN_TICKS * TICK_S:
             trouble.call_at = max(trouble.call_at, now + bot.rand_range(rules.gasp_s))
         trouble.noted_at = now
         if now < trouble.call_at:
-            coming = self.bot_manager.system(HelpCalls).coming(bot.actor, "VVV", bot.actor)
+            coming = self._system(HelpCalls).coming(bot.actor, "VVV", bot.actor)
             if not coming and trouble.helpers and not any(helper.body.alive for helper in trouble.helpers):
                 trouble.call_at = now
             trouble.helpers = coming
-        elif bot.actor.handle not in self.world.jobs and call_for(bot, "VVV"):
+        elif bot.tools.job is None and call_for(bot, "VVV"):
             trouble.call_at = now + bot.rand_range(rules.again_s)

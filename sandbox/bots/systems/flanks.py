@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from sandbox.bots.bot import Bot
 from sandbox.bots.system import BotSystem
@@ -12,15 +12,14 @@ from sandbox.world import points
 from sandbox.world.rays import in_the_open
 from sandbox.world.things import Actor
 
-if TYPE_CHECKING:
-    from sandbox.bots.manager import BotManager
-
 # An angle must be this much better to be worth a change, or two flankers would keep swapping.
 _LOYALTY_DEG = 25.0
 _BLIND_DEG = 720.0
 
 
 class Claim(NamedTuple):
+    """One flanker's angle on an enemy."""
+
     bot: Bot
     life: int
     centre: Point
@@ -32,8 +31,9 @@ class Claim(NamedTuple):
 
 
 class Flanks(BotSystem):
-    def __init__(self, bot_manager: "BotManager") -> None:
-        super().__init__(bot_manager)
+    """Keeps each flanker's angle, so that comrades choose different ones."""
+
+    def start(self) -> None:
         self._claims: dict[tuple[str, int], dict[int, Claim]] = {}
         """By team and enemy, then by flanker."""
 
@@ -57,7 +57,7 @@ class Flanks(BotSystem):
 
         def cost(angle: int) -> float:
             bearing = angle * step
-            blind = not in_the_open(self.world.walls, *centre, *points.out_from(centre, bearing, rules.inner_m))
+            blind = not in_the_open(self._world.walls, *centre, *points.out_from(centre, bearing, rules.inner_m))
             way_round = math.degrees(abs(math.remainder(bearing - here, math.tau)))
             return (
                 way_round + taken[angle] * rules.crowding_deg + blind * _BLIND_DEG - (bearing == present) * _LOYALTY_DEG

@@ -2,14 +2,11 @@
 
 import math
 from random import Random
-from typing import TYPE_CHECKING
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.errands import call_on
-from sandbox.bots.hsm.machine import interrupt
-from sandbox.bots.hsm.state import Transition
-from sandbox.bots.needs import ANSWERING, NEEDS
+from sandbox.bots.priority import Priority
 from sandbox.bots.system import BotSystem
+from sandbox.bots.systems.needs import NEEDS
 from sandbox.bots.systems.speech import Speech
 from sandbox.comms.earshot import hearers
 from sandbox.comms.requests import Pledge, Request, Topic, topic_of
@@ -22,9 +19,6 @@ from sandbox.core.events.voice import Answer
 from sandbox.core.rng import stream_seed
 from sandbox.world.things import Actor, Thing
 
-if TYPE_CHECKING:
-    from sandbox.bots.manager import BotManager
-
 _REVIEW_TICKS = 6
 _RECRUIT_TICKS = 30
 _RECHECK_S = 0.5
@@ -33,7 +27,7 @@ _MAX_ROUTES = 4
 
 
 class Calling:
-    """A bot's own part in calls."""
+    """A bot's blackboard entry: its own part in calls."""
 
     def __init__(self) -> None:
         self.quiet_until: dict[str, float] = {}
@@ -42,38 +36,29 @@ class Calling:
 
 def call_for(bot: Bot, code: str) -> bool:
     """Call at every think while in need. It is said unless help is coming, or somebody has just asked for it."""
-    # Faculties call it too, between thinks.
-    quiet_until, bot.now = bot.blackboard(Calling).quiet_until, bot.world.time
-    if bot.now < quiet_until.get(code, 0):
+    quiet_until = bot.blackboard(Calling).quiet_until
+    if not bot.is_past(quiet_until.get(code, 0)):
         return False
-    said = bot.bot_manager.system(HelpCalls).ask(bot, code)
-    quiet_until[code] = bot.now + (bot.tuning[Helping].repeat_s if said else _RECHECK_S)
+    said = bot.system(HelpCalls).ask(bot, code)
+    quiet_until[code] = bot.deadline(bot.tuning[Helping].repeat_s if said else _RECHECK_S)
     return said
 
 
-def _pledge_of(bot: Bot) -> Pledge | None:
+def pledge_of(bot: Bot) -> Pledge | None:
+    """The answer that the bot is counted on for, if any."""
     pledge = bot.blackboard(Calling).pledge
     return pledge if pledge and pledge in pledge.request.pledges else None
 
 
-# The faculty interrupts a bot when it answers, so this need not be asked often.
-@interrupt(ANSWERING, every=20)
-def answer_call(bot: Bot) -> Transition | None:
-    pledge = _pledge_of(bot)
-    if pledge is None or not pledge.answered or pledge.life != bot.body.life:
-        return None
-    request = pledge.request
-    return Transition(NEEDS[request.code].state(pledge), f"answered {request.caller.name}'s {request.code}")
-
-
 class HelpCalls(BotSystem):
+    """Keeps the open calls for help, picks who answers each, and lets go of helpers who drop out."""
+
     hears = (Voice,)
 
-    def __init__(self, bot_manager: "BotManager") -> None:
-        super().__init__(bot_manager)
+    def start(self) -> None:
         self.requests: dict[Topic, Request] = {}
         self._asked_at: dict[Topic, float] = {}
-        self._rng = Random(stream_seed(self.world.seed, "help"))
+        self._rng = Random(stream_seed(self._world.seed, "help"))
 
     def coming(self, caller: Actor, code: str, subject: Thing) -> list[Actor]:
         """Those who have said VVY to this need, and are still counted on."""
@@ -86,44 +71,44 @@ class HelpCalls(BotSystem):
             request.open, request.pledges = False, []
 
     def ask(self, bot: Bot, code: str) -> bool:
-        subject = NEEDS[code].subject(self.world, bot.actor) if code in NEEDS else None
+        subject = NEEDS[code].subject(self._world, bot.actor) if code in NEEDS else None
         topic = topic_of(bot.actor, code, subject or bot.actor)
         request = self.requests.get(topic)
-        if (request and request.pledges) or bot.now < self._asked_at.get(topic, -math.inf) + bot.tuning[
+        if (request and request.pledges) or self._world.time < self._asked_at.get(topic, -math.inf) + bot.tuning[
             Helping
         ].repeat_s:
             return False
-        if not self.bot_manager.system(Speech).say_now(bot, code):
+        if not self._system(Speech).say_now(bot, code):
             return False
-        self._asked_at[topic] = bot.now
+        self._asked_at[topic] = self._world.time
         return True
 
     def hear(self, event: Event) -> None:
         assert isinstance(event, Voice)
-        caller, need = self.world.named.get(event.actor or ""), NEEDS.get(event.code)
-        if need is None or not isinstance(caller, Actor) or (subject := need.subject(self.world, caller)) is None:
+        caller, need = self._world.named.get(event.actor or ""), NEEDS.get(event.code)
+        if need is None or not isinstance(caller, Actor) or (subject := need.subject(self._world, caller)) is None:
             return
         topic = topic_of(caller, event.code, subject)
         request = self.requests.setdefault(topic, Request(event.code, subject, caller))
         request.caller, request.at, request.called_at = caller, caller.at, event.t
         request.stands_until = event.t + caller.tuning[Helping].stands_s
-        request.hearers = hearers(self.world, caller)
-        if not request.pledges and not need.met(request):
+        request.hearers = hearers(self._world, caller)
+        if not request.pledges and not need.is_met(request):
             self._open_places(request)
             self._recruit(request)
 
     def tick(self) -> None:
-        if not self.requests or self.world.tick % _REVIEW_TICKS:
+        if not self.requests or self._world.tick % _REVIEW_TICKS:
             return
         for topic, request in list(self.requests.items()):
-            met = NEEDS[request.code].met(request)
+            met = NEEDS[request.code].is_met(request)
             for pledge in [] if met else list(request.pledges):
                 self._review(pledge)
-            standing = self.world.time < request.stands_until
+            standing = self._world.time < request.stands_until
             if met or not (standing or request.pledges):
                 request.open, request.pledges = not met, []
                 del self.requests[topic]
-            elif standing and request.places and self.world.tick % _RECRUIT_TICKS == 0:
+            elif standing and request.places and self._world.tick % _RECRUIT_TICKS == 0:
                 self._recruit(request)
 
     def _open_places(self, request: Request) -> None:
@@ -132,17 +117,17 @@ class HelpCalls(BotSystem):
         request.places = int(min(wanted, NEEDS[request.code].most_helpers(request)))
 
     def _review(self, pledge: Pledge) -> None:
-        request, bot, now = pledge.request, self.bot_manager.bots.get(pledge.helper.handle), self.world.time
+        request, bot, now = pledge.request, self._bots.get(pledge.helper.handle), self._world.time
         rules = pledge.helper.tuning[Helping]
-        if bot is None or not bot.body.alive or bot.body.life != pledge.life or bot.locomotion.rooted:
+        if bot is None or not bot.body.alive or bot.body.life != pledge.life or bot.holds_position:
             self._lose(pledge)
         elif not pledge.answered:
-            if bot.machine.priority > ANSWERING:
+            if bot.activity.priority > Priority.ANSWER_CALL:
                 self._lose(pledge)
-            elif now >= pledge.answer_at and self.bot_manager.system(Speech).say_now(bot, "VVY"):
+            elif now >= pledge.answer_at and self._system(Speech).say_now(bot, "VVY"):
                 pledge.answered, pledge.away_since = True, now
-                self.world.emit(Answer(request.code, request.caller.name, request.subject.name), bot.actor)
-                call_on(bot, ANSWERING + 1)
+                self._world.emit(Answer(request.code, request.caller.name, request.subject.name), bot.actor)
+                bot.wake()
         elif now > pledge.answer_at + rules.give_up_s or (
             pledge.away_since is not None and now > pledge.away_since + rules.distracted_s
         ):
@@ -158,12 +143,12 @@ class HelpCalls(BotSystem):
         else:
             # A bot calls again, but nobody can speak for a player: those who heard it get another turn.
             request.places = 1
-            request.stands_until = self.world.time + request.caller.tuning[Helping].stands_s
+            request.stands_until = self._world.time + request.caller.tuning[Helping].stands_s
 
     def _recruit(self, request: Request) -> None:
         need, able = NEEDS[request.code], []
         for handle in request.hearers:
-            bot = self.bot_manager.bots.get(handle)
+            bot = self._bots.get(handle)
             if bot and self._is_free(bot) and (preference := need.preference(bot, request)) > 0:
                 able.append((-preference, bot.distance(request.at), handle))
         # Never everyone who could.
@@ -171,10 +156,10 @@ class HelpCalls(BotSystem):
         for *_, handle in sorted(able)[:_MAX_ROUTES]:
             if request.places == 0:
                 break
-            bot = self.bot_manager.bots[handle]
+            bot = self._bots[handle]
             request.hearers.remove(handle)
             if self._can_get_to(bot, request):
-                answer_at = self.world.time + bot.rand_range(bot.tuning[Helping].answer_s)
+                answer_at = self._world.time + bot.rand_range(bot.tuning[Helping].answer_s)
                 pledge = bot.blackboard(Calling).pledge = Pledge(request, bot.actor, bot.body.life, answer_at)
                 request.pledges.append(pledge)
                 request.places -= 1
@@ -182,16 +167,14 @@ class HelpCalls(BotSystem):
     def _is_free(self, bot: Bot) -> bool:
         return (
             bot.body.alive
-            and bot.machine.priority < ANSWERING
-            and not (
-                bot.locomotion.rooted or bot.actor.vehicle or bot.actor.handle in self.world.jobs or _pledge_of(bot)
-            )
-            and bot.machine.has(answer_call)
+            and bot.activity.priority < Priority.ANSWER_CALL
+            and not (bot.holds_position or bot.actor.vehicle or bot.tools.job or pledge_of(bot))
+            and "answer_call" in bot.activity.behaviours
         )
 
     def _can_get_to(self, bot: Bot, request: Request) -> bool:
         if bot.distance(request.at) > bot.tuning[Helping].route_m:
             return False
         locked_cost = bot.tuning[Routing].locked_door_m if bot.tuning[Skills].hacking else math.inf
-        way_m = bot.nav.cost(bot.at, bot.nav.nearest_open(request.at), bot.actor.team, locked_cost=locked_cost)
+        way_m = bot.map.route_length(bot.map.nearest_open(request.at), locked_door_m=locked_cost)
         return way_m <= bot.tuning[Helping].route_m

@@ -28,7 +28,7 @@ class Fighting(Section, key="combat", per_bot=True):
     review_s: float = number(1.5, 0.1, 10, "s", "Time between looks for a better target or weapon.")
     switch_margin: float = number(2, 1, 10, "×", "A new target must seem this much more pressing.")
     attacker_weight: float = number(3, 1, 10, "×", "How much more pressing an enemy is who has just hit it.")
-    under_attack_s: float = number(3, 0, 30, "s", "After a hit, it counts itself as under attack for this long.")
+    under_attack_s: float = number(3, 0, 30, "s", "How long a hit, or a meeting with an enemy, counts as recent.")
     unsuited_weight: float = number(0.15, 0, 1, "×", "Interest in a target that none of its weapons is meant for.")
 
 

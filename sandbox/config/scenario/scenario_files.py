@@ -9,9 +9,10 @@ from sandbox.config.errors import InputError, Misfit
 from sandbox.config.file_kinds import kind_of
 from sandbox.config.limits import FORMAT
 from sandbox.config.names import TEAMS
+from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.map_files import FOREIGN_FORMATS, find_map, load_map
 from sandbox.config.scenario.map_spec import MapSpec
-from sandbox.config.scenario.scenario_spec import ActorSpec, Scenario
+from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.shipped import SCENARIOS, find_file
 from sandbox.config.validation import locate, validate
 from sandbox.config.yaml.reader import parse_document, read_yaml

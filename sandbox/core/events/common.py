@@ -26,7 +26,10 @@ class Leave(Event):
 
 @dataclass(slots=True)
 class Spot(Event):
-    """A bot senses an enemy. For a full spot, `took` is the time since it came into view."""
+    """A bot senses an enemy. For a full spot, `took` is the time since it came into view.
+
+    `empty` is true if what it recognised is an enemy vehicle with nobody in it.
+    """
 
     event = "spot"
     target: str
@@ -35,6 +38,7 @@ class Spot(Event):
     distance: float
     took: float | None = None
     teller: str | None = None
+    empty: bool | None = None
 
 
 @dataclass(slots=True)

@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from sandbox.config.game.fixtures import Skills
-from sandbox.config.scenario.scenario_spec import OrderSpec
+from sandbox.config.scenario.actor_spec import OrderSpec
 from sandbox.config.spec import Point
 from sandbox.nav.navigator import Navigator
 from sandbox.world.reach import can_hack, within_reach

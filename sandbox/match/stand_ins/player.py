@@ -5,7 +5,8 @@ from random import Random
 
 from sandbox.config.game.weapons import Weapon
 from sandbox.config.names import NOBODY, TICK_S
-from sandbox.config.scenario.scenario_spec import ActorSpec, OrderSpec, Scenario
+from sandbox.config.scenario.actor_spec import ActorSpec, OrderSpec
+from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.core.rng import stream_seed
 from sandbox.match.inputs import Control
 from sandbox.match.stand_ins.navigation import StandInNavigation

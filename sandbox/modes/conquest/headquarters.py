@@ -5,7 +5,7 @@ from collections import deque
 from random import Random
 from typing import Literal
 
-from sandbox.bots.bot import Bot
+from sandbox.bots.authoring import Bot
 from sandbox.bots.manager import BotManager
 from sandbox.bots.orders import Order
 from sandbox.config.game.fixtures import Skills
@@ -23,7 +23,7 @@ _ORDERS_A_TICK = 2
 
 class Headquarters:
     def __init__(self, team: str, bot_manager: BotManager, rng: Random) -> None:
-        self.team, self._minds, self._world, self._rng = team, bot_manager, bot_manager.world, rng
+        self.team, self._bot_manager, self._world, self._rng = team, bot_manager, bot_manager.world, rng
         self.plan: list[Task] = []
         self.commander: Actor | None = None
         """The player whose orders stand."""
@@ -47,7 +47,7 @@ class Headquarters:
         if console and math.dist(console.at, at) < self.rules.perimeter_m:
             task = Task(kind, console.name, console.at, 1)
         else:
-            task = Task(kind, f"{at[0]:.0f}, {at[1]:.0f}", self._minds.nav.nearest_open(at), 1)
+            task = Task(kind, f"{at[0]:.0f}, {at[1]:.0f}", self._bot_manager.nav.nearest_open(at), 1)
         tasks = [*(other for other in self.plan if self.commander and other.kind != kind), task]
         self.plan = [task._replace(share=1 / len(tasks)) for task in tasks]
         self._world.emit(Chat("order", describe(self.plan, len(self._force()))), player)
@@ -72,12 +72,12 @@ class Headquarters:
             self._send(*self._outbox.popleft())
 
     def _ace(self) -> Actor | None:
-        aces = (bot.actor for bot in self._minds.bots.values() if bot.actor.class_name == "ace")
+        aces = (bot.actor for bot in self._bot_manager.bots.values() if bot.actor.class_name == "ace")
         return next((a for a in aces if a.team == self.team and (a.body.alive or a.died_at is not None)), None)
 
     def _force(self) -> list[Bot]:
         """Bots under the scenario's or the designer's orders are not the commander's to move."""
-        ours = (bot for bot in self._minds.bots.values() if bot.actor.team == self.team)
+        ours = (bot for bot in self._bot_manager.bots.values() if bot.actor.team == self.team)
         return [bot for bot in ours if bot.order is None or bot.order.giver is not None]
 
     def _review(self) -> None:
@@ -142,7 +142,7 @@ class Headquarters:
         at = task.at
         if not bot.tuning[Skills].hacking:
             out, angle = self.rules.perimeter_m * self._rng.random(), self._rng.uniform(0, math.tau)
-            at = self._minds.nav.nearest_open(out_from(at, angle, out))
+            at = self._bot_manager.nav.nearest_open(out_from(at, angle, out))
         if bot.order is None or bot.order.giver is not None:
             self._posted[bot.actor.name] = task.kind, task.place
             bot.give_order(Order(task.kind, at, giver=giver))

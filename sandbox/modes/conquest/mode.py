@@ -5,7 +5,8 @@ import math
 from sandbox.bots.manager import BotManager
 from sandbox.config.game.fixtures import Capturing
 from sandbox.config.names import TEAMS
-from sandbox.config.scenario.scenario_spec import Scenario, Step
+from sandbox.config.scenario.scenario_spec import Scenario
+from sandbox.config.scenario.step_spec import Step
 from sandbox.config.spec import Point
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Capture, Death, Hack

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sandbox.config.scenario.scenario_spec import Step
+from sandbox.config.scenario.step_spec import Step
 from sandbox.config.spec import Point, Spec
 from sandbox.config.tunables.sections import Section
 from sandbox.config.tunables.tunable import number

@@ -4,8 +4,8 @@ import math
 from collections import Counter
 from dataclasses import dataclass, field
 
-from sandbox.bots.duties import progress_of
 from sandbox.bots.manager import BotManager
+from sandbox.bots.order_progress import progress_of
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.spec import Point
 from sandbox.core.events.base import Event
@@ -86,7 +86,7 @@ class Duel(Mode):
         elif isinstance(event, Hit) and now.last_hit.get(event.actor) != now.shots[event.actor]:
             # The pellets of one shot count once.
             now.hits[event.actor], now.last_hit[event.actor] = now.hits.get(event.actor, 0) + 1, now.shots[event.actor]
-        elif isinstance(event, Spot) and event.level == "full" and now.recognised_s is None:
+        elif isinstance(event, Spot) and event.level == "full" and not event.empty and now.recognised_s is None:
             now.recognised_s = event.took
         elif isinstance(event, Death):
             winner = self.human if event.actor == self.bot.name else self.bot

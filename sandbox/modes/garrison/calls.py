@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
-from sandbox.comms.channels import hears, sees
+from sandbox.comms.channels import hears
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.config.wording import listed
@@ -74,7 +74,7 @@ class Calls:
         radio = ["radio"] if guard.spec.radio else []
         if guard.kind == "non_combat":
             body = guard.actor.body
-            desperate = body.health < body.full_health or guard.bot.cooling_down("trapped")
+            desperate = body.health < body.full_health or guard.bot.senses.is_recent(guard.trapped_at)
             return [*radio, "shout", "wave"] if desperate else radio
         return radio if radio and guard.kind != "elite" else [*radio, "shout", "wave"]
 
@@ -101,7 +101,7 @@ class Calls:
 
     def _reaches(self, channel: str, hearer: Guard, at: Point, reach: float) -> bool:
         if channel == "wave":
-            return sees(self._senses, hearer.actor, at, reach)
+            return self._senses.can_see(hearer.actor, at, reach)
         return channel == "radio" or hears(self._senses, hearer.actor, at, reach)
 
     def _receive(self, hearer: Guard, call: Call, channel: str, deed: str) -> bool:

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from sandbox.comms.channels import hears, sees
+from sandbox.comms.channels import hears
 from sandbox.config.names import TICK_S
 from sandbox.config.scenario.map_spec import PlacedSpec
 from sandbox.config.spec import Point
@@ -57,7 +57,7 @@ class Devices:
         """The nearest that is worth pulling, by the walk to it."""
         team, bot = guard.actor.team, guard.bot
         near = [a for a in self.alarms if a.serves(team) and not a.known_cut and bot.distance(a.spec.at) <= reach_m]
-        walks = {} if any(a.on for a in near) else {a: bot.nav.cost(bot.at, a.spec.at, team) for a in near}
+        walks = {} if any(a.on for a in near) else {a: bot.map.route_length(a.spec.at) for a in near}
         return min((a for a in walks if walks[a] <= reach_m), key=walks.__getitem__, default=None)
 
     def pull(self, guard: Guard, alarm: Fitting) -> None:
@@ -121,7 +121,7 @@ class Devices:
             hearers = [g for g in self._unaware(fitting) if hears(self._senses, g.actor, at, reach)]
             self._answer(fitting, hearers, kind, f"heard {fitting.name}")
             if kind == "alarm":
-                watchers = [g for g in self._unaware(fitting) if sees(self._senses, g.actor, at, rules.light_m)]
+                watchers = [g for g in self._unaware(fitting) if self._senses.can_see(g.actor, at, rules.light_m)]
                 self._answer(fitting, watchers, "alarm light", f"saw the light of {fitting.name}")
 
     def _shine(self, light: Fitting) -> None:

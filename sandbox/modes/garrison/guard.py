@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from sandbox.bots.bot import Bot
+from sandbox.bots.authoring import Bot
 from sandbox.comms.units import Squad
 from sandbox.config.game.weapons import EMPIRE_ARMS
 from sandbox.config.names import NOBODY, TEAMS
@@ -50,6 +50,7 @@ class Guard:
         """Where it last knew an enemy to be."""
         self.foe, self.met_at = NOBODY, -math.inf
         """Whom it last saw or was hit by, and when."""
+        self.trapped_at = -math.inf
         self.startled_at = -math.inf
         """When the present sighting began."""
         self.has_decided = False
@@ -64,7 +65,8 @@ class Guard:
         self.carries: list[str] = list(usual if self.spec.carries is None else self.spec.carries)
         self._disturbances, self._disturbed_at, self._counted_at = 0, -math.inf, -math.inf
         self._take_arms()
-        self.bot.cool_down("locked doors", math.inf)
+        self.bot.weapons.assess()
+        self.bot.avoid_locked_doors(math.inf)
         self.attune()
 
     def _take_arms(self) -> None:
@@ -93,10 +95,9 @@ class Guard:
         return self.actor.body.health < self.rules.wounded * self.actor.body.full_health
 
     def attune(self) -> None:
-        perception, manner = self.bot.perception, self.manner
-        perception.keenness = manner.keenness * (self.rules.sniper_keenness if self.kind == "sniper" else 1)
-        perception.extra_fov_deg = manner.extra_fov_deg
-        self.bot.locomotion.rooted |= self.fixed
+        keenness = self.manner.keenness * (self.rules.sniper_keenness if self.kind == "sniper" else 1)
+        self.bot.senses.set_alertness(keenness, self.manner.extra_fov_deg)
+        self.bot.holds_position |= self.fixed
 
     def rouse(self, level: int, why: str) -> bool:
         """Raise it to at least this level, or keep it there longer. True if it rose."""
@@ -122,6 +123,7 @@ class Guard:
     def _become(self, level: int, why: str) -> None:
         self.level = level
         self.attune()
+        self.bot.wake()
         self.mode.world.emit(Alert(LEVELS[level], why), self.actor)
 
     def has_had_enough(self) -> bool:
@@ -138,6 +140,7 @@ class Guard:
         held = self.lead
         if held is None or (lead.level >= held.level and (lead.task != "look" or held.task == "look")):
             self.lead = lead
+            self.bot.wake()
 
 
 class Badge:

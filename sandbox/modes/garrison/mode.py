@@ -8,7 +8,9 @@ from sandbox.bots.manager import BotManager
 from sandbox.bots.policy import BotPolicy
 from sandbox.comms.units import Units
 from sandbox.config.game.soldiers import Rules
-from sandbox.config.scenario.scenario_spec import ActorSpec, Scenario, Step
+from sandbox.config.scenario.actor_spec import ActorSpec
+from sandbox.config.scenario.scenario_spec import Scenario
+from sandbox.config.scenario.step_spec import Step
 from sandbox.config.spec import Point
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Death, DoorMoved, Hit, Spawn, Spot
@@ -25,7 +27,7 @@ from sandbox.modes.garrison.spec import GuardSpec, SneakStep
 from sandbox.modes.garrison.tunables import CALM, LEVELS, Stealth
 from sandbox.modes.marks import Mark
 from sandbox.modes.mode import Action, Mode
-from sandbox.senses.perception import SWEEP_TICKS
+from sandbox.senses.update import SWEEP_TICKS
 from sandbox.world.rays import in_the_open
 from sandbox.world.things import Actor, Door, Mover
 
@@ -107,7 +109,7 @@ class Garrison(Mode):
 
     def _take_in(self, event: Event) -> None:
         guard, actor = self.guards.get(event.actor or ""), self.world.named.get(event.actor or "")
-        if isinstance(event, Spot) and guard and guard.actor.body.alive:
+        if isinstance(event, Spot) and not event.empty and guard and guard.actor.body.alive:
             self.heist.times_seen += event.level == "full"
             self.noticing.spotted(guard, event)
         elif isinstance(event, Hit) and isinstance(actor, Mover):

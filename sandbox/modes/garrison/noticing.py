@@ -4,8 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from sandbox.bots.threats import RECENT_S
-from sandbox.comms.channels import loudness, sees
+from sandbox.comms.channels import loudness
 from sandbox.config.game.movement import Movement
 from sandbox.config.game.senses import Hearing
 from sandbox.config.game.soldiers import Rules
@@ -81,7 +80,7 @@ class Noticing:
             if (
                 (guard.danger and not foe)
                 or guard.actor is source
-                or guard.bot.perception.in_view
+                or guard.bot.senses.enemies_in_view
                 or not guard.bot.body.alive
             ):
                 continue
@@ -100,7 +99,7 @@ class Noticing:
 
     def spotted(self, guard: Guard, spot: Spot) -> None:
         foe = self._world.named.get(spot.target)
-        contact = next((c for c in guard.bot.contacts if foe and c.target == foe.handle), None)
+        contact = next((c for c in guard.bot.senses.contacts if foe and c.target == foe.handle), None)
         if contact is None:
             return
         place = contact.x, contact.y
@@ -113,8 +112,8 @@ class Noticing:
             self._disturb(Call(guard, commands.BACKUP_SEARCH, place, contact.target), "saw tracers")
 
     def hit(self, guard: Guard, attacker: Mover) -> None:
-        contact = next((c for c in guard.bot.contacts if c.known and c.target == attacker.handle), None)
-        guard.danger, guard.met_at = (contact.x, contact.y) if contact else guard.actor.at, self._world.time
+        contact = next((c for c in guard.bot.senses.contacts if c.target == attacker.handle), None)
+        guard.danger, guard.met_at = contact.at if contact else guard.actor.at, self._world.time
         guard.foe, why = attacker.handle if contact else NOBODY, f"was hit by {attacker.name}"
         self._rouse(guard, COMBAT, why)
         guard.take_up(Lead("intercept", guard.danger, why, THREAT))
@@ -123,10 +122,10 @@ class Noticing:
 
     def look_round(self, guard: Guard, busy: list[tuple[Guard, str]]) -> None:
         """Ten times a second. `busy` are the guards who can be seen to run or struggle."""
-        if guard.bot.perception.in_view:
+        if guard.bot.senses.enemies_in_view:
             self._watch_foe(guard)
             return
-        if guard.bot.perception.noticing or guard.studied:
+        if guard.bot.senses.is_noticing or guard.studied:
             self._make_out(guard)
         rules = self._mode.tuning[Stealth]
         for trace in self.traces:
@@ -134,13 +133,13 @@ class Noticing:
                 rules.corpse_m if trace.kind == "corpse" else rules.change_m,
                 _DOOR_DEPTH_M * bool(trace.door),
             )
-            if trace.number not in guard.known and sees(self._senses, guard.actor, trace.at, reach, short):
+            if trace.number not in guard.known and self._senses.can_see(guard.actor, trace.at, reach, short):
                 self.find(guard, trace, trace.why)
         for other, doing in busy if guard.level < THREAT else ():
             level, at = THREAT if doing == "struggling" else SUSPICION, other.actor.at
             if level <= guard.level or other.actor.team != guard.actor.team or other is guard:
                 continue
-            if sees(self._senses, guard.actor, at, self._mode.tuning[Signalling].wave_m):
+            if self._senses.can_see(guard.actor, at, self._mode.tuning[Signalling].wave_m):
                 why = f"saw {other.name} {doing}"
                 guard.take_up(Lead("intercept" if level == THREAT else "look", at, why, level))
                 self._mode.bulletin.link(at, guard.actor, "sight")
@@ -150,23 +149,23 @@ class Noticing:
         busy, now = [], self._world.time
         for guard in self._mode.on_duty():
             if guard.level >= THREAT:
-                if now - guard.actor.body.hurt_at < 1 or guard.bot.aim_state.trigger:
+                if now - guard.actor.body.hurt_at < 1 or guard.bot.is_firing:
                     busy.append((guard, "struggling"))
                 elif speed_share(guard.actor) > _RUNNING:
                     busy.append((guard, "running"))
         return busy
 
     def _watch_foe(self, guard: Guard) -> None:
-        contact = next((c for c in guard.bot.contacts if c.full and c.visible), None)
+        contact = next((c for c in guard.bot.senses.contacts if c.full and c.visible), None)
         if contact is None:
             return
-        if self._world.time - guard.met_at > RECENT_S:
+        if not guard.bot.senses.is_recent(guard.met_at):
             guard.startled_at = self._world.time
-        guard.danger, guard.foe, guard.met_at = (contact.x, contact.y), contact.target, self._world.time
+        guard.danger, guard.foe, guard.met_at = contact.at, contact.target, self._world.time
         guard.studied.clear()
         guard.lead = None
         level = THREAT if guard.kind == "non_combat" else COMBAT
-        self._rouse(guard, level, f"saw {guard.bot.name_of(contact)} {contact.distance:.0f} m away")
+        self._rouse(guard, level, f"saw {guard.bot.senses.name_of(contact)} {contact.distance:.0f} m away")
         self._mode.calls.make(Call(guard, commands.PLAYER_HERE, guard.danger, contact.target))
         reacted = self._world.time - guard.startled_at >= self._mode.tuning[Signalling].delay_s
         if reacted and (guard.kind == "sentry" or not guard.solo):
@@ -177,7 +176,7 @@ class Noticing:
     def _make_out(self, guard: Guard) -> None:
         """Movement speeds recognition and a crouch slows it. One that is broken off leaves a glimpse."""
         rules, before, guard.studied = self._mode.tuning[Stealth], guard.studied, {}
-        for contact in guard.bot.contacts:
+        for contact in self._senses.contacts_of(guard.actor):
             if contact.target == NOBODY or contact.full:
                 continue
             foe = self._world.movers[contact.target]

@@ -3,8 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from sandbox.bots.bot import Bot
-from sandbox.bots.threats import is_fresh_hit
+from sandbox.bots.authoring import Bot
 from sandbox.config.game.movement import Movement
 from sandbox.config.spec import Point
 from sandbox.modes.light.game import Game
@@ -21,11 +20,11 @@ def place(contact: Contact) -> Point:
 
 
 def route_m(bot: Bot, start: Point, goal: Point) -> float:
-    return bot.nav.cost(start, goal, bot.actor.team)
+    return bot.map.route_length(goal, start)
 
 
 def in_sight(bot: Bot) -> list[Contact]:
-    return [contact for contact in bot.contacts if contact.full]
+    return [contact for contact in bot.senses.contacts if contact.full]
 
 
 def nearest(bot: Bot, contacts: Iterable[Contact]) -> Contact | None:
@@ -45,7 +44,7 @@ def is_rogue(game: Game, contact: Contact) -> bool:
 
 
 def attacks_me(bot: Bot, contact: Contact) -> bool:
-    return is_fresh_hit(bot, contact.hit_me_at)
+    return bot.senses.is_recent(contact.hit_me_at)
 
 
 def sees(game: Game, bot: Bot, mate: Actor) -> bool:
@@ -60,7 +59,7 @@ def is_about_to_score(game: Game, bot: Bot, at: Point) -> bool:
 def is_guarded(game: Game, bot: Bot, supply: Supply) -> bool:
     rules = bot.tuning[Playing]
     reach = rules.guard_nodes * game.rules.node_m
-    return sum(c.known and math.dist(place(c), supply.at) <= reach for c in bot.contacts) >= rules.guards
+    return sum(math.dist(place(c), supply.at) <= reach for c in bot.senses.contacts) >= rules.guards
 
 
 def looks_empty(game: Game, bot: Bot, supply: Supply) -> bool:

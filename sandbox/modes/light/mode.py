@@ -5,10 +5,11 @@ import math
 from sandbox.bots.manager import BotManager
 from sandbox.bots.orders import Order
 from sandbox.bots.policy import BotPolicy
-from sandbox.bots.weapons import assess_weapons
 from sandbox.config.errors import Misfit
 from sandbox.config.names import TEAMS
-from sandbox.config.scenario.scenario_spec import ActorSpec, Scenario, Step
+from sandbox.config.scenario.actor_spec import ActorSpec
+from sandbox.config.scenario.scenario_spec import Scenario
+from sandbox.config.scenario.step_spec import Step
 from sandbox.config.spec import Point
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Death, Leave, Resupply, Spawn
@@ -109,7 +110,7 @@ class LightMode(Mode):
         game, actor, spec = self.game, pack.actor, self.roster.members[pack.actor.name].spec
         outfit(actor, pack.calling, self.tuning)
         if bot := self.bot_manager.bots.get(actor.handle):
-            assess_weapons(bot)
+            bot.weapons.assess()
         if pack.life == actor.body.life:
             return
         pack.life = actor.body.life

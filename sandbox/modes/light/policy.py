@@ -2,25 +2,15 @@
 
 from collections.abc import Iterable
 
+from sandbox.bots.authoring import Bot, Priority, Transition, interrupt
 from sandbox.bots.behaviours.objectives.door import get_through_door
-from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import DUTY, INTERRUPTS, Interrupt
-from sandbox.bots.hsm.state import Transition
+from sandbox.bots.hsm.interrupt import Interrupt
 from sandbox.bots.policy import BotPolicy
 from sandbox.modes.light.game import Game
-from sandbox.modes.light.roles.role import ROLES, Role
+from sandbox.modes.light.roles.role import ROLES, PresentRole
 from sandbox.modes.light.states import Attack
 from sandbox.modes.light.team import Team
 from sandbox.senses.contacts import Contact
-
-
-def play_role(bot: Bot) -> Transition | None:
-    policy = bot.policy
-    assert isinstance(policy, LightPolicy)
-    pack = policy.game.packs[bot.actor.name]
-    if not pack.role:
-        return None
-    return Transition(ROLES[pack.role](policy.game, policy.teams[bot.actor.team], pack), f"its role is {pack.role}")
 
 
 class LightPolicy(BotPolicy):
@@ -30,12 +20,20 @@ class LightPolicy(BotPolicy):
         self.game, self.teams = game, teams
 
     def interrupts(self, bot: Bot) -> Iterable[Interrupt]:
-        return [
-            Interrupt(play_role, DUTY),
-            *(interrupt for interrupt in INTERRUPTS if interrupt.check is get_through_door),
-        ]
+        return [play_role, get_through_door]
 
     def pick_target(self, bot: Bot) -> Contact | None:
-        role = bot.machine.states[0] if bot.machine.states else None
-        target = role.subject_of(Attack) if isinstance(role, Role) else None
+        role = bot.blackboard(PresentRole).role
+        target = role.subject_of(Attack) if role else None
         return target if target is not None and target.full else None
+
+
+@interrupt(Priority.DUTY, to=tuple(ROLES.values()), mode="light")
+def play_role(bot: Bot) -> Transition | None:
+    """Its team has given it a role."""
+    policy = bot.policy
+    assert isinstance(policy, LightPolicy)
+    pack = policy.game.packs[bot.actor.name]
+    if not pack.role:
+        return None
+    return Transition(ROLES[pack.role](policy.game, policy.teams[bot.actor.team], pack), f"its role is {pack.role}")

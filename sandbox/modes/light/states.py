@@ -3,20 +3,14 @@
 import math
 from typing import TYPE_CHECKING, Any
 
+from sandbox.bots.authoring import BLOCKED, GOING, Bot, State, Transition, finish
 from sandbox.bots.behaviours.combat.engage import Combat
-from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.state import State, Transition, finish
-from sandbox.bots.locomotion.path_follower import BLOCKED, GOING
-from sandbox.bots.weapons import draw_best_weapon, top_up
-from sandbox.config.game.senses import Vision
-from sandbox.config.game.tactics import Duties, Fighting
-from sandbox.config.game.weapons import Weapon
-from sandbox.config.names import NOBODY
+from sandbox.bots.behaviours.combat.shooting import Charge, StandAndFire, StrafeFire
+from sandbox.config.game.tactics import Duties
 from sandbox.config.spec import Point
 from sandbox.modes.light import actions
 from sandbox.modes.light.kit import BLADE_SLOT, has_blade
 from sandbox.modes.light.tunables import Playing
-from sandbox.nav.places import spot_near
 from sandbox.senses.contacts import Contact
 
 if TYPE_CHECKING:
@@ -27,24 +21,24 @@ _SHUN_S = 5.0
 _OPEN_M, _FAR_M, _MAX_TURNS = 5.0, 100.0, 5
 
 
-def draw_for(bot: Bot, target: Contact) -> float:
-    """Draw the blade in melee range, else the best gun. Returns the range that the weapon is best at."""
+def draw_for(bot: Bot, target: Contact) -> None:
+    """Draw the blade in melee range, else the best gun."""
     if has_blade(bot.actor) and target.distance <= bot.tuning[Playing].melee_m:
-        bot.command.switch = BLADE_SLOT + 1
-        return bot.world.tuning.each(Weapon)[bot.body.weapons[BLADE_SLOT]].best_m
-    weapon = draw_best_weapon(bot, target)
-    return weapon.best_m if weapon else 0
+        bot.weapons.draw(BLADE_SLOT)
+    else:
+        bot.weapons.draw_best(target)
 
 
 def shoot(bot: Bot, target: Contact) -> None:
-    bot.aim_at(target, target.distance < draw_for(bot, target) * bot.tuning[Fighting].fire_range)
+    draw_for(bot, target)
+    bot.aim_at(target, fire=bot.can_hit(target))
 
 
 def keep_an_ear_out(bot: Bot, otherwise: Point | None = None) -> None:
     """Turn to what it just heard or felt, without leaving its way."""
-    clue = bot.policy.pick_clue(bot)
+    clue = bot.pick_clue()
     if clue is not None and bot.now - clue.sensed_at < _FRESH_S:
-        bot.look_at((clue.x, clue.y))
+        bot.look_at(clue.at)
     elif otherwise:
         bot.look_at(otherwise)
     else:
@@ -55,13 +49,18 @@ class Attack(Combat):
     """The war's firefight, against the target that the role chose."""
 
     name = "attack"
+    children = {
+        Charge: "it does not strafe (`strafe.enabled`)",
+        StrafeFire: "it strafes (`strafe.enabled`)",
+        StandAndFire: "it must hold its spot",
+    }
 
     def __init__(self, role: "Role", target: Contact) -> None:
         super().__init__(target)
 
     def think(self, bot: Bot) -> Transition | None:
         if target := bot.target:
-            self.best_m = draw_for(bot, target)
+            draw_for(bot, target)
         return None
 
 
@@ -70,12 +69,12 @@ class Deed(State):
         self.role, self.game, self.subject = role, role.game, subject
 
     def leave(self, bot: Bot) -> None:
-        if bot.perception.focus != NOBODY:
-            bot.perception.focus = NOBODY
-            top_up(bot)
+        if bot.target:
+            bot.senses.target = None
+            bot.weapons.top_up()
 
     def approach(self, bot: Bot, at: Point, within: float) -> Transition | None:
-        if bot.travel.go(at, within=within) is BLOCKED and not bot.locomotion.rooted:
+        if bot.move_to(at, within=within) is BLOCKED and not bot.holds_position:
             bot.cool_down(self.subject.target if isinstance(self.subject, Contact) else self.subject, _SHUN_S)
             return finish("cannot get there")
         return None
@@ -87,7 +86,7 @@ class Seek(Deed):
     name = "seek"
 
     def think(self, bot: Bot) -> Transition | None:
-        bot.look_at(at := (self.subject.x, self.subject.y))
+        bot.look_at(at := self.subject.at)
         return self.approach(bot, at, 1.5)
 
 
@@ -115,9 +114,9 @@ class Mug(Deed):
     def think(self, bot: Bot) -> Transition | None:
         bot.aim_at(prey := self.subject, fire=False)
         if actions.rob(self.game, bot.actor) or prey.distance < self.game.rules.reach_m * 0.8:
-            bot.cool_down(("rob", prey.target), self.game.rules.rob_every_s)
+            bot.cool_down((Mug, prey.target), self.game.rules.rob_every_s)
             return finish("has been through its pockets", "light.rob_every_s")
-        return self.approach(bot, (prey.x, prey.y), 1)
+        return self.approach(bot, prey.at, 1)
 
 
 class PowerUp(Deed):
@@ -144,7 +143,7 @@ class Restock(Deed):
     def leave(self, bot: Bot) -> None:
         if self.role.team.away is bot:
             self.role.team.away = None
-        top_up(bot)
+        bot.weapons.top_up()
 
 
 class Lay(Deed):
@@ -153,7 +152,7 @@ class Lay(Deed):
     name = "drop"
 
     def enter(self, bot: Bot) -> None:
-        self._spot = spot_near(bot.nav, self.subject, self.game.rules.goal_m * 0.8, bot.rng)
+        self._spot = bot.map.spot_near(self.subject, self.game.rules.goal_m * 0.8, bot.rng)
 
     def think(self, bot: Bot) -> Transition | None:
         kind = bot.rng.choice(("fire", "whirlwind"))
@@ -176,14 +175,14 @@ class Watch(Deed):
     def think(self, bot: Bot) -> Transition | None:
         centre, radius = self.subject
         if self._post is None or bot.now >= self._shift_at:
-            spots = [spot_near(bot.nav, centre, radius, bot.rng) for _ in range(3)]
+            spots = [bot.map.spot_near(centre, radius, bot.rng) for _ in range(3)]
             # The shrine in the middle is left clear for bearers.
             self._post = max(spots, key=lambda spot: abs(spot[0] - centre[0]) + abs(spot[1] - centre[1]))
             self._shift_at = bot.now + bot.rand_range(bot.tuning[Playing].post_s)
         there = bot.distance(centre) <= radius + 2
-        if bot.travel.go(self._post, bot.tuning[Duties].walk_pace if there else 1) is GOING and not there:
+        if bot.move_to(self._post, bot.tuning[Duties].walk_pace if there else 1) is GOING and not there:
             self._shift_at = max(self._shift_at, bot.now + 1)
-        if there and bot.now >= self._scan_at and not bot.perception.noticing:
+        if there and bot.now >= self._scan_at and not bot.senses.is_noticing:
             self._scan(bot)
         keep_an_ear_out(bot, self._view if there else None)
         return None
@@ -192,10 +191,10 @@ class Watch(Deed):
         """Enemies come from every side here, so it works its way round, a cone at a time, skipping near walls."""
         self._scan_at, step = (
             bot.now + bot.rand_range(bot.tuning[Playing].scan_s),
-            math.radians(bot.tuning[Vision].fov_deg),
+            math.radians(bot.senses.fov_deg),
         )
         for turns in range(1, _MAX_TURNS + 1):
-            angle = bot.aim_state.gaze + self._turn * turns * step * bot.rng.uniform(0.8, 1)
+            angle = bot.gaze + self._turn * turns * step * bot.rng.uniform(0.8, 1)
             if bot.clear_to(self._ahead(bot, angle, _OPEN_M)):
                 self._view = self._ahead(bot, angle, _FAR_M)
                 return

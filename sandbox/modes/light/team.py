@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from sandbox.bots.bot import Bot
+from sandbox.bots.authoring import Bot
 from sandbox.bots.manager import BotManager
 from sandbox.modes.light.actions import call
 from sandbox.modes.light.events import RoleTaken
@@ -22,7 +22,7 @@ def near_death(actor: Actor) -> bool:
 
 class Team:
     def __init__(self, name: str, game: Game, bot_manager: BotManager, rng: Random) -> None:
-        self.name, self._game, self._minds, self._rng = name, game, bot_manager, rng
+        self.name, self._game, self._bot_manager, self._rng = name, game, bot_manager, rng
         self.fetcher: Bot | None = None
         self.away: Bot | None = None
         """The defender whose turn it is to resupply."""
@@ -33,7 +33,7 @@ class Team:
         self._review_at, self._rushed_at = 0.0, NEVER
 
     def _bots(self) -> list[tuple[Pack, Bot]]:
-        bots = self._minds.bots
+        bots = self._bot_manager.bots
         return [(pack, bots[pack.actor.handle]) for pack in self._game.living(self.name) if pack.actor.control == "bot"]
 
     def tick(self) -> None:
@@ -47,7 +47,8 @@ class Team:
             role = "ordered" if bot.order else pack.standing
             role = "bearer" if game.light_of(pack.actor) else "fetch" if bot is self.fetcher else role
             if role != pack.role:
-                pack.role, bot.perception.startled = role, True
+                pack.role = role
+                bot.wake()
                 game.world.emit(RoleTaken(role), pack.actor)
 
     def _starts_a_rush(self, bots: list[tuple[Pack, Bot]]) -> bool:
@@ -69,7 +70,7 @@ class Team:
         if light is None or (at := light.lies_at) is None:
             self.fetcher, self._review_at = None, 0
             return
-        free = [(pack, bot) for pack, bot in bots if not bot.locomotion.rooted and not game.light_of(pack.actor)]
+        free = [(pack, bot) for pack, bot in bots if not bot.holds_position and not game.light_of(pack.actor)]
         fit = [(pack, bot) for pack, bot in free if not near_death(pack.actor)]
         still_fit = any(bot is last for _, bot in fit)
         if still_fit and game.world.time < self._review_at:
@@ -83,7 +84,7 @@ class Team:
         offers = [
             (pack.calling == "rogue", cost - lead * (bot is last), place)
             for place, (pack, bot) in enumerate(ranked[:_MAX_CANDIDATES])
-            if (cost := bot.nav.cost(bot.at, at, self.name, locked_cost=lead)) < math.inf
+            if (cost := bot.map.route_length(at, locked_door_m=lead)) < math.inf
         ]
         self.fetcher = ranked[min(offers)[2]][1] if offers else None
         if last and last.body.alive and self.fetcher not in (None, last) and near_death(last.actor):

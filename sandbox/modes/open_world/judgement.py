@@ -2,13 +2,11 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from sandbox.bots.behaviours.combat.revenge import hunt_killer
-from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import Interrupt
-from sandbox.bots.hsm.state import Transition
+from sandbox.bots.authoring import Bot, Priority, Transition, interrupt
+from sandbox.bots.behaviours.combat.revenge import Hunt, hunt_killer
+from sandbox.bots.hsm.interrupt import Interrupt
 from sandbox.bots.policy import BotPolicy
 from sandbox.bots.systems.attitude import Grudge
 from sandbox.config.spec import Point
@@ -29,12 +27,6 @@ def person(thing: Thing | None) -> Actor | None:
     return thing if isinstance(thing, Actor) else None
 
 
-def hunt_if_willing(bot: Bot) -> Transition | None:
-    killer, policy = bot.blackboard(Grudge).killer, bot.policy
-    assert isinstance(policy, Choosy)
-    return hunt_killer(bot) if killer and not policy.shuns(bot, killer) else None
-
-
 class Choosy(BotPolicy):
     """Every way into a fight asks one of these methods, so nothing starts one behind the rule's back."""
 
@@ -42,18 +34,20 @@ class Choosy(BotPolicy):
         self._mode, self._standing = mode, standing
 
     def interrupts(self, bot: Bot) -> Iterable[Interrupt]:
-        return [replace(u, check=hunt_if_willing) if u.check is hunt_killer else u for u in super().interrupts(bot)]
+        return [hunt_if_willing if one is hunt_killer else one for one in super().interrupts(bot)]
 
     def pick_destination(self, bot: Bot) -> Point:
         """Anywhere: these are travellers who meet by chance, and no army."""
-        width, height = bot.world.map.size
-        return bot.nav.nearest_open((bot.rng.uniform(1, width - 1), bot.rng.uniform(1, height - 1)))
+        width, height = bot.map.size
+        return bot.map.nearest_open((bot.rng.uniform(1, width - 1), bot.rng.uniform(1, height - 1)))
 
     def pick_target(self, bot: Bot) -> Contact | None:
         best = super().pick_target(bot)
         if best is None or not self.leaves_alone(bot, best):
             return best
-        seen = [c for c in bot.contacts if c.full and c.visible and not c.passed_by and bot.perception.interest[c.kind]]
+        seen = [
+            c for c in bot.senses.contacts if c.full and c.visible and not c.passed_by and bot.senses.interest_in(c)
+        ]
         return min((c for c in seen if not self.leaves_alone(bot, c)), key=lambda c: c.distance, default=None)
 
     def pick_clue(self, bot: Bot) -> Contact | None:
@@ -64,7 +58,7 @@ class Choosy(BotPolicy):
         return None
 
     def leaves_alone(self, bot: Bot, contact: Contact) -> bool:
-        enemy = person(bot.world.movers.get(contact.target))
+        enemy = person(self._mode.world.movers.get(contact.target))
         if enemy is None:
             return False
         return not self.decide(bot, enemy) if contact.full and contact.visible else self.shuns(bot, enemy)
@@ -85,16 +79,16 @@ class Choosy(BotPolicy):
         if decision is None:
             for other in [other for other in decisions if self._held(bot, other) is None]:
                 del decisions[other]
-            decision = decisions[enemy] = Decision(bot.world.time, bot.rng.random())
+            decision = decisions[enemy] = Decision(self._mode.world.time, bot.rng.random())
         verdict = self._ruling(bot, enemy) or self._by_the_odds(bot, enemy, decision)
         if decision.verdict is None or decision.verdict.fight != verdict.fight:
-            bot.world.emit(Engage(enemy.name, *verdict, self._gap(bot, enemy)), bot.actor)
+            bot.emit(Engage(enemy.name, *verdict, self._gap(bot, enemy)))
         decision.verdict = verdict
         return verdict.fight
 
     def _held(self, bot: Bot, enemy: Actor) -> Decision | None:
         decision = self._standing.decisions.get(enemy)
-        return decision if decision and bot.world.time < decision.made_at + bot.tuning[Engaging].hold_s else None
+        return decision if decision and self._mode.world.time < decision.made_at + bot.tuning[Engaging].hold_s else None
 
     def _is_fighting(self, bot: Bot, enemy: Actor) -> bool:
         target = bot.target
@@ -103,7 +97,7 @@ class Choosy(BotPolicy):
     def _ruling(self, bot: Bot, enemy: Actor) -> Verdict | None:
         """What overrides the odds, strongest first."""
         mine = self._standing
-        if bot.world.time - mine.attacked_at.get(enemy, -math.inf) < bot.tuning[Engaging].defend_s:
+        if self._mode.world.time - mine.attacked_at.get(enemy, -math.inf) < bot.tuning[Engaging].defend_s:
             return Verdict(True, "defends itself")
         if mine.rival is enemy:
             return Verdict(True, "in a duel")
@@ -122,3 +116,11 @@ class Choosy(BotPolicy):
 
     def _gap(self, bot: Bot, enemy: Actor) -> int:
         return self._mode.level(enemy) - self._mode.level(bot.actor)
+
+
+@interrupt(Priority.REVENGE, to=Hunt, mode="open-world")
+def hunt_if_willing(bot: Bot) -> Transition | None:
+    """It wants revenge on its killer, and would fight that enemy on sight. This takes the place of `hunt_killer`."""
+    killer, policy = bot.blackboard(Grudge).killer, bot.policy
+    assert isinstance(policy, Choosy)
+    return hunt_killer.check(bot) if killer and not policy.shuns(bot, killer) else None

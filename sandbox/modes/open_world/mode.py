@@ -5,7 +5,9 @@ from collections import Counter
 
 from sandbox.bots.manager import BotManager
 from sandbox.bots.policy import BotPolicy
-from sandbox.config.scenario.scenario_spec import ActorSpec, Scenario, Step
+from sandbox.config.scenario.actor_spec import ActorSpec
+from sandbox.config.scenario.scenario_spec import Scenario
+from sandbox.config.scenario.step_spec import Step
 from sandbox.config.spec import Point
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Death, Hit, Shot, Spot

@@ -41,7 +41,7 @@ def decision_marks(mode: "OpenWorld") -> list[Mark]:
     """An arrow from each bot to each enemy in its sight that it has weighed, with the reason."""
     marks: list[Mark] = []
     for bot in (bot for bot in mode.bot_manager.bots.values() if bot.body.alive):
-        in_sight = {contact.target for contact in bot.contacts if contact.full}
+        in_sight = {contact.target for contact in bot.senses.contacts if contact.full}
         for enemy in mode.standing(bot.actor).decisions:
             if (enemy.vehicle or enemy).handle in in_sight and (verdict := _verdict_on(mode, bot.actor, enemy)):
                 (fight, why), (x, y), name = verdict, bot.at, bot.actor.name

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from sandbox.bots.hsm.machine import INVESTIGATE
+from sandbox.bots.authoring import Priority
 from sandbox.bots.orders import Order
 from sandbox.modes.open_world.spec import Challenge, Flag, Party, Realm
 from sandbox.world.things import Actor
@@ -15,18 +15,18 @@ _TRUCE_S = 1.0
 
 class Parties:
     def __init__(self, mode: "OpenWorld") -> None:
-        self._mode, self._world, self._minds = mode, mode.world, mode.bot_manager
+        self._mode, self._world, self._bot_manager = mode, mode.world, mode.bot_manager
         self._duels: list[tuple[Actor, Actor]] = []
 
     def followers(self, master: Actor) -> list[Actor]:
         return [actor for actor in self._world.actors if self._mode.standing(actor).master is master]
 
     def attach(self, follower: Actor, master: Actor, drop_order: bool) -> None:
-        standing, bot = self._mode.standing(follower), self._minds.bots.get(follower.handle)
+        standing, bot = self._mode.standing(follower), self._bot_manager.bots.get(follower.handle)
         if bot and standing.master is None:
             standing.own_order = bot.order
         standing.master = master
-        if bot and master.team == follower.team and (bot.order is None or (drop_order and not bot.locomotion.rooted)):
+        if bot and master.team == follower.team and (bot.order is None or (drop_order and not bot.holds_position)):
             bot.give_order(Order("follow", leader=master.name))
 
     def invite(self, master: Actor, follower: Actor) -> None:
@@ -40,7 +40,7 @@ class Parties:
         standing = self._mode.standing(follower)
         if standing.master is master:
             standing.master = None
-            if bot := self._minds.bots.get(follower.handle):
+            if bot := self._bot_manager.bots.get(follower.handle):
                 bot.give_order(standing.own_order)
             self._world.emit(Party(follower.name, False), master)
 
@@ -61,8 +61,8 @@ class Parties:
         for one, other in ((actor, rival), (rival, actor)):
             standing = self._mode.standing(one)
             standing.rival, standing.duel_began_at = other, self._world.time
-            if one.handle in self._minds.bots:
-                contact = self._minds.senses.tell(one, other, (other.vehicle or other).handle, other.at)
+            if one.handle in self._bot_manager.bots:
+                contact = self._bot_manager.senses.tell(one, other, (other.vehicle or other).handle, other.at)
                 if contact:
                     contact.examined = contact.passed_by = False
 
@@ -84,7 +84,6 @@ class Parties:
 
     def _think_again(self, actor: Actor) -> None:
         """It breaks off, and takes up again only a fight that the rules still allow."""
-        bot = self._minds.bots.get(actor.handle)
-        if bot and bot.body.alive and bot.machine.priority >= INVESTIGATE:
-            bot.now = self._world.time
-            bot.machine.abort(bot, "thinks again")
+        bot = self._bot_manager.bots.get(actor.handle)
+        if bot and bot.body.alive and bot.activity.priority >= Priority.INVESTIGATE:
+            bot.reconsider("thinks again")

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from sandbox.bots.bot import Bot
+from sandbox.bots.authoring import Bot
 from sandbox.bots.manager import BotManager
 from sandbox.core.events.common import Shot
 from sandbox.modes.open_world.spec import Engaging
@@ -25,4 +25,4 @@ def shot_at(bot_manager: BotManager, shooter: Actor, shot: Shot) -> Bot | None:
     bot, source = bot_manager.bots.get(handle), shooter.vehicle or shooter
     if bot is None or aside[handle] >= bot.tuning[Engaging].near_miss_m or not bot.clear_to(source.at):
         return None
-    return bot if any(contact.known and contact.target == source.handle for contact in bot.contacts) else None
+    return bot if any(contact.known and contact.target == source.handle for contact in bot.senses.contacts) else None

@@ -7,8 +7,10 @@ from pydantic import Field
 
 from sandbox.config.errors import Misfit
 from sandbox.config.limits import MAX_MAP_SIDE_M
+from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.map_spec import PlacedSpec
-from sandbox.config.scenario.scenario_spec import ActorSpec, Scenario, Step
+from sandbox.config.scenario.scenario_spec import Scenario
+from sandbox.config.scenario.step_spec import Step
 from sandbox.config.spec import Spec, Whole
 from sandbox.config.tunables.sections import Section
 from sandbox.config.tunables.tunable import Curve, Pair, count_pair, curve, number

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable
 
-from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import INVESTIGATE, Interrupt
-from sandbox.bots.hsm.state import Parent, State, Transition, finish, give_up
-from sandbox.bots.locomotion.path_follower import BLOCKED, GOING
+from sandbox.bots.authoring import BLOCKED, GOING, Bot, Parent, Priority, State, Transition, finish, give_up, interrupt
+from sandbox.bots.hsm.interrupt import Interrupt
 from sandbox.bots.policy import BotPolicy
 from sandbox.config.spec import Point
 from sandbox.modes.waves.tunables import Directing
@@ -26,20 +24,11 @@ class Briefing:
     told_at = 0.0
 
 
-def assault(bot: Bot) -> Transition | None:
-    player = bot.blackboard(Briefing).player
-    if player is None or bot.order is not None or bot.cooling_down(Assault):
-        return None
-    return Transition(Assault(), f"the director sends it at {player.name}")
-
-
-_ASSAULT = Interrupt(assault, INVESTIGATE - 1)
-
-
 class Assault(Parent):
     """Goes for the player that the director gave it."""
 
     name = "assault"
+    children = {"Pursue": ""}
 
     def pick(self, bot: Bot) -> Transition:
         return Transition(Pursue(), "")
@@ -55,7 +44,7 @@ class Pursue(State):
 
     def think(self, bot: Bot) -> Transition | None:
         place = bot.blackboard(Briefing).place
-        way = bot.travel.go(place, within=2)
+        way = bot.move_to(place, within=2)
         if way is BLOCKED:
             bot.cool_down(Assault, _RETRY_S)
             return give_up("cannot get there")
@@ -65,7 +54,7 @@ class Pursue(State):
 
 class Attacker(BotPolicy):
     def interrupts(self, bot: Bot) -> Iterable[Interrupt]:
-        return [*super().interrupts(bot), _ASSAULT]
+        return [*super().interrupts(bot), assault]
 
     def pick_clue(self, bot: Bot) -> Contact | None:
         """One who has been told where to go turns aside only for a hit."""
@@ -81,6 +70,15 @@ class Attacker(BotPolicy):
     def pick_flank(self, bot: Bot) -> Contact | None:
         """Its own player, seen or only told of; else whoever it would fight."""
         briefing = bot.blackboard(Briefing)
-        told = (c for c in bot.contacts if c.known and c.target == briefing.body and briefing.player)
+        told = (c for c in bot.senses.contacts if c.target == briefing.body and briefing.player)
         mine, seen = next(told, None), self.pick_target(bot)
         return seen if mine is None or (seen and seen.distance < mine.distance / 2) else mine
+
+
+@interrupt(Priority.ASSAULT, to=Assault, mode="waves")
+def assault(bot: Bot) -> Transition | None:
+    """The director has sent it at a player."""
+    player = bot.blackboard(Briefing).player
+    if player is None or bot.order is not None or bot.cooling_down(Assault):
+        return None
+    return Transition(Assault(), f"the director sends it at {player.name}")

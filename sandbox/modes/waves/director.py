@@ -4,8 +4,7 @@ import math
 from collections import Counter, deque
 from typing import TYPE_CHECKING
 
-from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import COMBAT
+from sandbox.bots.authoring import Bot, Priority
 from sandbox.config.names import TICK_S
 from sandbox.config.tunables.tunable import Curve, read_curve
 from sandbox.modes.waves.areas import Area
@@ -121,7 +120,7 @@ class Director:
                 continue
             prey = self._prey(bot.actor.team)
             neediest = min(prey, key=lambda player: (loads[player], bot.distance(player.at)), default=None)
-            if mine is None or (bot.machine.priority < COMBAT and loads[mine] > loads[neediest] + 1):
+            if mine is None or (bot.activity.priority < Priority.COMBAT and loads[mine] > loads[neediest] + 1):
                 loads[briefing.player] -= 1
                 loads[neediest] += 1
                 mine = briefing.player = neediest

@@ -9,7 +9,9 @@ from sandbox.bots.manager import BotManager
 from sandbox.bots.orders import Order
 from sandbox.bots.policy import BotPolicy
 from sandbox.config.errors import Misfit
-from sandbox.config.scenario.scenario_spec import ActorSpec, Scenario, Step
+from sandbox.config.scenario.actor_spec import ActorSpec
+from sandbox.config.scenario.scenario_spec import Scenario
+from sandbox.config.scenario.step_spec import Step
 from sandbox.config.spec import Point
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Death

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from pydantic import Field, model_validator
 
 from sandbox.config.errors import Misfit
+from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.map_spec import PlacedSpec
-from sandbox.config.scenario.scenario_spec import ActorSpec, Scenario, Step
+from sandbox.config.scenario.scenario_spec import Scenario
+from sandbox.config.scenario.step_spec import Step
 from sandbox.config.spec import ClassName, Point, Spec
 from sandbox.config.wording import shown, suggest
 from sandbox.core.events.base import Event

@@ -62,6 +62,9 @@ def rehearse() -> None:
     # The fight may not have come to these.
     world = session.match.world
     nav, actor = Navigator(world), world.actors[0]
+    senses = session.match.bot_manager.senses
+    senses.can_see(actor, (actor.at[0] + 5, actor.at[1]))
+    list(senses.incoming_rockets(actor))
     offer(world, actor)
     cover_from(nav, actor.at, (0.0, 0.0), 1.0)
     vantage_on(nav, actor.at, (0.0, 0.0), 1.0, 1)

@@ -96,7 +96,7 @@ def test_a_bot_steps_out_of_the_path_of_its_own_tank():
 def test_when_hundreds_set_off_at_once_the_planning_is_spread_over_ticks():
     run = yard([soldier(f"a{n}", [5 + 2 * (n % 10), 10 + 2 * (n // 10)], {"goto": [90, 30]}) for n in range(200)])
     bots, routed = run.match.bot_manager.bots.values(), []
-    run.run(1, lambda _: routed.append(sum(bool(bot.travel.ahead()) for bot in bots)))
+    run.run(1, lambda _: routed.append(sum(bool(bot.route) for bot in bots)))
     assert max(later - earlier for earlier, later in pairwise(routed)) <= 12
     assert routed[-1] == 200
     assert not any("cannot reach" in event.why for event in run.events("state"))

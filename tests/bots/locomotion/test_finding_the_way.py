@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from sandbox.nav.navigator import Navigator
-from sandbox.world.doors import admitted_teams
+from sandbox.world.fixtures import admitted_teams
 from sandbox.world.room import gap_to_body
 from tests.bots.locomotion.yards import (
     arrivals,
@@ -110,11 +110,11 @@ def test_five_seconds_without_headway_is_stuck_and_ten_is_the_end_of_trying():
 def test_a_stuck_bot_still_fights():
     raider = soldier("raider", [5, 5], team="NC", control="dummy", invulnerable=True)
     script = [
-        {"t": 9, "actor": "raider", "place": [38, 30]},
-        {"t": 9.1, "actor": "raider", "fire_at": "runner", "shots": 2},
+        {"t": 11, "actor": "raider", "place": [38, 30]},
+        {"t": 11.1, "actor": "raider", "fire_at": "runner", "shots": 2},
     ]
-    run = plugged_passage(raider, script=script).run(14)
-    assert run.first("stuck", actor="runner").t < 9.5
+    run = plugged_passage(raider, script=script).run(16)
+    assert run.first("stuck", actor="runner").t < 11
     assert run.events("hit", actor="runner", target="raider")
 
 

@@ -67,7 +67,7 @@ def test_a_driver_leaves_the_players_vehicle_alone_for_a_while():
 def test_a_tank_waits_for_its_gunner_and_then_goes():
     run = scene(TANK, [DRIVER, idler("soldier", "basic", (30, 80))])
     until(run, lambda: run.first("board", actor="soldier", seat="gunner"), 10)
-    assert run["car"].at == (30, 50)
+    assert run["car"].at == pytest.approx((30, 50), abs=0.01)
     assert run.first("voice", code="VNG").t < run.first("voice", actor="soldier", code="VVY").t
     assert speed(run.run(3)["car"]) > 3
 

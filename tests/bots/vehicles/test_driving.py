@@ -1,10 +1,10 @@
 """Bots at the wheel, with no enemy about."""
 
 import math
-import pickle
 
 import pytest
 
+from sandbox.match.snapshot import Snapshot
 from sandbox.world.room import gap_to_body
 from sandbox.world.walls import clearance
 from tests.bots.vehicles.staging import parked, scene, speed, until
@@ -137,7 +137,7 @@ def test_the_pace_acts_on_a_running_drive():
 
 def test_a_copied_match_drives_on_the_same():
     run = stage("behaviours/air-pass").run(5)
-    copy = pickle.loads(pickle.dumps(run.match))
+    copy = Snapshot(run.match).restore()
     for _ in range(240):
         run.step()
         copy.step()

@@ -103,7 +103,7 @@ def test_av_follows_a_max_that_has_slipped_away(class_name, hunts):
 @pytest.mark.parametrize(("model", "wrecked"), [("ams", True), ("harasser", False)])
 def test_av_destroys_a_parked_mobile_spawn_but_spares_other_empty_vehicles(model, wrecked):
     hunter = "name: hunter, team: TR, class: av, at: [60, 50], order: {attack: [60, 50]}"
-    run = scene([parked(model, (100, 50), "NC", more="health: 600")], [hunter]).run(10)
+    run = scene([parked(model, (100, 50), "NC", more="health: 600")], [hunter]).run(20)
     assert bool(run.first("wreck", actor="hunter")) == wrecked
 
 

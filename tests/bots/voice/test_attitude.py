@@ -44,7 +44,7 @@ def test_the_killer_is_preferred_to_a_nearer_enemy(script, first):
     enemies = [dummy(name, at, "NC", invulnerable=True) for name, at in (("killer", [45, 44]), ("nearer", [32, 38]))]
     fight = scene(FIELD, [held("vet", [20, 40], "vet", respawn=True), *enemies], script, tunables=QUICK).run(3)
     vet = fight.bot("vet")
-    assert vet.name_of(vet.target) == first
+    assert vet.senses.name_of(vet.target) == first
 
 
 def enraged(count, vet, seed=1):
@@ -81,10 +81,12 @@ def calmed_by(script, others=(), objects=()):
         plus(HIDES, objects=list(objects)), actors, [*deaths(3), *script], tunables=QUICK | {"hack.console_s": 1}
     )
     vet = fight.run(2).bot("vet")
-    assert moods(fight) == ["grudge", "rage", "rage"] and vet.aim_state.steadiness > 1.3 and vet.aggression > 1.5
+    assert (
+        moods(fight) == ["grudge", "rage", "rage"] and fight.aim_state("vet").steadiness > 1.3 and vet.aggression > 1.5
+    )
     fight.run(3)
     calm = moods(fight)[-1] == "calm"
-    assert calm == (vet.aim_state.steadiness == pytest.approx(1)) == (vet.aggression == pytest.approx(1))
+    assert calm == (fight.aim_state("vet").steadiness == pytest.approx(1)) == (vet.aggression == pytest.approx(1))
     return calm, fight
 
 
@@ -113,4 +115,4 @@ def test_a_part_in_a_capture_calms_it(x, near):
 def test_rage_follows_its_tunables_in_a_running_fight():
     script = [*deaths(4), {"t": 3, "set": {"attitude.rage_accuracy": 3}}]
     fight = scene(HIDES, [held("vet", [20, 40], "vet", respawn=True), KILLER], script, tunables=QUICK).run(3.2)
-    assert fight.bot("vet").aim_state.steadiness == pytest.approx(3)
+    assert fight.aim_state("vet").steadiness == pytest.approx(3)

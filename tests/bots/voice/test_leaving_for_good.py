@@ -16,10 +16,10 @@ def test_a_grudge_ends_when_the_killer_is_gone_for_good():
         1,
         tunables={"attitude.enabled": True},
     )
-    roster, eye = run.match.mode.roster, run.bot("victim").perception
+    roster, perception = run.match.mode.roster, run.perception("victim")
     roster.discharge(run["other"])
-    assert (eye.nemesis, eye.spite > 0) == (run["killer"].handle, True)
+    assert (perception.nemesis, perception.spite > 0) == (run["killer"].handle, True)
     roster.discharge(run["killer"])
     run.step()
-    assert eye.spite == 0
+    assert perception.spite == 0
     assert [event.mood for event in run.events("attitude", actor="victim")] == ["grudge", "calm"]

@@ -89,7 +89,7 @@ def test_a_bot_calls_at_an_enemy_console_and_at_a_terminal_that_it_needs(kind, a
 def test_with_nothing_to_hack_a_hacker_comes_to_see_and_then_leaves():
     fight = scene(FIELD, [PLAYER, *hackers(1)], [CALL]).run(16)
     assert fight.states("hacker-0").count("answer_hack/stand_by") == 1
-    assert fight.bot("hacker-0").machine.path.startswith("duty")
+    assert fight.bot("hacker-0").state_path.startswith("duty")
 
 
 @pytest.mark.parametrize(("x", "heard"), [(90, True), (100, False)])

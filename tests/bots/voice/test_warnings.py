@@ -26,7 +26,7 @@ def test_the_call_names_the_kind_of_threat(model, code):
 def test_a_hearer_gets_a_partial_spot_near_the_threat_and_one_out_of_range_nothing():
     fight = scene(WALLED, [LOOKOUT, COMRADE, held("far", [150, 40]), INTRUDER]).run(2.5)
     assert [spot.actor for spot in fight.events("spot", cause="report", level="partial")] == ["comrade"]
-    contact = next(contact for contact in fight.bot("comrade").contacts if contact.known)
+    contact = next(contact for contact in fight.bot("comrade").senses.contacts if contact.known)
     assert 0 < math.dist((contact.x, contact.y), (60, 40)) < 6
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from sandbox.config.errors import InputError, Misfit
+from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.scenario_files import load_scenario, parse_scenario, scenario_text, shipped_scenarios
-from sandbox.config.scenario.scenario_spec import ActorSpec
 from sandbox.config.scenario.setup import load_setup
 from sandbox.config.spec import Spec, Whole
 from tests.config.files.samples import SCENARIO

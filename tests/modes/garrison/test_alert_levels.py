@@ -69,7 +69,9 @@ def test_each_level_changes_pace_and_senses():
     for level in range(3):
         run.match.mode.guards["a"].rouse(level, "a drill")
         bot = run.run(1.5).bot("a")
-        seen.append((math.hypot(bot.body.vx, bot.body.vy), bot.perception.keenness, bot.perception.extra_fov_deg))
+        seen.append(
+            (math.hypot(bot.body.vx, bot.body.vy), run.perception(bot.actor.name).keenness, bot.body.extra_fov_deg)
+        )
     calm, suspicion, threat = seen
     assert suspicion[0] < calm[0] < threat[0]
     assert calm[1] < suspicion[1] < threat[1] and calm[2] < suspicion[2] < threat[2]

@@ -1,4 +1,5 @@
 import math
+import re
 
 import pytest
 
@@ -39,8 +40,9 @@ def bearings(run):
 
 @pytest.mark.parametrize(("outer", "inner"), [(32, 11), (25, 16)])
 def test_flanking_runs_from_the_outer_radius_to_the_inner(outer, inner):
-    run = fight(field(), 25, tunables=ON | {"flank.outer_m": outer, "flank.inner_m": inner})
-    assert [out(e) for e in starts(run)] == pytest.approx([outer - 0.5] * 4, abs=0.6)
+    run = fight(field(), 25, tunables=ON | {"attention.routine_s": 0.2, "flank.outer_m": outer, "flank.inner_m": inner})
+    # A bot runs on for up to one think before it notices that it has crossed the radius.
+    assert [out(e) for e in starts(run)] == pytest.approx([outer - 0.8] * 4, abs=0.8)
     assert [out(e) for e in attacks(run)] == pytest.approx([inner - 0.4] * 4, abs=0.5)
     for start in starts(run):
         attack = next(e for e in attacks(run) if e.actor == start.actor)
@@ -49,9 +51,15 @@ def test_flanking_runs_from_the_outer_radius_to_the_inner(outer, inner):
 
 
 @pytest.mark.parametrize(("angles", "taken"), [(1, [0, 0, 0, 0]), (4, [0, 90, 180, 270]), (12, [0, 30, 60, 330])])
-def test_flankers_spread_over_the_number_of_angles(angles, taken):
-    found = bearings(fight(field(), 25, tunables=ON | {"flank.angles": angles, "flank.crowding_deg": 300}))
-    assert found in (taken, sorted(-bearing % 360 for bearing in taken))
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_flankers_spread_over_the_number_of_angles(angles, taken, seed):
+    run = fight(field(), 25, seed, ON | {"flank.angles": angles, "flank.crowding_deg": 300})
+    chosen = {e.actor: int(named[1]) for e in run.events("state") if (named := re.search(r"angle at (\d+)°", e.why))}
+    assert sorted(chosen.values()) in (taken, sorted(-bearing % 360 for bearing in taken))
+    # A flanker corrects its course only once it is 25° off its line.
+    for e in attacks(run):
+        assert abs(math.remainder(math.degrees(math.atan2(e.y - 60, e.x - 60)) - chosen.pop(e.actor), 360)) < 30
+    assert not chosen
 
 
 def test_a_flanker_takes_a_better_angle_that_falls_free():

@@ -2,17 +2,13 @@
 
 import math
 
-from sandbox.bots.bot import Bot
+from sandbox.bots.authoring import BLOCKED, Bot, Cue, Parent, Priority, State, Transition, finish, give_up, interrupt
 from sandbox.bots.errands import may_go_to
-from sandbox.bots.hsm.machine import COMBAT, interrupt
-from sandbox.bots.hsm.state import Parent, State, Transition, finish, give_up
-from sandbox.bots.locomotion.path_follower import BLOCKED
-from sandbox.bots.scheduling.cues import FLANK_RANGE
 from sandbox.bots.systems.flanks import Flanks
 from sandbox.config.game.flanking import Flanking
 from sandbox.config.spec import Point
 from sandbox.senses.contacts import VEHICLE, Contact
-from sandbox.world.points import bearing, kept_inside, out_from
+from sandbox.world.points import bearing, out_from
 
 _STRIDE = math.radians(30)
 _ON_LINE, _OFF_LINE = math.radians(8), math.radians(25)
@@ -22,35 +18,22 @@ _BERTH_M = 3.5
 _CLOSING = 0.8
 
 
-@interrupt(COMBAT + 1, every=2, cue=FLANK_RANGE)
-def flank(bot: Bot) -> Transition | None:
-    if not bot.policy.flanks(bot) or (enemy := bot.policy.pick_flank(bot)) is None:
-        return None
-    rules, place = bot.tuning[Flanking], (enemy.x, enemy.y)
-    distance = bot.distance(place)
-    bot.think_by(bot.now)
-    if not rules.inner_m < distance <= rules.outer_m or enemy.kind >= VEHICLE:
-        return None
-    if bot.unarmed or bot.cooling_down(Flank) or not may_go_to(bot, place):
-        return None
-    return Transition(Flank(enemy), f"{bot.name_of(enemy)} is {distance:.0f} m away", "flank.outer_m")
-
-
 class Flank(Parent):
-    """Keeps choosing the best angle on its enemy, and ends at the inner radius."""
+    """Keeps choosing the best angle on its enemy, and ends at `flank.inner_m` or after `flank.give_up_s`."""
 
     name = "flank"
+    children = {"GoRound": "it is off its angle (`flank.angles`)", "CloseIn": "it is on its angle"}
 
     def __init__(self, enemy: Contact) -> None:
         self._enemy, self._whose = enemy, enemy.target
-        self.centre: Point = (enemy.x, enemy.y)
+        self.centre: Point = enemy.at
 
     def enter(self, bot: Bot) -> None:
         self._began_at = bot.now
         self._choose_angle(bot, None)
 
     def leave(self, bot: Bot) -> None:
-        bot.bot_manager.system(Flanks).claim(bot, self._whose, self.centre, bearing(self.centre, bot.at), False)
+        bot.system(Flanks).claim(bot, self._whose, self.centre, bearing(self.centre, bot.at), False)
 
     def pick(self, bot: Bot) -> Transition:
         angle = f"the angle at {math.degrees(self.bearing):.0f}°"
@@ -63,11 +46,11 @@ class Flank(Parent):
         if enemy.target != self._whose or not enemy.known:
             return finish("its enemy is gone")
         self.centre = enemy.x, enemy.y
-        distance, nearest = bot.distance(self.centre), bot.policy.pick_target(bot)
+        distance, nearest = bot.distance(self.centre), bot.pick_target()
         if not bot.policy.flanks(bot):
             return finish("has stopped flanking", "flank.enabled")
         if distance > rules.outer_m + 2 * _BERTH_M:
-            return finish(f"{bot.name_of(enemy)} has drawn away", "flank.outer_m")
+            return finish(f"{bot.senses.name_of(enemy)} has drawn away", "flank.outer_m")
         if distance <= rules.inner_m or (nearest and nearest.distance <= rules.inner_m):
             return self._attack(bot, "is near enough to attack", "flank.inner_m")
         if bot.now - self._began_at > rules.give_up_s:
@@ -81,7 +64,7 @@ class Flank(Parent):
         return math.remainder(self.bearing - bearing(self.centre, bot.at), math.tau)
 
     def _choose_angle(self, bot: Bot, present: float | None) -> None:
-        flanks = bot.bot_manager.system(Flanks)
+        flanks = bot.system(Flanks)
         self.bearing, self._chosen_at = flanks.best_angle(bot, self._whose, self.centre, present), bot.now
         flanks.claim(bot, self._whose, self.centre, self.bearing, True)
 
@@ -90,19 +73,21 @@ class Flank(Parent):
         return finish(why, tunable)
 
 
-class Leg(State):
+class FlankStep(State):
+    """A child of `flank`."""
+
     def __init__(self, parent: Flank) -> None:
         self.parent = parent
 
     def run_to(self, bot: Bot, place: Point) -> Transition | None:
         rules = bot.tuning[Flanking]
-        if bot.travel.go(place, rules.pace) is not BLOCKED and not bot.travel.locked_door:
+        if bot.move_to(place, rules.pace) is not BLOCKED and not bot.locked_door:
             return None
         bot.cool_down(Flank, rules.again_s)
         return give_up("there is no way round")
 
 
-class GoRound(Leg):
+class GoRound(FlankStep):
     """Spirals round the enemy, outside the inner radius."""
 
     name = "round"
@@ -116,12 +101,12 @@ class GoRound(Leg):
         if self._stride_to is None or self._for != self.parent.bearing or bot.distance(self._stride_to) < 2:
             out = max(bot.distance(centre) * _CLOSING, bot.tuning[Flanking].inner_m + _BERTH_M)
             stride = out_from(centre, bearing(centre, bot.at) + min(max(left, -_STRIDE), _STRIDE), out)
-            self._stride_to = bot.nav.nearest_open(kept_inside(stride, bot.world.map.size))
+            self._stride_to = bot.map.nearest_open(stride)
             self._for: float = self.parent.bearing
         return self.run_to(bot, self._stride_to)
 
 
-class CloseIn(Leg):
+class CloseIn(FlankStep):
     """Runs in along its angle."""
 
     name = "close"
@@ -135,3 +120,17 @@ class CloseIn(Leg):
         if moved and abs(parent.way_round(bot)) > _OFF_LINE:
             return finish("")
         return self.run_to(bot, parent.centre)
+
+
+@interrupt(Priority.FLANK, to=Flank, wakes_on=Cue.ENEMY_KNOWN)
+def flank(bot: Bot) -> Transition | None:
+    """It flanks (`flank.enabled`), and its enemy is between `flank.inner_m` and `flank.outer_m` away."""
+    if not bot.policy.flanks(bot) or (enemy := bot.policy.pick_flank(bot)) is None:
+        return None
+    rules, place = bot.tuning[Flanking], enemy.at
+    distance = bot.distance(place)
+    if not rules.inner_m < distance <= rules.outer_m or enemy.kind >= VEHICLE:
+        return None
+    if bot.weapons.is_empty or bot.cooling_down(Flank) or not may_go_to(bot, place):
+        return None
+    return Transition(Flank(enemy), f"{bot.senses.name_of(enemy)} is {distance:.0f} m away", "flank.outer_m")

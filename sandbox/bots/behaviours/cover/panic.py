@@ -2,44 +2,28 @@
 
 import math
 
-from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.machine import interrupt
-from sandbox.bots.hsm.state import Parent, State, Transition, give_up
-from sandbox.bots.locomotion.path_follower import GOING
-from sandbox.bots.scheduling.cues import AT_WORK
-from sandbox.bots.threats import away_from, threat_place
+from sandbox.bots.authoring import GOING, Bot, Cue, Parent, Priority, State, Transition, give_up, interrupt
+from sandbox.bots.errands import Cooldown
 from sandbox.config.game.morale import Panicking
 from sandbox.config.spec import Point
-from sandbox.nav.places import cover_from
 from sandbox.world.bodies import TOOL, Use
+from sandbox.world.points import away_from
 from sandbox.world.things import Vehicle
 
-PANIC = 70
 _BEHIND_M = 1.3
 
 
-@interrupt(PANIC, every=60, alarm=True, cue=AT_WORK)
-def panic(bot: Bot) -> Transition | None:
-    if bot.body.hurt_at != bot.now:
-        return None
-    job = bot.world.jobs.get(bot.actor.handle)
-    if job is None or job.use not in (Use.HACK, Use.MEND):
-        return None
-    doing = "hacking" if job.use == Use.HACK else "mending"
-    shield = job.on if isinstance(job.on, Vehicle) else None
-    return Transition(Panic(threat_place(bot), shield), f"shot while {doing} {job.on.name}")
-
-
 class Panic(Parent):
-    """Letting go of the tool is what starts the weapon swap."""
+    """Drops its work, which starts the weapon swap, and stays off such work for `panic.wary_s`."""
 
     name = "panic"
+    children = {"Bolt": "it runs behind the vehicle, or for cover within `panic.cover_m`"}
 
     def __init__(self, threat: Point, shield: Vehicle | None) -> None:
         self._threat, self._shield = threat, shield
 
     def leave(self, bot: Bot) -> None:
-        bot.cool_down("tool", bot.tuning[Panicking].wary_s)
+        bot.cool_down(Cooldown.TOOLS, bot.tuning[Panicking].wary_s)
 
     def pick(self, bot: Bot) -> Transition:
         reach = bot.tuning[Panicking].cover_m
@@ -47,9 +31,9 @@ class Panic(Parent):
             body = self._shield.body
             cover = away_from(self._shield.at, self._threat, math.hypot(body.half_length, body.half_width) + _BEHIND_M)
             return Transition(Bolt(cover, self._threat), f"runs behind {self._shield.name}")
-        if found := cover_from(bot.nav, bot.at, self._threat, reach):
+        if found := bot.map.cover_from(self._threat, reach):
             return Transition(Bolt(found, self._threat), "runs for cover", "panic.cover_m")
-        anywhere = bot.nav.nearest_open(away_from(bot.at, self._threat, reach / 2, bot.rng.choice((-1.0, 1.0))))
+        anywhere = bot.map.nearest_open(away_from(bot.at, self._threat, reach / 2, bot.rng.choice((-1.0, 1.0))))
         return Transition(Bolt(anywhere, self._threat), "has no cover, so just runs", "panic.cover_m")
 
 
@@ -57,14 +41,15 @@ class Bolt(State):
     """Runs with its back turned."""
 
     name = "run"
+    transitions = {"Fumble": "it is there, or has run for `panic.run_s`"}
 
     def __init__(self, cover: Point, threat: Point) -> None:
         self._cover, self._threat = cover, threat
 
     def think(self, bot: Bot) -> Transition | None:
-        if bot.travel.go(self._cover, within=0.6) is not GOING:
+        if bot.move_to(self._cover, within=0.6) is not GOING:
             return Transition(Fumble(self._threat), "is as safe as it will get")
-        if bot.in_state_s >= bot.tuning[Panicking].run_s:
+        if bot.waited(bot.tuning[Panicking].run_s):
             return Transition(Fumble(self._threat), "has run far enough", "panic.run_s")
         return None
 
@@ -83,3 +68,16 @@ class Fumble(State):
         if body.slot != TOOL and (bot.now >= body.ready_at or body.reloading):
             return give_up("has its weapon out", "loadout.draw_time")
         return give_up("has no weapon") if bot.in_state_s > 10 else None
+
+
+@interrupt(Priority.PANIC, to=Panic, wakes_on=Cue.AT_WORK)
+def panic(bot: Bot) -> Transition | None:
+    """It is shot while hacking or mending."""
+    if bot.body.hurt_at != bot.now:
+        return None
+    job = bot.tools.job
+    if job is None or job.use not in (Use.HACK, Use.MEND):
+        return None
+    doing = "hacking" if job.use == Use.HACK else "mending"
+    shield = job.on if isinstance(job.on, Vehicle) else None
+    return Transition(Panic(bot.senses.threat_position(), shield), f"shot while {doing} {job.on.name}")

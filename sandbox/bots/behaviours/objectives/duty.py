@@ -2,31 +2,31 @@
 
 import math
 
-from sandbox.bots.approach import pick_approach
-from sandbox.bots.bot import Bot
-from sandbox.bots.duties import leader_of, likely_fight, progress_of
-from sandbox.bots.hsm.machine import DUTY, interrupt
-from sandbox.bots.hsm.state import Parent, State, Transition, finish
-from sandbox.bots.intents import LOOK_STILL
-from sandbox.bots.locomotion.path_follower import ARRIVED, BLOCKED, GOING
+from sandbox.bots.authoring import ARRIVED, BLOCKED, GOING, Bot, Parent, Priority, State, Transition, finish, interrupt
+from sandbox.bots.behaviours.objectives.approach import pick_approach
+from sandbox.bots.order_progress import likely_fight, progress_of
 from sandbox.bots.orders import Order
 from sandbox.config.game.tactics import Duties
 from sandbox.config.spec import Point
 from sandbox.core.events.common import Arrive
-from sandbox.nav.places import spot_near
 
 _PASSED_M = 8.0
-
-
-@interrupt(DUTY, seated=None)
-def do_duty(bot: Bot) -> Transition:
-    return Transition(Duty(), "")
 
 
 class Duty(Parent):
     """Picks the child that the order calls for."""
 
     name = "duty"
+    children = {
+        "Wait": "it has nowhere to go yet (`duty.linger_s`)",
+        "Roam": "it has no order",
+        "Hold": "the order is `hold`",
+        "GoTo": "the order is `goto`",
+        "Advance": "it is to attack or defend a place",
+        "GuardPost": "it is at that place, or cannot get there (`duty.give_up_s`)",
+        "Patrol": "the order is `patrol`",
+        "Follow": "the order is `follow`",
+    }
 
     def pick(self, bot: Bot) -> Transition:
         order, progress, rules = bot.order, progress_of(bot), bot.tuning[Duties]
@@ -41,7 +41,7 @@ class Duty(Parent):
         if order.kind == "hold":
             return Transition(Hold(), why)
         if bot.cooling_down(order):
-            return Transition(Guard(bot.at), "keeps watch here instead", "duty.give_up_s")
+            return Transition(GuardPost(bot.at), "keeps watch here instead", "duty.give_up_s")
         if order.kind == "patrol":
             return Transition(Patrol(order), why)
         if order.kind == "follow":
@@ -54,7 +54,7 @@ class Duty(Parent):
             )
         if bot.distance(order.at) > rules.spread_m + 2 or not bot.clear_to(order.at):
             return Transition(Advance(order), why)
-        return Transition(Guard(order.at), why)
+        return Transition(GuardPost(order.at), why)
 
 
 def _cannot_reach(bot: Bot, order: Order) -> Transition:
@@ -66,70 +66,68 @@ class Wait(State):
     """Stands and looks about."""
 
     name = "wait"
-    placid = is_routine = True
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
 
     def think(self, bot: Bot) -> Transition | None:
-        bot.think_by(bot.machine.since + self._seconds)
-        return finish("") if bot.in_state_s >= self._seconds and not bot.perception.noticing else None
+        return finish("") if bot.waited(self._seconds) and not bot.senses.is_noticing else None
 
 
 class Hold(State):
     """A test stand: keeps its spot and its facing."""
 
     name = "hold"
-    placid = is_routine = True
 
     def enter(self, bot: Bot) -> None:
-        bot.aim_state.look = LOOK_STILL
+        bot.look_still()
 
 
 class Roam(State):
     """Heads for where a fight is likely."""
 
     name = "roam"
-    placid = is_routine = True
 
     def __init__(self, goal: Point) -> None:
         self._goal = goal
 
     def think(self, bot: Bot) -> Transition | None:
-        way = bot.travel.go(self._goal, within=3)
-        if way is GOING:
+        result = bot.move_to(self._goal, within=3)
+        if result is GOING:
             return None
         progress_of(bot).heading_for = None
-        return finish("no fight here" if way is ARRIVED else "cannot reach that place")
+        return finish("no fight here" if result is ARRIVED else "cannot reach that place")
 
 
-class Ordered(State):
+class FollowingOrder(State):
+    """A child of `duty` that carries out one kind of order."""
+
     def __init__(self, order: Order) -> None:
         self.order = order
 
 
-class GoTo(Ordered):
+class GoTo(FollowingOrder):
     """Runs to a place."""
 
     name = "goto"
 
     def think(self, bot: Bot) -> Transition | None:
-        way = bot.travel.go(self.order.at)
-        if way is ARRIVED:
+        result = bot.move_to(self.order.at)
+        if result is ARRIVED:
             progress_of(bot).arrived = True
-            bot.world.emit(Arrive(), bot.actor)
+            bot.emit(Arrive())
             return finish("arrived")
-        return _cannot_reach(bot, self.order) if way is BLOCKED else None
+        return _cannot_reach(bot, self.order) if result is BLOCKED else None
 
 
-class Advance(Ordered):
+class Advance(FollowingOrder):
     """Runs to a spot of its own near the place to attack or defend."""
 
     name = "advance"
-    placid = is_routine = True
+    transitions = {"GuardPost": "it has arrived"}
 
     def enter(self, bot: Bot) -> None:
-        self._spot = spot_near(bot.nav, self.order.at, bot.tuning[Duties].spread_m, bot.rng)
+        self._spot = bot.map.spot_near(self.order.at, bot.tuning[Duties].spread_m, bot.rng)
         progress = self._progress = progress_of(bot)
         if self.order.kind == "attack" and progress.via_life != bot.body.life:
             progress.via, progress.via_life = pick_approach(bot, self.order.at), bot.body.life
@@ -137,65 +135,72 @@ class Advance(Ordered):
     def think(self, bot: Bot) -> Transition | None:
         if via := self._progress.via:
             passed = bot.distance(self.order.at) < math.dist(via, self.order.at) - _PASSED_M
-            if not passed and bot.travel.go(via, within=_PASSED_M) is GOING:
+            if not passed and bot.move_to(via, within=_PASSED_M) is GOING:
                 return None
             self._progress.via = None
-        way = bot.travel.go(self._spot, within=1.5)
-        if way is ARRIVED:
-            return Transition(Guard(self.order.at), "arrived")
-        return _cannot_reach(bot, self.order) if way is BLOCKED else None
+        result = bot.move_to(self._spot, within=1.5)
+        if result is ARRIVED:
+            return Transition(GuardPost(self.order.at), "arrived")
+        return _cannot_reach(bot, self.order) if result is BLOCKED else None
 
 
-class Guard(State):
+class GuardPost(State):
     """Keeps watch, and shifts to another post now and then."""
 
     name = "guard"
-    placid = is_routine = True
 
     def __init__(self, centre: Point) -> None:
         self._centre = centre
         self._post: Point | None = None
 
     def enter(self, bot: Bot) -> None:
-        self._shift_at, self._stopgap = bot.now + bot.rand_range(bot.tuning[Duties].post_s), bot.cooling_down(bot.order)
+        self._shift_at, self._stopgap = (
+            bot.deadline(bot.rand_range(bot.tuning[Duties].post_s)),
+            bot.cooling_down(bot.order),
+        )
 
     def think(self, bot: Bot) -> Transition | None:
         rules = bot.tuning[Duties]
         if self._stopgap and not bot.cooling_down(bot.order):
             return finish("tries again", "duty.give_up_s")
-        if bot.now >= self._shift_at:
-            self._post = spot_near(bot.nav, self._centre, rules.spread_m, bot.rng)
-            self._shift_at = bot.now + bot.rand_range(rules.post_s)
-        if self._post and (bot.travel.go(self._post, rules.walk_pace) is not GOING or bot.travel.locked_door):
+        if bot.is_past(self._shift_at):
+            self._post = bot.map.spot_near(self._centre, rules.spread_m, bot.rng)
+            self._shift_at = bot.deadline(bot.rand_range(rules.post_s))
+        if self._post and (bot.move_to(self._post, rules.walk_pace) is not GOING or bot.locked_door):
             self._post = None
-            bot.travel.stop()
-        bot.think_by(self._shift_at)
+            bot.stop_moving()
         return None
 
 
-class Patrol(Ordered):
+class Patrol(FollowingOrder):
     """Walks its points in a loop."""
 
     name = "patrol"
 
     def think(self, bot: Bot) -> Transition | None:
         progress, points = progress_of(bot), self.order.points
-        way = bot.travel.go(points[progress.patrol_point % len(points)], bot.tuning[Duties].walk_pace)
-        if way is not GOING:
+        result = bot.move_to(points[progress.patrol_point % len(points)], bot.tuning[Duties].walk_pace)
+        if result is not GOING:
             progress.patrol_point += 1
-        return _cannot_reach(bot, self.order) if way is BLOCKED else None
+        return _cannot_reach(bot, self.order) if result is BLOCKED else None
 
 
-class Follow(Ordered):
+class Follow(FollowingOrder):
     """Keeps up with a comrade."""
 
     name = "follow"
 
     def think(self, bot: Bot) -> Transition | None:
-        leader, gap = leader_of(bot, self.order), bot.tuning[Duties].follow_m
+        leader, gap = bot.comrades.named(self.order.leader), bot.tuning[Duties].follow_m
         if leader is None:
             bot.cool_down(self.order, bot.tuning[Duties].linger_s[1] + 1)
             return finish(f"{self.order.leader} is not there to follow")
-        if bot.travel.goal is None and bot.distance(leader.at) < gap * 1.4:
+        if bot.move_goal is None and bot.distance(leader.at) < gap * 1.4:
             return None
-        return _cannot_reach(bot, self.order) if bot.travel.go(leader.at, within=gap) is BLOCKED else None
+        return _cannot_reach(bot, self.order) if bot.move_to(leader.at, within=gap) is BLOCKED else None
+
+
+@interrupt(Priority.DUTY, to=Duty, seated=None)
+def do_duty(bot: Bot) -> Transition:
+    """Nothing else is pressing."""
+    return Transition(Duty(), "")

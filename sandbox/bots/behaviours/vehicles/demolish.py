@@ -1,62 +1,65 @@
 """Destroying the enemy's parked mobile spawn."""
 
-from sandbox.bots.bot import Bot
-from sandbox.bots.driving.lookout import sees_parked
+from sandbox.bots.authoring import Bot, Contact, Cue, Parent, Priority, State, Transition, finish, give_up, interrupt
 from sandbox.bots.errands import runs_errands
-from sandbox.bots.hsm.machine import INVESTIGATE, interrupt
-from sandbox.bots.hsm.state import Parent, State, Transition, finish, give_up
-from sandbox.bots.systems.motor_pool import MotorPool
-from sandbox.bots.weapons import assess_weapons, top_up, usable_weapons
 from sandbox.config.game.crews import AntiVehicle
-from sandbox.world.things import Vehicle
-from sandbox.world.vehicles import is_spawn
-
-
-@interrupt(INVESTIGATE + 3, classes=("av", "vet", "ace"), every=10)
-def demolish_mobile_spawn(bot: Bot) -> Transition | None:
-    reach = bot.tuning[AntiVehicle].demolish_m
-    if not reach or not bot.can_hurt_vehicles or not runs_errands(bot):
-        return None
-    for vehicle in bot.bot_manager.system(MotorPool).empty:
-        hostile = vehicle.chassis.spawns and vehicle.team != bot.actor.team and bot.distance(vehicle.at) < reach
-        if hostile and sees_parked(bot, vehicle) and is_spawn(bot.world, vehicle):
-            return Transition(Demolish(vehicle), f"enemies spawn at {vehicle.name}", "anti_vehicle.demolish_m")
-    return None
-
-
-class Demolish(Parent):
-    """Lasts while the mobile spawn stands in sight and is the enemy's."""
-
-    name = "demolish"
-
-    def __init__(self, vehicle: Vehicle) -> None:
-        self._vehicle = vehicle
-
-    def leave(self, bot: Bot) -> None:
-        top_up(bot)
-
-    def pick(self, bot: Bot) -> Transition:
-        return Transition(Bombard(self._vehicle), "")
-
-    def think(self, bot: Bot) -> Transition | None:
-        vehicle = self._vehicle
-        stands = vehicle.team != bot.actor.team and is_spawn(bot.world, vehicle) and bot.clear_to(vehicle.at)
-        return None if stands else finish(f"{vehicle.name} is no longer a mark")
+from sandbox.config.names import team_name
 
 
 class Bombard(State):
-    """Stands and fires its launcher."""
+    """Stands and fires its launcher, until it has no rockets left."""
 
     name = "fire"
 
-    def __init__(self, vehicle: Vehicle) -> None:
-        self._vehicle = vehicle
+    def __init__(self, spawn: Contact) -> None:
+        self._spawn = spawn
 
     def think(self, bot: Bot) -> Transition | None:
-        slot = next((slot for slot, weapon in usable_weapons(bot).items() if weapon.role == "vehicle"), None)
+        slot = next((slot for slot, weapon in bot.weapons.usable().items() if weapon.role == "vehicle"), None)
         if slot is None:
-            assess_weapons(bot)
+            bot.weapons.assess()
             return give_up("has no rockets left")
-        bot.look_at(self._vehicle.at)
-        bot.command.switch, bot.aim_state.trigger = slot + 1, bot.body.slot == slot
+        bot.look_at(self._spawn.at, fire=bot.weapons.draw(slot))
         return None
+
+
+class Demolish(Parent):
+    """Lasts while it knows the mobile spawn to stand there, empty and the enemy's."""
+
+    name = "demolish"
+    children = {Bombard: ""}
+
+    def __init__(self, spawn: Contact) -> None:
+        self._spawn, self._handle = spawn, spawn.target
+
+    def enter(self, bot: Bot) -> None:
+        self._name = bot.senses.name_of(self._spawn)
+
+    def leave(self, bot: Bot) -> None:
+        bot.weapons.top_up()
+
+    def pick(self, bot: Bot) -> Transition:
+        return Transition(Bombard(self._spawn), "")
+
+    def think(self, bot: Bot) -> Transition | None:
+        spawn = self._spawn
+        stands = spawn.target == self._handle and _is_spawn(bot, spawn) and bot.clear_to(spawn.at)
+        return None if stands else finish(f"{self._name} is no longer a target")
+
+
+@interrupt(Priority.DEMOLISH_SPAWN, to=Demolish, classes=("av", "vet", "ace"), wakes_on=Cue.EMPTY_VEHICLE)
+def demolish_mobile_spawn(bot: Bot) -> Transition | None:
+    """It has rockets, and sees an enemy mobile spawn within `anti_vehicle.demolish_m`."""
+    if not bot.weapons.can_hurt_vehicles or not runs_errands(bot):
+        return None
+    for vehicle in bot.senses.empty_vehicles:
+        if vehicle.visible and vehicle.distance < bot.tuning[AntiVehicle].demolish_m and _is_spawn(bot, vehicle):
+            why = f"enemies spawn at {bot.senses.name_of(vehicle)}"
+            return Transition(Demolish(vehicle), why, "anti_vehicle.demolish_m")
+    return None
+
+
+def _is_spawn(bot: Bot, vehicle: Contact) -> bool:
+    chassis = bot.senses.chassis_of(vehicle)
+    parked = chassis is not None and chassis.spawns and vehicle.is_still
+    return parked and bot.map.is_in_the_field(vehicle.at, team_name(vehicle.team))

@@ -3,61 +3,33 @@
 import math
 from collections import Counter
 
+from sandbox.bots.authoring import ARRIVED, BLOCKED, Bot, Parent, Priority, State, Transition, give_up, interrupt
 from sandbox.bots.behaviours.vehicles.repair import Repair, wants_repair
-from sandbox.bots.bot import Bot
-from sandbox.bots.driving.trip import objective
-from sandbox.bots.driving.walk_up import walk_up_to
-from sandbox.bots.duties import progress_of
-from sandbox.bots.errands import runs_errands
-from sandbox.bots.hsm.machine import COMBAT, INVESTIGATE, interrupt
-from sandbox.bots.hsm.state import Parent, State, Transition, give_up
-from sandbox.bots.locomotion.path_follower import ARRIVED, BLOCKED
+from sandbox.bots.behaviours.vehicles.walk_up import walk_up_to
+from sandbox.bots.driving.trip import destination_of
+from sandbox.bots.errands import Cooldown, runs_errands
+from sandbox.bots.order_progress import progress_of
 from sandbox.bots.systems.motor_pool import MotorPool
 from sandbox.config.game.crews import Crewing, Fleet, VehicleSupply
 from sandbox.config.game.vehicles import MODELS
 from sandbox.world.bodies import Use
-from sandbox.world.ownership import SITE_M
+from sandbox.world.fixtures import SITE_M
 from sandbox.world.things import Terminal, Vehicle
-from sandbox.world.vehicles import fits, is_at_home, is_spawn
+from sandbox.world.vehicles import fits, is_at_home
 
 _TANKS = {"TR": "prowler", "NC": "vanguard", "VS": "magrider"}
 _LEAVE_ALONE_S = 15.0
 _LONGEST_WALK_S = 40.0
 
 
-class Pulled:
+class LastPull:
+    """A driver's blackboard entry: when it last pulled a vehicle from a terminal."""
+
     at = -math.inf
 
 
-@interrupt(COMBAT + 2, classes=("driver",), every=4)
-def take_handy_vehicle(bot: Bot) -> Transition | None:
-    """A driver has only a pistol, so it would rather get to a vehicle than fight."""
-    vehicle = _nearest_free(bot, bot.tuning[VehicleSupply].handy_m)
-    # One that was just shot at its work fights it out.
-    if vehicle is None or bot.cooling_down("tool"):
-        return None
-    if why := wants_repair(bot, vehicle):
-        return Transition(Repair(vehicle, keeps=True), why, "repair.below")
-    return Transition(Mount(vehicle, "driver"), f"{vehicle.name} is at hand", "motor_pool.handy_m")
-
-
-@interrupt(INVESTIGATE + 2, classes=("driver",), every=10)
-def fetch_vehicle(bot: Bot) -> Transition | None:
-    if not runs_errands(bot):
-        return None
-    rules, pool = bot.tuning[VehicleSupply], bot.bot_manager.system(MotorPool)
-    if vehicle := _nearest_free(bot, rules.fetch_m):
-        return Transition(Mount(vehicle, "driver"), f"{vehicle.name} is free", "motor_pool.fetch_m")
-    pads = [t for t in bot.within(rules.fetch_m, pool.pads) if t.serves(bot.actor.team) and not bot.cooling_down(t)]
-    if not pads or bot.now - bot.blackboard(Pulled).at < rules.cooldown_s or not (model := _model_to_pull(bot, pool)):
-        return None
-    return Transition(
-        Pull(min(pads, key=lambda t: bot.distance(t.at)), model), f"wants a {model}", "motor_pool.most_vehicles"
-    )
-
-
 def _nearest_free(bot: Bot, reach_m: float) -> Vehicle | None:
-    pool, team, order = bot.bot_manager.system(MotorPool), bot.actor.team, bot.order
+    pool, team, order = bot.system(MotorPool), bot.actor.team, bot.order
     near = bot.within(reach_m, [v for v in pool.driverless if v.team in (team, None) and v.crew[0] is None])
     if not near or (order and order.kind in ("hold", "follow")):
         return None
@@ -73,21 +45,19 @@ def _nearest_free(bot: Bot, reach_m: float) -> Vehicle | None:
 
 def _suits(bot: Bot, vehicle: Vehicle) -> bool:
     """A mobile spawn that is at work is left alone, until the place that it serves is won."""
-    if not is_spawn(bot.world, vehicle) or is_at_home(vehicle):
+    if not bot.comrades.is_spawn(vehicle) or is_at_home(vehicle):
         return True
-    near = [console for console in bot.world.consoles if math.dist(console.at, vehicle.at) < SITE_M]
+    near = [console for console in bot.map.consoles if math.dist(console.at, vehicle.at) < SITE_M]
     return bool(near) and all(console.owner == bot.actor.team for console in near)
 
 
 def _model_to_pull(bot: Bot, pool: MotorPool) -> str | None:
-    team, fleet, world = bot.actor.team, bot.tuning[Fleet], bot.world
-    ours = Counter(
-        v.model for v in world.vehicles if v.team == team and v.body.alive and (pool.keeper(v) or is_spawn(world, v))
-    )
+    team, fleet = bot.actor.team, bot.tuning[Fleet]
+    ours = Counter(v.model for v in bot.comrades.vehicles() if pool.keeper(v) or bot.comrades.is_spawn(v))
     ours.update(model for actor, model in pool.orders.items() if actor.team == team)
     if ours.total() >= bot.tuning[VehicleSupply].most_vehicles:
         return None
-    goal = objective(bot)
+    goal = destination_of(bot)
     far = goal is None or (bot.distance(goal) > bot.tuning[Crewing].walk_m and bot.order and bot.order.kind != "defend")
     shares = {
         "harasser": fleet.buggy,
@@ -108,15 +78,16 @@ class Mount(Parent):
     """Speaks for a seat, and gives it up if the vehicle leaves or somebody else takes it."""
 
     name = "mount"
+    children = {"BoardVehicle": ""}
 
     def __init__(self, vehicle: Vehicle, role: str) -> None:
         self._vehicle, self._role = vehicle, role
 
     def pick(self, bot: Bot) -> Transition:
-        return Transition(Board(self._vehicle, self._role), "")
+        return Transition(BoardVehicle(self._vehicle, self._role), "")
 
 
-class Board(State):
+class BoardVehicle(State):
     """Runs to the vehicle and climbs in."""
 
     name = "board"
@@ -128,38 +99,39 @@ class Board(State):
         self._stood_at = self._vehicle.at
 
     def think(self, bot: Bot) -> Transition | None:
-        vehicle, pool = self._vehicle, bot.bot_manager.system(MotorPool)
+        vehicle, pool = self._vehicle, bot.system(MotorPool)
         if bot.actor.vehicle:
             return give_up("is aboard")
         seat = pool.open_seat(vehicle, self._role, bot.actor)
         if seat is None or not vehicle.body.alive or not fits(vehicle, bot.actor, seat):
             return self.fail(bot, f"{vehicle.name} has no seat for it")
-        if math.dist(vehicle.at, self._stood_at) > 25 or bot.in_state_s > _LONGEST_WALK_S:
+        if math.dist(vehicle.at, self._stood_at) > 25 or bot.waited(_LONGEST_WALK_S):
             return self.fail(bot, f"cannot catch {vehicle.name}")
         pool.claim(vehicle, seat, bot.actor)
-        way = walk_up_to(bot, vehicle)
-        if way is ARRIVED:
-            bot.use(Use.BOARD, vehicle, seat)
-        return self.fail(bot, f"cannot get to {vehicle.name}") if way is BLOCKED else None
+        result = walk_up_to(bot, vehicle)
+        if result is ARRIVED:
+            bot.tools.use(Use.BOARD, vehicle, seat)
+        return self.fail(bot, f"cannot get to {vehicle.name}") if result is BLOCKED else None
 
     def fail(self, bot: Bot, why: str) -> Transition:
         bot.cool_down(self._vehicle, _LEAVE_ALONE_S)
         return give_up(why)
 
 
-class Pull(Parent):
+class PullVehicle(Parent):
     """Goes for a new vehicle."""
 
     name = "pull"
+    children = {"OrderVehicle": ""}
 
     def __init__(self, terminal: Terminal, model: str) -> None:
         self._terminal, self._model = terminal, model
 
     def enter(self, bot: Bot) -> None:
-        bot.bot_manager.system(MotorPool).orders[bot.actor] = self._model
+        bot.system(MotorPool).orders[bot.actor] = self._model
 
     def leave(self, bot: Bot) -> None:
-        del bot.bot_manager.system(MotorPool).orders[bot.actor]
+        del bot.system(MotorPool).orders[bot.actor]
 
     def pick(self, bot: Bot) -> Transition:
         return Transition(OrderVehicle(self._terminal, self._model), "")
@@ -169,22 +141,51 @@ class OrderVehicle(State):
     """Runs to the vehicle terminal and uses it."""
 
     name = "order"
+    transitions = {BoardVehicle: "the vehicle is on the pad"}
 
     def __init__(self, terminal: Terminal, model: str) -> None:
         self._terminal, self._model = terminal, model
 
     def think(self, bot: Bot) -> Transition | None:
-        terminal, pool = self._terminal, bot.bot_manager.system(MotorPool)
-        if bot.actor.handle in bot.world.use_spent:
-            bot.blackboard(Pulled).at = bot.now
-            mine = [v for v in bot.world.vehicles if pool.claimant(v, 0) is bot.actor and v.model == self._model]
+        terminal, pool = self._terminal, bot.system(MotorPool)
+        if bot.tools.is_done:
+            bot.blackboard(LastPull).at = bot.now
+            mine = [v for v in bot.comrades.vehicles() if pool.claimant(v, 0) is bot.actor and v.model == self._model]
             if not mine:
                 return give_up("the pad is blocked")
-            return Transition(Board(mine[-1], "driver"), f"pulled {mine[-1].name}")
-        way = walk_up_to(bot, terminal) if terminal.serves(bot.actor.team) else BLOCKED
-        if way is BLOCKED or bot.in_state_s > _LONGEST_WALK_S:
+            return Transition(BoardVehicle(mine[-1], "driver"), f"pulled {mine[-1].name}")
+        result = walk_up_to(bot, terminal) if terminal.serves(bot.actor.team) else BLOCKED
+        if result is BLOCKED or bot.waited(_LONGEST_WALK_S):
             bot.cool_down(terminal, _LEAVE_ALONE_S)
             return give_up(f"cannot use {terminal.name}")
-        if way is ARRIVED:
-            bot.use(Use.PULL, terminal, MODELS.index(self._model))
+        if result is ARRIVED:
+            bot.tools.use(Use.PULL, terminal, MODELS.index(self._model))
         return None
+
+
+@interrupt(Priority.TAKE_NEARBY_VEHICLE, to=(Mount, Repair), classes=("driver",))
+def take_handy_vehicle(bot: Bot) -> Transition | None:
+    """A free vehicle is within `motor_pool.handy_m`. With only a pistol, it would rather drive than fight."""
+    vehicle = _nearest_free(bot, bot.tuning[VehicleSupply].handy_m)
+    # One that was just shot at its work fights it out.
+    if vehicle is None or bot.cooling_down(Cooldown.TOOLS):
+        return None
+    if why := wants_repair(bot, vehicle):
+        return Transition(Repair(vehicle, keeps=True), why, "repair.below")
+    return Transition(Mount(vehicle, "driver"), f"{vehicle.name} is at hand", "motor_pool.handy_m")
+
+
+@interrupt(Priority.FETCH_VEHICLE, to=(Mount, PullVehicle), classes=("driver",))
+def fetch_vehicle(bot: Bot) -> Transition | None:
+    """A free vehicle, or a terminal that gives one, is within `motor_pool.fetch_m`."""
+    if not runs_errands(bot):
+        return None
+    rules, pool = bot.tuning[VehicleSupply], bot.system(MotorPool)
+    if vehicle := _nearest_free(bot, rules.fetch_m):
+        return Transition(Mount(vehicle, "driver"), f"{vehicle.name} is free", "motor_pool.fetch_m")
+    pads = [t for t in bot.within(rules.fetch_m, pool.pads) if t.serves(bot.actor.team) and not bot.cooling_down(t)]
+    if not pads or bot.now - bot.blackboard(LastPull).at < rules.cooldown_s or not (model := _model_to_pull(bot, pool)):
+        return None
+    return Transition(
+        PullVehicle(min(pads, key=lambda t: bot.distance(t.at)), model), f"wants a {model}", "motor_pool.most_vehicles"
+    )

@@ -1,45 +1,39 @@
 """On foot, repairing a vehicle."""
 
-from sandbox.bots.bot import Bot
+from sandbox.bots.authoring import (
+    ARRIVED,
+    BLOCKED,
+    Bot,
+    Parent,
+    Priority,
+    State,
+    Transition,
+    finish,
+    give_up,
+    interrupt,
+)
+from sandbox.bots.behaviours.vehicles.walk_up import walk_up_to
 from sandbox.bots.driving.trip import health_share
-from sandbox.bots.driving.walk_up import walk_up_to
-from sandbox.bots.errands import runs_errands
-from sandbox.bots.hsm.machine import INVESTIGATE, interrupt
-from sandbox.bots.hsm.state import Parent, State, Transition, finish, give_up
-from sandbox.bots.locomotion.path_follower import ARRIVED, BLOCKED
+from sandbox.bots.errands import Cooldown, runs_errands
 from sandbox.bots.systems.motor_pool import MotorPool
 from sandbox.config.game.crews import Repairing, VehicleSupply
 from sandbox.world.bodies import Use
-from sandbox.world.reach import can_mend
 from sandbox.world.things import Vehicle
 from sandbox.world.vehicles import is_still
 
 _LEAVE_ALONE_S = 8.0
 
 
-@interrupt(INVESTIGATE + 4, classes=("support", "vet", "ace"), every=10)
-def repair_a_vehicle(bot: Bot) -> Transition | None:
-    damaged, rules = bot.bot_manager.system(MotorPool).damaged[bot.actor.team], bot.tuning[Repairing]
-    if not damaged or not rules.seek_m or not runs_errands(bot):
-        return None
-    for vehicle in bot.within(rules.seek_m, damaged):
-        if not bot.cooling_down(vehicle) and is_still(vehicle):
-            hands = sum(at is vehicle for at in bot.bot_manager.system(MotorPool).repairs.values())
-            if hands < rules.most_hands and (why := wants_repair(bot, vehicle)):
-                return Transition(Repair(vehicle), why, "repair.seek_m")
-    return None
-
-
 def wants_repair(bot: Bot, vehicle: Vehicle) -> str | None:
     """Why it would repair this vehicle now, if it would."""
     share = health_share(vehicle)
-    if share >= bot.tuning[Repairing].below or bot.cooling_down(Repairing) or not can_mend(bot.actor, vehicle):
+    if share >= bot.tuning[Repairing].below or bot.cooling_down(Cooldown.REPAIRS) or not bot.tools.can_mend(vehicle):
         return None
-    return None if _is_threatened(bot) or bot.cooling_down("tool") else f"{vehicle.name} is at {share:.0%}"
+    return None if _is_threatened(bot) or bot.cooling_down(Cooldown.TOOLS) else f"{vehicle.name} is at {share:.0%}"
 
 
 def _is_threatened(bot: Bot) -> bool:
-    enemy = bot.policy.pick_target(bot)
+    enemy = bot.pick_target()
     return (enemy is not None and enemy.distance < bot.tuning[Repairing].wary_m) or bot.now - bot.body.hurt_at < 2
 
 
@@ -47,16 +41,17 @@ class Repair(Parent):
     """Lasts until the vehicle is whole or gone, or an enemy comes near."""
 
     name = "repair"
+    children = {"Weld": ""}
 
     def __init__(self, vehicle: Vehicle, keeps: bool = False) -> None:
         """One that `keeps` the vehicle means to drive it afterwards."""
         self._vehicle, self._keeps = vehicle, keeps
 
     def enter(self, bot: Bot) -> None:
-        bot.bot_manager.system(MotorPool).repairs[bot.actor] = self._vehicle
+        bot.system(MotorPool).repairs[bot.actor] = self._vehicle
 
     def leave(self, bot: Bot) -> None:
-        del bot.bot_manager.system(MotorPool).repairs[bot.actor]
+        del bot.system(MotorPool).repairs[bot.actor]
 
     def pick(self, bot: Bot) -> Transition:
         return Transition(Weld(self._vehicle), "")
@@ -64,14 +59,14 @@ class Repair(Parent):
     def think(self, bot: Bot) -> Transition | None:
         vehicle = self._vehicle
         if self._keeps:
-            bot.bot_manager.system(MotorPool).claim(vehicle, 0, bot.actor, bot.tuning[VehicleSupply].keep_s)
+            bot.system(MotorPool).claim(vehicle, 0, bot.actor, bot.tuning[VehicleSupply].keep_s)
         if not is_still(vehicle):
             bot.cool_down(vehicle, 1)
             return finish(f"{vehicle.name} is gone")
-        if not can_mend(bot.actor, vehicle):
+        if not bot.tools.can_mend(vehicle):
             return finish(f"{vehicle.name} needs no more")
         if _is_threatened(bot):
-            bot.cool_down(Repairing, _LEAVE_ALONE_S)
+            bot.cool_down(Cooldown.REPAIRS, _LEAVE_ALONE_S)
             return finish("an enemy is too near", "repair.wary_m")
         return None
 
@@ -85,10 +80,24 @@ class Weld(State):
         self._vehicle = vehicle
 
     def think(self, bot: Bot) -> Transition | None:
-        way = walk_up_to(bot, self._vehicle)
-        if way is ARRIVED:
-            bot.use(Use.MEND, self._vehicle)
-        elif way is BLOCKED:
+        result = walk_up_to(bot, self._vehicle)
+        if result is ARRIVED:
+            bot.tools.use(Use.MEND, self._vehicle)
+        elif result is BLOCKED:
             bot.cool_down(self._vehicle, _LEAVE_ALONE_S)
             return give_up(f"cannot get to {self._vehicle.name}")
         return None
+
+
+@interrupt(Priority.REPAIR_VEHICLE, to=Repair, classes=("support", "vet", "ace"))
+def repair_a_vehicle(bot: Bot) -> Transition | None:
+    """A standing vehicle of its side within `repair.seek_m` is under `repair.below`."""
+    damaged, rules = bot.system(MotorPool).damaged[bot.actor.team], bot.tuning[Repairing]
+    if not damaged or not rules.seek_m or not runs_errands(bot):
+        return None
+    for vehicle in bot.within(rules.seek_m, damaged):
+        if not bot.cooling_down(vehicle) and is_still(vehicle):
+            hands = sum(at is vehicle for at in bot.system(MotorPool).repairs.values())
+            if hands < rules.most_hands and (why := wants_repair(bot, vehicle)):
+                return Transition(Repair(vehicle), why, "repair.seek_m")
+    return None

@@ -2,49 +2,18 @@
 
 import math
 
-from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.state import Parent, State, Transition, finish, give_up
-from sandbox.bots.locomotion.path_follower import ARRIVED, GOING
-from sandbox.bots.threats import RECENT_S, away_from
+from sandbox.bots.authoring import ARRIVED, GOING, Bot, Parent, Priority, State, Transition, finish, give_up, interrupt
+from sandbox.config.game.tactics import Fighting
 from sandbox.config.spec import Point
 from sandbox.modes.garrison.calls import Call
 from sandbox.modes.garrison.commands import LAST_SEEN, PLAYER_HERE
 from sandbox.modes.garrison.devices import Fitting
 from sandbox.modes.garrison.guard import Guard, Lead, guard_of
 from sandbox.modes.garrison.tunables import THREAT, Signalling
-from sandbox.nav.places import cover_from
-from sandbox.world.points import kept_inside
+from sandbox.world.points import away_from
 
 _COVER_M = 25.0
 _BESIDE_M = 3.5
-
-
-def break_off(bot: Bot) -> Transition | None:
-    guard = guard_of(bot)
-    if guard.level < THREAT or bot.cooling_down("flight"):
-        return None
-    rules, engaged = guard.rules, bot.now - guard.met_at < RECENT_S
-    if bot.locomotion.rooted:
-        if guard.kind == "non_combat" and engaged:
-            return Transition(Flight(None, None, "hide"), "cannot run")
-        return None
-    if guard.kind == "non_combat":
-        if engaged:
-            return _run_for_it(guard)
-        near = guard.danger is not None and bot.distance(guard.danger) <= _COVER_M
-        return Transition(Flight(None, None, "hide"), "is unarmed, with danger near") if near else None
-    if (losses := guard.squad.losses) - guard.losses_answered >= _bearable_losses(guard):
-        guard.losses_answered = losses
-        return Transition(Flight(None, _ally(guard), "retreat"), f"its squad has lost {losses}", "guard.losses")
-    if not engaged:
-        return None
-    if guard.wounded and guard.solo:
-        return Transition(Flight(None, None, "hide"), "is wounded, and has no squad", "guard.wounded")
-    if guard.solo and guard.kind != "elite" and bot.perception.in_view >= rules.outgunned:
-        return Transition(Flight(None, None, "hide"), "is outgunned, and has no squad", "guard.outgunned")
-    if guard.wounded and guard.kind == "elite" and len(guard.squad.living) == 1 and bot.now >= guard.stays_until:
-        return Transition(Flight(None, _ally(guard), "retreat"), "is wounded, and alone", "guard.wounded")
-    return None if guard.has_decided or guard.solo else _meet(guard)
 
 
 def _bearable_losses(guard: Guard) -> int:
@@ -93,7 +62,7 @@ def _ally(guard: Guard) -> Guard | None:
         for other in mode.comrades(guard)
         if other.kind != "non_combat"
         and not (beaten and other.squad is guard.squad)
-        and not other.bot.perception.in_view
+        and not other.bot.senses.enemies_in_view
         and math.dist(start, other.actor.at) <= guard.rules.help_m
     ]
     return min(allies, key=lambda o: (o.actor not in linked, o.fixed, math.dist(start, o.actor.at)), default=None)
@@ -103,6 +72,12 @@ class Flight(Parent):
     """An alarm first, then an ally. Afterwards it hides, returns with the help, or in a retreat stays."""
 
     name = "flight"
+    children = {
+        "ToAlarm": "an alarm is within `guard.switch_m`",
+        "ToAlly": "it goes for help (`guard.fetch_chance`)",
+        "RetreatToAlly": "it is beaten",
+        "Hide": "there is nothing else to do",
+    }
 
     def __init__(self, alarm: Fitting | None, ally: Guard | None, then: str) -> None:
         self._alarm, self._ally, self._then = alarm, ally, then
@@ -115,7 +90,11 @@ class Flight(Parent):
     def think(self, bot: Bot) -> Transition | None:
         guard = guard_of(bot)
         self.danger = guard.danger or self.danger
-        if not guard.solo and guard.mode.tuning[Signalling].delay_s <= bot.now - guard.met_at < RECENT_S:
+        if (
+            not guard.solo
+            and guard.mode.tuning[Signalling].delay_s <= bot.now - guard.met_at
+            and bot.senses.is_recent(guard.met_at)
+        ):
             guard.mode.devices.signal(guard)
         return None
 
@@ -126,7 +105,9 @@ class Flight(Parent):
             return Transition(ToAlarm(alarm), f"runs to {alarm.name}")
         if ally := self._ally:
             self._ally = None
-            return Transition((FallBack if self._then == "retreat" else ToAlly)(self, ally), f"runs to {ally.name}")
+            return Transition(
+                (RetreatToAlly if self._then == "retreat" else ToAlly)(self, ally), f"runs to {ally.name}"
+            )
         if self._then == "return":
             guard.lead = Lead("intercept", self.danger, "leads the way back", THREAT)
             return finish("has raised the alarm")
@@ -146,7 +127,7 @@ class ToAlarm(State):
         self._alarm = alarm
 
     def think(self, bot: Bot) -> Transition | None:
-        way = bot.travel.go(self._alarm.spec.at, within=1.5)
+        way = bot.move_to(self._alarm.spec.at, within=1.5)
         if way is ARRIVED:
             guard_of(bot).mode.devices.pull(guard_of(bot), self._alarm)
         elif way is GOING and not self._alarm.on:
@@ -166,7 +147,7 @@ class ToAlly(State):
         guard, ally = guard_of(bot), self._ally
         if not ally.actor.body.alive:
             return finish(f"{ally.name} is dead")
-        way = bot.travel.go(ally.actor.at, within=_BESIDE_M)
+        way = bot.move_to(ally.actor.at, within=_BESIDE_M)
         if way is GOING:
             return None
         if way is not ARRIVED:
@@ -177,7 +158,7 @@ class ToAlly(State):
         return finish(f"told {ally.name}")
 
 
-class FallBack(ToAlly):
+class RetreatToAlly(ToAlly):
     """Retreats to a comrade, and says where the enemy was."""
 
     name = "retreat"
@@ -194,31 +175,61 @@ class Hide(State):
 
     def enter(self, bot: Bot) -> None:
         danger = self._flight.danger
-        far = bot.nav.nearest_open(kept_inside(away_from(bot.at, danger, _COVER_M), bot.world.map.size))
-        cover = cover_from(bot.nav, bot.at, danger, _COVER_M)
+        far = bot.map.nearest_open(away_from(bot.at, danger, _COVER_M))
+        cover = bot.map.cover_from(danger, _COVER_M)
         # Cover that lies past the enemy is no use.
         if cover and math.dist(cover, danger) < 0.6 * bot.distance(danger):
             cover = None
         self._spot, self._settled_at = cover or far, bot.now
 
     def think(self, bot: Bot) -> Transition | None:
-        guard, danger = guard_of(bot), self._flight.danger
+        guard, danger, recent_s = guard_of(bot), self._flight.danger, bot.tuning[Fighting].under_attack_s
         if self._spot:
-            if bot.travel.go(self._spot, within=0.6) is GOING:
+            if bot.move_to(self._spot, within=0.6) is GOING:
                 return None
             self._spot, self._settled_at = None, bot.now
-        bot.stance.crouch = True
+        bot.crouch()
         bot.look_at(danger)
         hit = bot.body.hurt_at > self._settled_at
-        if hit or (bot.perception.in_view and bot.distance(danger) <= guard.rules.trapped_m):
+        if hit or (bot.senses.enemies_in_view and bot.distance(danger) <= guard.rules.trapped_m):
             if guard.kind != "non_combat":
-                bot.cool_down("flight", 2 * RECENT_S)
+                bot.cool_down(Flight, 2 * recent_s)
                 return give_up("is cornered", "guard.trapped_m")
-            bot.cool_down("trapped", RECENT_S)
+            guard.trapped_at = bot.now
             guard.mode.calls.make(Call(guard, PLAYER_HERE, danger, guard.foe))
-        elif bot.perception.in_view and not bot.locomotion.rooted and bot.now - self._settled_at > RECENT_S:
+        elif bot.senses.enemies_in_view and not bot.holds_position and bot.now - self._settled_at > recent_s:
             return finish("can still be seen")
         if bot.now - max(self._settled_at, guard.met_at) < guard.rules.hide_s:
             return None
         guard.lead = None
         return give_up("dares to come out", "guard.hide_s")
+
+
+@interrupt(Priority.RETREAT, to=Flight, mode="garrison")
+def break_off(bot: Bot) -> Transition | None:
+    """It is unarmed, wounded (`guard.wounded`), outgunned or alone, or its squad has had `guard.losses`."""
+    guard = guard_of(bot)
+    if guard.level < THREAT or bot.cooling_down(Flight):
+        return None
+    rules, engaged = guard.rules, bot.senses.is_recent(guard.met_at)
+    if bot.holds_position:
+        if guard.kind == "non_combat" and engaged:
+            return Transition(Flight(None, None, "hide"), "cannot run")
+        return None
+    if guard.kind == "non_combat":
+        if engaged:
+            return _run_for_it(guard)
+        near = guard.danger is not None and bot.distance(guard.danger) <= _COVER_M
+        return Transition(Flight(None, None, "hide"), "is unarmed, with danger near") if near else None
+    if (losses := guard.squad.losses) - guard.losses_answered >= _bearable_losses(guard):
+        guard.losses_answered = losses
+        return Transition(Flight(None, _ally(guard), "retreat"), f"its squad has lost {losses}", "guard.losses")
+    if not engaged:
+        return None
+    if guard.wounded and guard.solo:
+        return Transition(Flight(None, None, "hide"), "is wounded, and has no squad", "guard.wounded")
+    if guard.solo and guard.kind != "elite" and bot.senses.enemies_in_view >= rules.outgunned:
+        return Transition(Flight(None, None, "hide"), "is outgunned, and has no squad", "guard.outgunned")
+    if guard.wounded and guard.kind == "elite" and len(guard.squad.living) == 1 and bot.now >= guard.stays_until:
+        return Transition(Flight(None, _ally(guard), "retreat"), "is wounded, and alone", "guard.wounded")
+    return None if guard.has_decided or guard.solo else _meet(guard)

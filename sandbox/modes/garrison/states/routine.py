@@ -2,39 +2,32 @@
 
 import math
 
-from sandbox.bots.behaviours.objectives.duty import Hold, do_duty
-from sandbox.bots.bot import Bot
-from sandbox.bots.duties import progress_of
-from sandbox.bots.hsm.state import Parent, State, Transition, finish, give_up
-from sandbox.bots.locomotion.path_follower import ARRIVED, BLOCKED, GOING
+from sandbox.bots.authoring import (
+    ARRIVED,
+    BLOCKED,
+    GOING,
+    Bot,
+    Parent,
+    Priority,
+    State,
+    Transition,
+    finish,
+    give_up,
+    interrupt,
+)
+from sandbox.bots.behaviours.objectives.duty import Duty, Hold
+from sandbox.bots.order_progress import progress_of
 from sandbox.config.spec import Point
 from sandbox.modes.garrison.guard import Guard, guard_of
-from sandbox.nav.places import spot_near
 from sandbox.world.things import Actor
 
 _SCAN_S = 9.0
 _FILE_M = 2.2
 
 
-def keep_routine(bot: Bot) -> Transition | None:
-    guard = guard_of(bot)
-    if bot.order and bot.order.kind in ("goto", "attack", "follow") and not guard.fixed and not _leader(guard):
-        return do_duty(bot)
-    return Transition(Routine(), "")
-
-
-def regroup(bot: Bot) -> Transition | None:
-    guard = guard_of(bot)
-    if guard.kind != "elite" or not (leader := _leader(guard)) or bot.cooling_down("regroup"):
-        return None
-    if bot.distance(leader.at) <= guard.rules.together_m:
-        return None
-    return Transition(Regroup(leader), f"is too far from {leader.name}", "guard.together_m")
-
-
 def _leader(guard: Guard) -> Actor | None:
     """Whom it keeps with: the squad's first living member. Only an elite puts that before an order of its own."""
-    if guard.bot.locomotion.rooted or (guard.bot.order and guard.kind != "elite"):
+    if guard.bot.holds_position or (guard.bot.order and guard.kind != "elite"):
         return None
     first = next(iter(guard.squad.living), guard.actor)
     return None if first is guard.actor else first
@@ -49,34 +42,44 @@ class Routine(Parent):
     """Picks the rounds that its type, its order and its squad call for."""
 
     name = "routine"
+    children = {
+        Hold: "the order is `hold`",
+        "KeepWatch": "it is at its post, or cannot leave it",
+        "FollowLeader": "its squad has a leader on the move",
+        "WalkRoute": "the order is `patrol`",
+        "Stroll": "it is a patrol with no route (`guard.area_m`)",
+        "ReturnToPost": "it is away from its post",
+    }
 
     def pick(self, bot: Bot) -> Transition:
         guard, order = guard_of(bot), bot.order
         if order and order.kind == "hold":
             return Transition(Hold(), "ordered to hold")
         if guard.fixed:
-            return Transition(Watch(guard.facing, math.inf), f"a {guard.kind} stays at its post")
+            return Transition(KeepWatch(guard.facing, math.inf), f"a {guard.kind} stays at its post")
         if bot.now < guard.stays_until:
-            return Transition(Watch(bot.body.facing, guard.stays_until - bot.now), "stays with allies", "guard.hide_s")
-        if bot.cooling_down("rounds"):
-            return Transition(Watch(bot.body.facing, bot.rand_range(guard.rules.pause_s)), "cannot get there")
+            return Transition(
+                KeepWatch(bot.body.facing, guard.stays_until - bot.now), "stays with allies", "guard.hide_s"
+            )
+        if bot.cooling_down(Routine):
+            return Transition(KeepWatch(bot.body.facing, bot.rand_range(guard.rules.pause_s)), "cannot get there")
         if leader := _leader(guard):
             strayed = guard.kind == "elite" and math.dist(leader.at, guard.post) > guard.rules.together_m
             if strayed or _walks_rounds(guard.mode.guards[leader.name]):
-                return Transition(Escort(leader), f"keeps with {leader.name}")
+                return Transition(FollowLeader(leader), f"keeps with {leader.name}")
         if order and order.kind == "patrol":
-            return Transition(Route(order.points), "walks its route")
+            return Transition(WalkRoute(order.points), "walks its route")
         post = order.at if order and order.kind == "defend" else guard.post
         if order and math.dist(post, guard.post) < guard.rules.area_m and guard.kind != "patrol":
             post = guard.post
         if guard.kind == "patrol" and guard.rules.area_m > 0:
             return Transition(Stroll(post), "walks its area", "guard.area_m")
         if bot.distance(post) > 3.5:
-            return Transition(Return(post), "goes back to its post")
-        return Transition(Watch(guard.facing, bot.rand_range(guard.rules.pause_s) + _SCAN_S), "keeps its post")
+            return Transition(ReturnToPost(post), "goes back to its post")
+        return Transition(KeepWatch(guard.facing, bot.rand_range(guard.rules.pause_s) + _SCAN_S), "keeps its post")
 
 
-class Watch(State):
+class KeepWatch(State):
     """Stands, and looks from side to side."""
 
     name = "watch"
@@ -85,13 +88,13 @@ class Watch(State):
         self._facing, self._seconds = facing, seconds
 
     def think(self, bot: Bot) -> Transition | None:
-        if not bot.perception.noticing:
+        if not bot.senses.is_noticing:
             swing = math.sin(math.tau * bot.now / (_SCAN_S + bot.actor.handle % 4))
             bot.look_along(self._facing + math.radians(guard_of(bot).rules.scan_deg) * swing)
-        return finish("") if bot.in_state_s >= self._seconds else None
+        return finish("") if bot.waited(self._seconds) else None
 
 
-class Route(State):
+class WalkRoute(State):
     """Walks its points in a loop."""
 
     name = "route"
@@ -101,7 +104,7 @@ class Route(State):
 
     def think(self, bot: Bot) -> Transition | None:
         guard, progress = guard_of(bot), progress_of(bot)
-        way = bot.travel.go(self._points[progress.patrol_point % len(self._points)], guard.manner.pace)
+        way = bot.move_to(self._points[progress.patrol_point % len(self._points)], guard.manner.pace)
         progress.patrol_point += way is not GOING
         return _blocked(bot) if way is BLOCKED else None
 
@@ -117,20 +120,20 @@ class Stroll(State):
     def enter(self, bot: Bot) -> None:
         rules = guard_of(bot).rules
         self._spot, self._pause_s = (
-            spot_near(bot.nav, self._centre, rules.area_m, bot.rng),
+            bot.map.spot_near(self._centre, rules.area_m, bot.rng),
             bot.rand_range(rules.pause_s),
         )
         bot.look_along(bot.body.facing)
 
     def think(self, bot: Bot) -> Transition | None:
-        if bot.in_state_s < self._pause_s:
+        if not bot.waited(self._pause_s):
             return None
         bot.look_about()
-        way = bot.travel.go(self._spot, guard_of(bot).manner.pace)
+        way = bot.move_to(self._spot, guard_of(bot).manner.pace)
         return None if way is GOING else finish("") if way is ARRIVED else _blocked(bot)
 
 
-class Return(State):
+class ReturnToPost(State):
     """Walks back to its post."""
 
     name = "return"
@@ -139,11 +142,11 @@ class Return(State):
         self._post = post
 
     def think(self, bot: Bot) -> Transition | None:
-        way = bot.travel.go(self._post, guard_of(bot).manner.pace, within=0.7)
+        way = bot.move_to(self._post, guard_of(bot).manner.pace, within=0.7)
         return None if way is GOING else finish("is at its post") if way is ARRIVED else _blocked(bot)
 
 
-class Escort(State):
+class FollowLeader(State):
     """Follows its squad's leader, in file."""
 
     name = "escort"
@@ -157,13 +160,13 @@ class Escort(State):
             return give_up(f"{self._leader.name} no longer leads")
         gap = min(_FILE_M * guard.squad.living.index(bot.actor), guard.rules.together_m / 2)
         behind = bot.distance(self._leader.at) - gap
-        if bot.travel.goal is None and behind < 1:
+        if bot.move_goal is None and behind < 1:
             return None
         pace = guard.manner.pace * (1 if behind < 2 else 1.6)
-        return _blocked(bot) if bot.travel.go(self._leader.at, min(pace, 1), gap - 0.5) is BLOCKED else None
+        return _blocked(bot) if bot.move_to(self._leader.at, min(pace, 1), gap - 0.5) is BLOCKED else None
 
 
-class Regroup(State):
+class RejoinSquad(State):
     """An elite hurries back within sight and hearing of its leader."""
 
     name = "regroup"
@@ -172,14 +175,34 @@ class Regroup(State):
         self._leader = leader
 
     def think(self, bot: Bot) -> Transition | None:
-        way = bot.travel.go(self._leader.at, 0.7, guard_of(bot).rules.together_m / 2)
+        way = bot.move_to(self._leader.at, 0.7, guard_of(bot).rules.together_m / 2)
         if way is BLOCKED:
-            bot.cool_down("regroup", _SCAN_S)
+            bot.cool_down(RejoinSquad, _SCAN_S)
         return (
             None if way is GOING and self._leader.body.alive else finish(f"is as near {self._leader.name} as it gets")
         )
 
 
 def _blocked(bot: Bot) -> Transition:
-    bot.cool_down("rounds", 1)
+    bot.cool_down(Routine, 1)
     return finish("")
+
+
+@interrupt(Priority.DUTY, to=(Routine, Duty), seated=None, mode="garrison")
+def keep_routine(bot: Bot) -> Transition | None:
+    """Nothing else is pressing. Under `goto`, `attack` or `follow` it does its duty as any soldier does."""
+    guard = guard_of(bot)
+    if bot.order and bot.order.kind in ("goto", "attack", "follow") and not guard.fixed and not _leader(guard):
+        return Transition(Duty(), "")
+    return Transition(Routine(), "")
+
+
+@interrupt(Priority.REJOIN_SQUAD, to=RejoinSquad, mode="garrison")
+def regroup(bot: Bot) -> Transition | None:
+    """An elite is farther than `guard.together_m` from its leader."""
+    guard = guard_of(bot)
+    if guard.kind != "elite" or not (leader := _leader(guard)) or bot.cooling_down(RejoinSquad):
+        return None
+    if bot.distance(leader.at) <= guard.rules.together_m:
+        return None
+    return Transition(RejoinSquad(leader), f"is too far from {leader.name}", "guard.together_m")

@@ -2,27 +2,19 @@
 
 import math
 
-from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.state import Parent, State, Transition, give_up
-from sandbox.bots.locomotion.path_follower import ARRIVED, BLOCKED, GOING
+from sandbox.bots.authoring import ARRIVED, BLOCKED, GOING, Bot, Parent, Priority, State, Transition, give_up, interrupt
 from sandbox.config.game.tactics import Duties, Investigating
 from sandbox.config.spec import Point
 from sandbox.modes.garrison.guard import Lead, guard_of
 from sandbox.modes.garrison.tunables import COMBAT, THREAT, Level
-from sandbox.nav.places import spot_near
 
 _JOINED_M = 4.0
 _EYES_ON_M = 20.0
 
 
-def follow_lead(bot: Bot) -> Transition | None:
-    lead = guard_of(bot).lead
-    return None if lead is None else Transition(Search(lead), lead.why)
-
-
 def _stays(bot: Bot, lead: Lead) -> str | None:
     guard, order = guard_of(bot), bot.order
-    if bot.locomotion.rooted:
+    if bot.holds_position:
         return "must stay at its post"
     if guard.kind == "non_combat" and (lead.level >= THREAT or lead.task in ("search", "intercept")):
         return "leaves it to the guards"
@@ -38,27 +30,31 @@ class Search(Parent):
     """Keeps to its guard's newest lead, and drops it when done."""
 
     name = "search"
+    children = {"LookAtLead": ""}
+    transitions = {"Search": "a new lead points somewhere else"}
 
     def __init__(self, lead: Lead) -> None:
         self.lead = lead
 
     def pick(self, bot: Bot) -> Transition:
-        return Transition(Look(self), "")
+        return Transition(LookAtLead(self), "")
 
     def think(self, bot: Bot) -> Transition | None:
         lead, held = guard_of(bot).lead, self.lead
         if lead is None or lead is held:
             return None
         self.lead = lead
-        step = bot.machine.states[-1]
+        step = self.child
         # Stopping to look afresh at every footstep would keep it from ever setting off.
-        if isinstance(step, Look) or (isinstance(step, Go) and lead.task in ("search", "intercept")):
+        if isinstance(step, LookAtLead) or (isinstance(step, GoToLead) and lead.task in ("search", "intercept")):
             return None
         same = lead.task == held.task and math.dist(lead.place, held.place) < guard_of(bot).rules.search_m
-        return None if same and not isinstance(step, Comb) else follow_lead(bot)
+        return None if same and not isinstance(step, Comb) else Transition(Search(lead), lead.why)
 
 
-class Step(State):
+class SearchStep(State):
+    """A child of `search`."""
+
     def __init__(self, search: Search) -> None:
         self.search = search
 
@@ -67,10 +63,15 @@ class Step(State):
         return give_up(why, tunable)
 
 
-class Look(Step):
+class LookAtLead(SearchStep):
     """Stops, turns and looks."""
 
     name = "look"
+    transitions = {
+        "Gather": "backup was asked for",
+        "GoToLead": "it is to search or intercept",
+        "WatchPlace": "it is to wait",
+    }
 
     def enter(self, bot: Bot) -> None:
         guard = guard_of(bot)
@@ -81,7 +82,7 @@ class Look(Step):
         lead = self.search.lead
         stays = _stays(bot, lead) or ("it was nothing much" if lead.task == "look" else None)
         bot.look_at(lead.place)
-        if bot.in_state_s < (self._long_s if stays else self._brief_s) + 3 * bool(bot.perception.noticing):
+        if bot.in_state_s < (self._long_s if stays else self._brief_s) + 3 * bool(bot.senses.is_noticing):
             return None
         if stays:
             return self.done(bot, stays)
@@ -93,19 +94,20 @@ class Look(Step):
         return _carry_out(self, bot)
 
 
-def _carry_out(step: Step, bot: Bot) -> Transition:
+def _carry_out(step: SearchStep, bot: Bot) -> Transition:
     task = step.search.lead.task
     if task == "move_on":
         return step.done(bot, "moves on")
     if task == "wait":
-        return Transition(Wait(step.search), "waits for further signs")
-    return Transition(Go(step.search), "goes to intercept" if task == "intercept" else "goes to see")
+        return Transition(WatchPlace(step.search), "waits for further signs")
+    return Transition(GoToLead(step.search), "goes to intercept" if task == "intercept" else "goes to see")
 
 
-class Gather(Step):
+class Gather(SearchStep):
     """Joins whoever asked for backup. The one who asked waits for those who are coming."""
 
     name = "gather"
+    transitions = {"GoToLead": "it is to search or intercept", "WatchPlace": "it is to wait"}
 
     def think(self, bot: Bot) -> Transition | None:
         guard, lead = guard_of(bot), self.search.lead
@@ -113,17 +115,17 @@ class Gather(Step):
         if caller is guard:
             bot.look_at(lead.place)
             mates = (guard.mode.guards[actor.name] for actor in guard.squad.living)
-            coming = [m for m in mates if m.lead and m.lead.caller is guard and not m.bot.locomotion.rooted]
+            coming = [m for m in mates if m.lead and m.lead.caller is guard and not m.bot.holds_position]
             if bot.in_state_s < guard.rules.gather_s and any(bot.distance(m.actor.at) > _JOINED_M + 1 for m in coming):
                 return None
         elif caller and caller.actor.body.alive:
             hurry = guard.mode.tuning.each(Level)[THREAT].pace
-            if bot.travel.go(caller.actor.at, hurry, _JOINED_M) is GOING:
+            if bot.move_to(caller.actor.at, hurry, _JOINED_M) is GOING:
                 return None
         return _carry_out(self, bot)
 
 
-class Wait(Step):
+class WatchPlace(SearchStep):
     """Watches the place for further signs."""
 
     name = "wait"
@@ -133,22 +135,23 @@ class Wait(Step):
 
     def think(self, bot: Bot) -> Transition | None:
         bot.look_at(self.search.lead.place)
-        return self.done(bot, "saw nothing more", "guard.search_s") if bot.in_state_s >= self._seconds else None
+        return self.done(bot, "saw nothing more", "guard.search_s") if bot.waited(self._seconds) else None
 
 
-class Go(Step):
+class GoToLead(SearchStep):
     """Goes to the place: warily for a search, at a run to intercept."""
 
     name = "go"
+    transitions = {"Comb": "nobody is there", WatchPlace: "it cannot get there"}
 
     def think(self, bot: Bot) -> Transition | None:
         guard, lead = guard_of(bot), self.search.lead
         if stays := _stays(bot, lead):
             return self.done(bot, stays)
         pace = guard.mode.tuning.each(Level)[COMBAT if lead.task == "intercept" else guard.level].pace
-        way = bot.travel.go(lead.place, pace, within=2.5)
+        way = bot.move_to(lead.place, pace, within=2.5)
         if way is BLOCKED:
-            return Transition(Wait(self.search), "cannot get there")
+            return Transition(WatchPlace(self.search), "cannot get there")
         if way is ARRIVED:
             return Transition(Comb(self.search), "nobody is here")
         # It does not cool off on the way to what alerted it.
@@ -157,7 +160,7 @@ class Go(Step):
         return None
 
 
-class Comb(Step):
+class Comb(SearchStep):
     """Walks from spot to spot about the place."""
 
     name = "comb"
@@ -168,9 +171,16 @@ class Comb(Step):
 
     def think(self, bot: Bot) -> Transition | None:
         guard = guard_of(bot)
-        if bot.in_state_s >= self._seconds:
+        if bot.waited(self._seconds):
             return self.done(bot, "found nothing", "guard.search_s")
-        self._spot = self._spot or spot_near(bot.nav, self.search.lead.place, guard.rules.search_m, bot.rng)
-        if bot.travel.go(self._spot, min(guard.manner.pace, 0.4)) is not GOING:
+        self._spot = self._spot or bot.map.spot_near(self.search.lead.place, guard.rules.search_m, bot.rng)
+        if bot.move_to(self._spot, min(guard.manner.pace, 0.4)) is not GOING:
             self._spot = None
         return None
+
+
+@interrupt(Priority.INVESTIGATE, to=Search, mode="garrison")
+def follow_lead(bot: Bot) -> Transition | None:
+    """It has noticed something, or been told to look into it."""
+    lead = guard_of(bot).lead
+    return None if lead is None else Transition(Search(lead), lead.why)

@@ -1,13 +1,10 @@
 """Taking the light to the fortress."""
 
-from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.state import Transition
-from sandbox.bots.weapons import top_up
-from sandbox.config.names import NOBODY
+from sandbox.bots.authoring import Bot, Transition
 from sandbox.config.spec import Point
 from sandbox.modes.light import judgement as judge
 from sandbox.modes.light.kit import has_blade, shots_left
-from sandbox.modes.light.roles.role import Role, Wish
+from sandbox.modes.light.roles.role import SIDE_TRIPS, Role, Wish
 from sandbox.modes.light.states import Deed, shoot
 from sandbox.modes.light.things import Supply
 from sandbox.modes.light.tunables import Playing
@@ -18,6 +15,12 @@ class Bearer(Role):
     """Carries a light to the goal shrine. It fights on the move, and never chases."""
 
     name = "bearer"
+    children = {
+        "Deliver": "it bears the light",
+        "HoldBack": "the fortress is not safe (`light_team.warning_s`)",
+        "FendOff": "an enemy is in its way",
+        **SIDE_TRIPS,
+    }
 
     def heading_for(self) -> Point | None:
         return self.game.goal
@@ -42,14 +45,14 @@ class Bearer(Role):
         game, melee_m, armed = self.game, bot.tuning[Playing].melee_m, shots_left(bot.actor) > 0
         seen = judge.in_sight(bot) if armed or has_blade(bot.actor) else []
         if enemy := judge.nearest(bot, (c for c in seen if c.distance <= melee_m)):
-            return Wish(FendOff, enemy, f"{bot.name_of(enemy)} is in melee range", "light_bot.melee_m")
+            return Wish(FendOff, enemy, f"{bot.senses.name_of(enemy)} is in melee range", "light_bot.melee_m")
         if not (seen and armed):
             return None
         if enemy := judge.nearest(bot, (c for c in seen if judge.is_rogue(game, c))):
-            return Wish(FendOff, enemy, f"{bot.name_of(enemy)} is a Rogue")
+            return Wish(FendOff, enemy, f"{bot.senses.name_of(enemy)} is a Rogue")
         mine = judge.route_m(bot, bot.at, game.goal)
         if enemy := judge.nearest(bot, (c for c in seen if judge.route_m(bot, judge.place(c), game.goal) < mine)):
-            return Wish(FendOff, enemy, f"{bot.name_of(enemy)} is nearer the goal")
+            return Wish(FendOff, enemy, f"{bot.senses.name_of(enemy)} is nearer the goal")
         return None
 
 
@@ -59,11 +62,11 @@ class Deliver(Deed):
     name = "deliver"
 
     def enter(self, bot: Bot) -> None:
-        bot.perception.focus = NOBODY
-        top_up(bot)
+        bot.senses.target = None
+        bot.weapons.top_up()
 
     def think(self, bot: Bot) -> Transition | None:
-        bot.travel.go(self.game.goal, within=self.game.rules.goal_m / 2)
+        bot.move_to(self.game.goal, within=self.game.rules.goal_m / 2)
         return None
 
 
@@ -76,9 +79,9 @@ class HoldBack(Deed):
         game = self.game
         home = game.lights.get(bot.actor.team)
         if home and bot.distance(game.goal) < game.fortress_m + game.rules.node_m:
-            bot.travel.go(home.shrine)
+            bot.move_to(home.shrine)
         else:
-            bot.travel.stop()
+            bot.stop_moving()
             bot.look_at(game.goal)
         return None
 
@@ -94,6 +97,6 @@ class FendOff(HoldBack):
         if self.role.must_stay_out(bot):
             super().think(bot)
         else:
-            bot.travel.go(self.game.goal, within=self.game.rules.goal_m / 2)
+            bot.move_to(self.game.goal, within=self.game.rules.goal_m / 2)
         shoot(bot, self.subject)
         return None

@@ -2,10 +2,9 @@
 
 import math
 
-from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.state import Transition
+from sandbox.bots.authoring import Bot, Transition
 from sandbox.modes.light import judgement as judge
-from sandbox.modes.light.roles.role import Role, Wish
+from sandbox.modes.light.roles.role import FIGHTS, SIDE_TRIPS, Role, Wish
 from sandbox.modes.light.states import Deed, Watch, keep_an_ear_out
 from sandbox.modes.light.tunables import Playing
 from sandbox.senses.contacts import Contact
@@ -16,6 +15,7 @@ class Escort(Role):
     """Stays with its team's bearer or, until there is one, with the light."""
 
     name = "escort"
+    children = {"Flank": "a teammate has a light", Watch: "nobody has", **SIDE_TRIPS, **FIGHTS}
 
     def _charge(self, bot: Bot) -> Actor | None:
         return min(self.game.bearers(self.team.name), key=lambda bearer: bot.distance(bearer.at), default=None)
@@ -50,8 +50,8 @@ class Flank(Deed):
             body.y + body.vy / 2 + self._gap * math.sin(self._angle),
         )
         if self.game.within(bearer.at, spot, math.inf):
-            bot.travel.go(spot, within=1.5)
+            bot.move_to(spot, within=1.5)
         else:
-            bot.travel.go(bearer.at, within=self._gap)
+            bot.move_to(bearer.at, within=self._gap)
         keep_an_ear_out(bot)
         return None

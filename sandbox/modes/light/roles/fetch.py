@@ -1,11 +1,10 @@
 """Picking up the light."""
 
-from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.state import Transition
+from sandbox.bots.authoring import Bot, Transition
 from sandbox.config.spec import Point
 from sandbox.modes.light import actions
 from sandbox.modes.light import judgement as judge
-from sandbox.modes.light.roles.role import Role, Wish
+from sandbox.modes.light.roles.role import FIGHTS, SIDE_TRIPS, Role, Wish
 from sandbox.modes.light.states import Attack, Deed
 from sandbox.modes.light.team import near_death
 from sandbox.modes.light.tunables import Playing
@@ -20,6 +19,12 @@ class Fetch(Role):
     """Runs for its team's light, and fights only bearers, base rushers and Rogues who come at it."""
 
     name = "fetch"
+    children = {
+        "Collect": "the light is waiting",
+        "Die": "it is near death (`light_bot.near_death`)",
+        **SIDE_TRIPS,
+        **FIGHTS,
+    }
 
     def heading_for(self) -> Point | None:
         return self.game.lights[self.team.name].lies_at
@@ -60,7 +65,7 @@ class Collect(Deed):
 
     def think(self, bot: Bot) -> Transition | None:
         if not actions.pick_up(self.game, bot.actor) and (at := self.role.heading_for()):
-            bot.travel.go(at)
+            bot.move_to(at)
         return None
 
 
@@ -70,7 +75,7 @@ class Die(Deed):
     name = "die"
 
     def think(self, bot: Bot) -> Transition | None:
-        if bot.in_state_s < _LAST_WORDS_S or not bot.body.alive:
+        if not bot.waited(_LAST_WORDS_S) or not bot.body.alive:
             return None
-        destroy(bot.world, bot.actor, None)
+        destroy(self.game.world, bot.actor, None)
         return None

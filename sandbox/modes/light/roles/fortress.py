@@ -1,22 +1,30 @@
 """Taking and defending the fortress."""
 
-from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.state import Transition
-from sandbox.bots.threats import away_from
+from sandbox.bots.authoring import Bot, Transition
 from sandbox.modes.light import actions
 from sandbox.modes.light import judgement as judge
 from sandbox.modes.light.kit import has_blade, shots_left
-from sandbox.modes.light.roles.role import Role, Wish
-from sandbox.modes.light.states import Attack, Deed, Mug, PowerUp, Restock, Watch
+from sandbox.modes.light.roles.role import FIGHTS, SIDE_TRIPS, Role, Wish
+from sandbox.modes.light.states import Attack, Deed, Lay, Mug, PowerUp, Restock, Watch
 from sandbox.modes.light.things import Supply
 from sandbox.modes.light.tunables import Playing
 from sandbox.senses.contacts import Contact
+from sandbox.world.points import away_from
 
 
 class Fortress(Role):
     """Holds the ground about the goal shrine, taking turns with the teammates in view."""
 
     name = "fortress"
+    children = {
+        Watch: "all is quiet",
+        Lay: "it has mana to spare (`light_bot.defences`)",
+        Mug: "it is a Rogue, and has an intruder to rob",
+        "Cover": "it is a teammate's turn",
+        "MakeWay": "its own bearer is about to score",
+        **SIDE_TRIPS,
+        **FIGHTS,
+    }
 
     def wish(self, bot: Bot) -> Wish:
         game, seen = self.game, judge.in_sight(bot)
@@ -38,6 +46,7 @@ class Fortress(Role):
         return wish
 
     def leave(self, bot: Bot) -> None:
+        super().leave(bot)
         self.team.turns = {prey: by for prey, by in self.team.turns.items() if by is not bot}
 
     def _power_up_bearer(self, bot: Bot) -> Wish | None:
@@ -72,9 +81,9 @@ class Fortress(Role):
             turns[prey.target] = bot
             if self._has_company(bot):
                 actions.call(game, bot.actor, "my_turn")
-        shunned = bot.cooling_down(("rob", prey.target)) or bot.cooling_down(prey.target) or bot.locomotion.rooted
+        shunned = bot.cooling_down((Mug, prey.target)) or bot.cooling_down(prey.target) or bot.holds_position
         if self.pack.calling == "rogue" and not shunned:
-            return Wish(Mug, prey, f"a Rogue, and {bot.name_of(prey)} is in the fortress")
+            return Wish(Mug, prey, f"a Rogue, and {bot.senses.name_of(prey)} is in the fortress")
         return wish
 
     def _is_anothers_turn(self, bot: Bot, intruder: Contact) -> bool:
@@ -126,7 +135,7 @@ class MakeWay(Deed):
     def think(self, bot: Bot) -> Transition | None:
         goal, clear_m = self.game.goal, self.game.rules.goal_m + 1.5
         if bot.distance(goal) < clear_m:
-            bot.travel.go(away_from(bot.at, goal, clear_m))
+            bot.move_to(away_from(bot.at, goal, clear_m))
         else:
-            bot.travel.stop()
+            bot.stop_moving()
         return None

@@ -1,8 +1,8 @@
 """Following a player, or carrying out a scenario's order."""
 
+from sandbox.bots.authoring import Bot
 from sandbox.bots.behaviours.objectives.duty import Duty
-from sandbox.bots.bot import Bot
-from sandbox.modes.light.roles.role import Role, Wish
+from sandbox.modes.light.roles.role import FIGHTS, SIDE_TRIPS, Role, Wish
 
 
 class Obey(Duty):
@@ -16,6 +16,7 @@ class Ordered(Role):
     """Keeps to its order, under the rules for all bots."""
 
     name = "ordered"
+    children = {Obey: "nothing else is pressing", **SIDE_TRIPS, **FIGHTS}
 
     def routine(self, bot: Bot) -> Wish:
         return Wish(Obey, bot.order, "")

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from sandbox.bots.bot import Bot
-from sandbox.bots.hsm.state import INSIDE, Parent, State, Transition, finish
+from sandbox.bots.authoring import Bot, Parent, State, Transition, finish
+from sandbox.bots.hsm.state import Targets
 from sandbox.config.spec import Point
 from sandbox.modes.light import actions
 from sandbox.modes.light import judgement as judge
@@ -30,6 +30,20 @@ class Wish(NamedTuple):
     tunable: str | None = None
 
 
+class PresentRole:
+    """A bot's blackboard entry."""
+
+    role: "Role | None" = None
+
+
+SIDE_TRIPS: Targets = {PowerUp: "a teammate begs for a power-up", Restock: "it needs mana or ammunition"}
+FIGHTS: Targets = {
+    Attack: "an enemy is its to fight",
+    Seek: "an enemy that must die got out of sight (`light_bot.seek_s`)",
+    Steal: "it is a Rogue, and an enemy light is there to take",
+}
+
+
 class Role(Parent):
     """At each think it goes down its priorities, and changes child if the first that applies is a new one."""
 
@@ -42,6 +56,12 @@ class Role(Parent):
         self.doing: Wish | None = None
         self._weighed_at = {"pleas": NEVER, "supplies": NEVER}
 
+    def enter(self, bot: Bot) -> None:
+        bot.blackboard(PresentRole).role = self
+
+    def leave(self, bot: Bot) -> None:
+        bot.blackboard(PresentRole).role = None
+
     def pick(self, bot: Bot) -> Transition:
         self.doing = None
         return self._begin(self.wish(bot))
@@ -53,7 +73,7 @@ class Role(Parent):
         wish, doing = self.wish(bot), self.doing
         if doing and wish.deed is doing.deed and wish.subject == doing.subject:
             return None
-        return self._begin(wish)._replace(levels=INSIDE)
+        return self._begin(wish)
 
     def _begin(self, wish: Wish) -> Transition:
         self.doing = wish
@@ -82,7 +102,7 @@ class Role(Parent):
         if body.health < body.full_health * rules.beg_under and bot.now - self.pack.begged_at >= rules.beg_every_s:
             actions.beg(game, bot.actor)
         if (
-            bot.perception.in_view >= rules.unsafe_by
+            bot.senses.enemies_in_view >= rules.unsafe_by
             and bot.now - game.warned_at.get(team, NEVER) >= rules.warn_every_s
         ):
             enemies = sum(game.in_fortress(judge.place(contact)) for contact in judge.in_sight(bot))
@@ -97,7 +117,7 @@ class Role(Parent):
         target = judge.nearest(bot, among)
         if target is None or not (shots_left(bot.actor) or has_blade(bot.actor)):
             return None
-        return Wish(Attack, target, f"{bot.name_of(target)} {why}", tunable)
+        return Wish(Attack, target, f"{bot.senses.name_of(target)} {why}", tunable)
 
     def seek(self, bot: Bot, marked: Callable[[Contact], bool]) -> Wish | None:
         """After the marked enemy that it was fighting, if that just got out of sight."""
@@ -105,15 +125,15 @@ class Role(Parent):
         if not isinstance(lost, Contact) or not lost.known or lost.full or bot.cooling_down(lost.target):
             return None
         if bot.now - lost.seen_at < bot.tuning[Playing].seek_s and marked(lost):
-            return Wish(Seek, lost, f"lost sight of {bot.name_of(lost)}", "light_bot.seek_s")
+            return Wish(Seek, lost, f"lost sight of {bot.senses.name_of(lost)}", "light_bot.seek_s")
         return None
 
     def theft(self, bot: Bot, seen: list[Contact]) -> Wish | None:
         game = self.game
-        if self.pack.calling != "rogue" or bot.locomotion.rooted or game.light_of(bot.actor):
+        if self.pack.calling != "rogue" or bot.holds_position or game.light_of(bot.actor):
             return None
         if prey := judge.nearest(bot, (c for c in seen if judge.is_bearer(game, c) and not bot.cooling_down(c.target))):
-            return Wish(Steal, prey, f"a Rogue, and {bot.name_of(prey)} has a light")
+            return Wish(Steal, prey, f"a Rogue, and {bot.senses.name_of(prey)} has a light")
         for light in game.lights.values():
             if light.lies_at and light.dropped and light.owner != bot.actor.team and not bot.cooling_down(light):
                 run_s = bot.distance(light.lies_at) / judge.run_m_s(bot)
@@ -154,7 +174,7 @@ class Role(Parent):
         return cost if taken else None
 
     def _due(self, bot: Bot, what: str) -> bool:
-        if due := bot.now - self._weighed_at[what] >= _WEIGH_EVERY_S and not bot.locomotion.rooted:
+        if due := bot.now - self._weighed_at[what] >= _WEIGH_EVERY_S and not bot.holds_position:
             self._weighed_at[what] = bot.now
         return due
 

@@ -2,10 +2,10 @@
 
 import math
 
-from sandbox.bots.bot import Bot
+from sandbox.bots.authoring import Bot
 from sandbox.modes.light import judgement as judge
-from sandbox.modes.light.roles.role import Role, Wish
-from sandbox.modes.light.states import Watch
+from sandbox.modes.light.roles.role import FIGHTS, SIDE_TRIPS, Role, Wish
+from sandbox.modes.light.states import Lay, Watch
 from sandbox.senses.contacts import Contact
 
 
@@ -13,6 +13,7 @@ class Rush(Role):
     """Attacks all that it sees, and leaves defences on the enemy's shrines."""
 
     name = "rush"
+    children = {Watch: "all is quiet", Lay: "it has mana for a defence (`light_bot.defences`)", **SIDE_TRIPS, **FIGHTS}
 
     def self_defence(self, bot: Bot, seen: list[Contact]) -> Wish | None:
         rogues = [contact for contact in seen if judge.is_rogue(self.game, contact)]

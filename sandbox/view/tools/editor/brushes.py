@@ -6,8 +6,8 @@ from typing import Any, Literal, get_args, get_origin
 
 from sandbox.config.game.vehicles import MODELS
 from sandbox.config.names import TEAMS
+from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.map_spec import OBJECT_KINDS, AreaSpec, PlacedSpec, TerminalSpec, WallSpec
-from sandbox.config.scenario.scenario_spec import ActorSpec
 from sandbox.view.tools.editor.shapes import EditorItem
 from sandbox.view.ui.buttons import Button, ButtonGroup
 from sandbox.view.ui.layout import titled

@@ -5,8 +5,9 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from sandbox.config.errors import InputError
+from sandbox.config.scenario.actor_spec import ActorSpec, OrderSpec
 from sandbox.config.scenario.map_spec import AreaSpec, DoorSpec, WallSpec
-from sandbox.config.scenario.scenario_spec import ActorSpec, OrderSpec, Scenario
+from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.spec import Team
 from sandbox.view.tools.editor.shapes import EditorItem, changed, with_gap
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 import pygame
 
 from sandbox.bots.orders import Order, order_from
+from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.map_spec import AreaSpec, DoorSpec, VehicleSpec, WallSpec
-from sandbox.config.scenario.scenario_spec import ActorSpec
 from sandbox.config.spec import Point
 from sandbox.view.render import paint
 from sandbox.view.render.scene import Scene

@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.map_spec import DoorSpec, SpawnSpec, WallSpec
-from sandbox.config.scenario.scenario_spec import ActorSpec, Scenario
+from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.spec import Point
 from sandbox.view.tools.editor.document import PARTS, ItemRef, items_of
 from sandbox.view.tools.editor.shapes import EditorItem, round_point, strokes, toward

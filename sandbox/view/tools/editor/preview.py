@@ -1,6 +1,7 @@
 """A set-up at rest, for the window to draw as it draws a fight."""
 
-from sandbox.config.scenario.scenario_spec import ActorSpec, Scenario
+from sandbox.config.scenario.actor_spec import ActorSpec
+from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.tunables.tuning import Tuning
 from sandbox.core.events.base import Event
 from sandbox.match.frame import Frame, Stage, take_frame

@@ -8,8 +8,8 @@ from typing import Any
 from sandbox.bots.orders import order_from
 from sandbox.config.errors import InputError
 from sandbox.config.names import TEAMS
+from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.map_spec import DoorSpec, WallSpec
-from sandbox.config.scenario.scenario_spec import ActorSpec
 from sandbox.config.spec import Point
 from sandbox.view.tools.editor import shapes
 from sandbox.view.tools.editor.brushes import TOOLS, brushes, options_of, other_objects

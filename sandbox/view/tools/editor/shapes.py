@@ -4,8 +4,8 @@ import math
 from typing import Any, TypeVar
 
 from sandbox.config.game.vehicles import CHASSIS
+from sandbox.config.scenario.actor_spec import ActorSpec, OrderSpec
 from sandbox.config.scenario.map_spec import AreaSpec, DoorSpec, ObjectSpec, RockSpec, TreeSpec, VehicleSpec, WallSpec
-from sandbox.config.scenario.scenario_spec import ActorSpec, OrderSpec
 from sandbox.config.spec import Point, Spec
 from sandbox.config.validation import validate
 

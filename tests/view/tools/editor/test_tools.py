@@ -5,9 +5,9 @@ import pygame
 import pytest
 
 from sandbox.config.limits import MAX_BOTS
+from sandbox.config.scenario.actor_spec import OrderSpec
 from sandbox.config.scenario.map_spec import OBJECT_KINDS
 from sandbox.config.scenario.scenario_files import parse_scenario, scenario_text
-from sandbox.config.scenario.scenario_spec import OrderSpec
 from sandbox.view.tools.editor.brushes import other_objects
 from sandbox.view.ui.layout import titled
 from tests.view.driver import yard

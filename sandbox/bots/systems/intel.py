@@ -7,7 +7,9 @@ from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.config.spec import Point
 
 
-class Word(NamedTuple):
+class IntelReport(NamedTuple):
+    """One sign of what the enemy has."""
+
     t: float
     at: Point
     """The threat's place."""
@@ -16,12 +18,12 @@ class Word(NamedTuple):
 
 
 class Intel:
-    """A bot's notes."""
+    """A bot's blackboard entry."""
 
     def __init__(self) -> None:
-        self.words: dict[str, Word] = {}
+        self.reports: dict[str, IntelReport] = {}
         """The last of each warning, by code."""
-        self.indoors: Word | None = None
+        self.indoors: IntelReport | None = None
         """The last sign of a fight indoors."""
 
 
@@ -36,9 +38,13 @@ def is_indoors(spec: MapSpec, at: Point) -> bool:
 
 def suit_for(intel: Intel, since: float) -> tuple[str, str]:
     """The latest sign decides, but troops in the open count only when no vehicle or aircraft is about."""
-    signs = {"anti_infantry": intel.indoors, "anti_vehicle": intel.words.get("VWV"), "anti_air": intel.words.get("VWA")}
-    fresh = [(word.t, suit, word.source) for suit, word in signs.items() if word and word.t >= since]
+    signs = {
+        "anti_infantry": intel.indoors,
+        "anti_vehicle": intel.reports.get("VWV"),
+        "anti_air": intel.reports.get("VWA"),
+    }
+    fresh = [(report.t, suit, report.source) for suit, report in signs.items() if report and report.t >= since]
     if fresh:
         return max(fresh)[1:]
-    troops = intel.words.get("VWT", Word(-math.inf, (0, 0), ""))
+    troops = intel.reports.get("VWT", IntelReport(-math.inf, (0, 0), ""))
     return "anti_infantry", f"{troops.source}, and of nothing heavier" if troops.t >= since else "no word of the enemy"

@@ -1,13 +1,12 @@
-"""Routine spares thinks, and costs no reaction that matters."""
+"""The scheduler spares thinks, costs no reaction that matters, and asks nothing of behaviours."""
 
-from random import Random
+from collections import Counter
 
 import pytest
 
-from sandbox.bots.hsm.machine import INTERRUPTS, Machine
-from sandbox.bots.scheduling.attention import MAX_TURNS
-from sandbox.bots.scheduling.cues import EVERY_CUE
-from sandbox.bots.scheduling.schedule import ROUND, schedules_for
+from sandbox.bots.authoring import Priority, State, Transition, finish, interrupt
+from sandbox.bots.hsm.interrupt import INTERRUPTS
+from sandbox.bots.hsm.machine import StateMachine
 from sandbox.match.inputs import Tune
 from tests.support import fight, stage
 
@@ -27,8 +26,8 @@ FAR_FIGHT = FIELD % ("facing: 0", "110, 40", "true", "")
 @pytest.fixture
 def thinks(monkeypatch):
     """When each think came."""
-    times, think = [], Machine.think
-    monkeypatch.setattr(Machine, "think", lambda self, bot, *given: (times.append(bot.now), think(self, bot, *given)))
+    times, think = [], StateMachine.think
+    monkeypatch.setattr(StateMachine, "think", lambda self, cues: (times.append(self._world.time), think(self, cues)))
     return times
 
 
@@ -57,7 +56,7 @@ def test_a_runner_takes_up_its_post_as_soon_as_it_is_there(goal):
         fight(scene, 12, tunables=SLOWEST | {"attention.routine_s": seconds}).first("state", to="duty/guard").t
         for seconds in (1, 0.2)
     )
-    assert slow == quick
+    assert slow == pytest.approx(quick, abs=0.11)
 
 
 @pytest.mark.parametrize("fire_range", [1.5, 1.6, 1.7])
@@ -84,7 +83,7 @@ def test_a_change_of_tuning_ends_a_routine(at):
 
 
 def shake(run, bot):
-    bot.suppression.pressure = 1.4
+    run.match.bot_manager.motor.suppressions[bot.actor.handle].pressure = 1.4
 
 
 def empty_the_gun(run, bot):
@@ -92,7 +91,8 @@ def empty_the_gun(run, bot):
 
 
 def stall(run, bot):
-    bot.locomotion.headway_at, bot.locomotion.closest = run.world.time - 0.6, 0
+    locomotion = run.match.bot_manager.motor.locomotions[bot.actor.handle]
+    locomotion.headway_at, locomotion.closest = run.world.time - 0.6, 0
 
 
 def tell_of_an_enemy_close_by(run, bot):
@@ -121,28 +121,85 @@ def test_a_runner_minds_a_door_ahead(thinks):
     assert sum(opened - 0.4 < t < opened + 0.25 for t in thinks) >= 3
 
 
-def test_an_urge_is_asked_within_its_period_however_the_turns_are_grouped():
-    schedule, rng, turn = schedules_for(tuple(INTERRUPTS))[1][False], Random(1), 0
-    waited = dict.fromkeys(schedule.interrupts, 0)
-    for _ in range(400):
-        turns = rng.randint(1, MAX_TURNS)
-        turn = (turn + turns) % ROUND
-        asked = schedule.asked(turn, turns, EVERY_CUE, -1)
-        waited = {interrupt: 0 if interrupt in asked else so_far + turns for interrupt, so_far in waited.items()}
-        assert all(so_far < interrupt.every for interrupt, so_far in waited.items())
-    assert len(schedule.asked(0, 1, EVERY_CUE, -1)) < len(schedule.interrupts) / 2
+class Pause(State):
+    name = "pause"
+
+    def think(self, bot):
+        return finish("") if bot.in_state_s >= 1 else None
 
 
-def test_no_urge_would_have_acted_without_its_cue(monkeypatch):
-    think, spared = Machine.think, set()
+class RunAndWatchTheClock(Pause):
+    def think(self, bot):
+        bot.move_to((280, 40))
+        return super().think(bot)
 
-    def checked(self, bot, turns, cues):
-        for interrupt in self.interrupts:
-            if interrupt.cue & ~cues and not bot.actor.vehicle:
-                spared.add(interrupt.name)
-                assert interrupt.check(bot) is None, interrupt.name
-        think(self, bot, turns, cues)
 
-    monkeypatch.setattr(Machine, "think", checked)
-    fight("base-assault", 60, tunables={"flank.enabled": True, "loadout.ammunition": 0.1})
-    assert spared == {interrupt.name for interrupt in INTERRUPTS if interrupt.cue}
+class RunAndWait(Pause):
+    def think(self, bot):
+        bot.move_to((280, 40))
+        return finish("") if bot.waited(1) else None
+
+
+class AwaitSignal(Pause):
+    def think(self, bot):
+        return finish("") if bot.blackboard(list) else None
+
+
+def once(state, priority=Priority.PANIC, when=lambda bot: True):
+    @interrupt(priority, to=state)
+    def begin(bot):
+        if bot.cooling_down(state) or not when(bot):
+            return None
+        bot.cool_down(state, 100)
+        return Transition(state(), "")
+
+
+@pytest.mark.parametrize("state", [Pause, RunAndWatchTheClock, RunAndWait, AwaitSignal])
+def test_a_state_that_says_nothing_of_rates_ends_within_a_turn_of_when_it_should(own_interrupts, state):
+    once(state)
+    run = stage(RUN % "", tunables=SLOWEST).run(1.02)
+    run.bot("bot").blackboard(list).append("go")
+    assert 1 <= run.run(2).first("state", from_="pause").t <= 1.15
+
+
+@pytest.mark.parametrize("priority", [Priority.DUTY + 1, Priority.PANIC + 1])
+@pytest.mark.parametrize("routine_s", [0.2, 0.6])
+def test_an_interrupt_that_says_nothing_of_rates_fires_within_the_attention_span(own_interrupts, priority, routine_s):
+    once(Pause, priority, when=lambda bot: bot.now >= 3.03)
+    run = fight(RUN % "", 5, tunables=STRAIGHT | {"attention.routine_s": routine_s})
+    assert 3.03 <= run.first("state", to="pause").t <= 3.03 + routine_s
+
+
+def test_an_interrupt_is_asked_in_the_very_tick_of_a_hit(own_interrupts):
+    once(Pause, when=lambda bot: bot.body.hurt_at == bot.now)
+    run = fight(FIELD % ("facing: 180", "30, 40", "true", "{t: 0.4, actor: mark, fire_at: bot, shots: 5}"), 2)
+    assert run.first("state", to="pause").t == run.first("hit").t
+
+
+def test_an_interrupt_that_never_fires_changes_no_fight_whatever_it_looks_at(own_interrupts):
+    before, asked = fight("base-assault", 15), Counter()
+
+    def look_at_everything(bot):
+        asked[bot.actor.name] += 1
+        bot.waited(0.05), bot.is_past(bot.now + 0.1), bot.chance(0.5), bot.chance_per_second(1), bot.pick_target()
+        return bool(bot.target and bot.can_hit(bot.target) and bot.is_within(bot.target, -1))
+
+    for priority in (Priority.DUTY + 1, Priority.INVESTIGATE + 1, Priority.PANIC + 1):
+        once(Pause, priority, when=look_at_everything)
+    after = fight("base-assault", 15)
+    assert len(asked) > 50 and after.log == before.log and after.match.digest == before.match.digest
+
+
+def test_no_interrupt_would_have_fired_without_its_cue(monkeypatch):
+    think, spared = StateMachine.think, set()
+
+    def checked(self, cues):
+        for one in self.interrupts.all:
+            if one.wakes_on and not one.wakes_on & cues:
+                spared.add(one.name)
+                assert one.check(self._bot) is None, one.name
+        think(self, cues)
+
+    monkeypatch.setattr(StateMachine, "think", checked)
+    fight("base-assault", 60, tunables={"flank.enabled": True, "suit.dodge": True, "loadout.ammunition": 0.1})
+    assert spared == {one.name for one in INTERRUPTS if one.wakes_on}

@@ -1,20 +1,17 @@
 """Gets a driver's vehicle to a goal: plans a route of its width, and feeds it to the wheel."""
 
 import math
-from typing import TYPE_CHECKING
 
+from sandbox.bots.bot import Bot
 from sandbox.bots.driving.lookahead import WAYPOINTS, Wheel
-from sandbox.bots.locomotion.path_follower import ARRIVED, BLOCKED, GOING, Way
+from sandbox.bots.locomotion.path_follower import ARRIVED, BLOCKED, GOING, MoveResult
 from sandbox.config.game.vehicles import Chassis
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.core.events.common import Stuck
-from sandbox.nav.navigator import Route
+from sandbox.nav.navigator import Navigator, Route
 from sandbox.nav.path_costs import NO_JAM, Jam
 from sandbox.world.things import Vehicle
-
-if TYPE_CHECKING:
-    from sandbox.bots.bot import Bot
 
 _REPLAN_S = 1.5
 _HEADWAY_M = 2.0
@@ -33,18 +30,16 @@ def route_radii(chassis: Chassis) -> tuple[float, ...]:
     return (least + 1, least) if chassis.length_m > 2 * chassis.width_m else (least,)
 
 
-def vehicle_route(bot: "Bot", vehicle: Vehicle, goal: Point, jam: Jam = NO_JAM) -> Route | None:
-    routes = (
-        bot.nav.route(vehicle.at, goal, bot.actor.team, radius, jam=jam) for radius in route_radii(vehicle.chassis)
-    )
+def vehicle_route(nav: Navigator, team: str, vehicle: Vehicle, goal: Point, jam: Jam = NO_JAM) -> Route | None:
+    routes = (nav.route(vehicle.at, goal, team, radius, jam=jam) for radius in route_radii(vehicle.chassis))
     return next(filter(None, routes), None)
 
 
-class Helm:
-    """What `Travel` is to a bot on foot."""
+class VehiclePathFollower:
+    """One driver's way to its goal: what `PathFollower` is to a bot on foot."""
 
-    def __init__(self, bot: "Bot", wheel: Wheel) -> None:
-        self.bot, self.wheel = bot, wheel
+    def __init__(self, bot: Bot, wheel: Wheel, nav: Navigator) -> None:
+        self.bot, self.wheel, self._nav, self._world = bot, wheel, nav, nav.world
         wheel.driver, wheel.side, wheel.blocked_by = bot.actor.handle, 1, NOBODY
         self.goal: Point | None = None
         self._end = self._moved_from = (0.0, 0.0)
@@ -56,7 +51,7 @@ class Helm:
         """Times in a row that it was stuck in one place."""
         self._stalled_near = (0.0, 0.0)
 
-    def go(self, goal: Point, pace: float = 1.0, within: float = 5.0, halt: bool = True) -> Way:
+    def go(self, goal: Point, pace: float = 1.0, within: float = 5.0, halt: bool = True) -> MoveResult:
         """Call at every think. Without `halt` it does not brake for the goal."""
         bot, wheel = self.bot, self.wheel
         at, now = bot.at, bot.now
@@ -64,7 +59,7 @@ class Helm:
             self.stop()
             return ARRIVED
         # The count runs on through a change of goal, so that changing its mind hides no stall.
-        facing = bot.world.bodies[bot.body.riding].facing
+        facing = self._world.bodies[bot.body.riding].facing
         turned = math.cos(facing - self._faced) < math.cos(_HEADWAY_TURN)
         if now - self._steered_at > 0.5 or turned or math.dist(at, self._moved_from) > _HEADWAY_M:
             self._moved_at, self._moved_from, self._faced = now, at, facing
@@ -86,15 +81,15 @@ class Helm:
     def _jam_ahead(self) -> Jam:
         """Where a vehicle has lately brought it to a stand, so that it looks for another way."""
         bot, blocker = self.bot, self.wheel.blocked_by
-        if blocker != NOBODY and abs(_forward_speed(bot)) < 2:
-            body = bot.world.bodies[blocker]
+        if blocker != NOBODY and abs(self._forward_speed()) < 2:
+            body = self._world.bodies[blocker]
             self._jam, self._jam_until = Jam(body.x, body.y, body.half_length + 1, _DETOUR_M), bot.now + _HOPELESS_S
         return self._jam if bot.now < self._jam_until else NO_JAM
 
-    def _stall(self) -> Way:
+    def _stall(self) -> MoveResult:
         self.stalls = 1 + self.stalls * (self.bot.distance(self._stalled_near) < 4 * _HEADWAY_M)
         self._moved_at, self._stalled_near = self.bot.now, self.bot.at
-        self.bot.world.emit(Stuck(), self.bot.actor)
+        self.bot.emit(Stuck())
         self.stop()
         return BLOCKED
 
@@ -103,21 +98,20 @@ class Helm:
         assert vehicle
         points, metres = [goal], bot.distance(goal)
         if not vehicle.body.flies:
-            route = vehicle_route(bot, vehicle, goal, self._jam_ahead())
+            route = vehicle_route(self._nav, bot.actor.team, vehicle, goal, self._jam_ahead())
             if route is None:
                 return False
             points, metres = route.points, route.length
         if not self._shortest - _HEADWAY_M < metres < self._shortest + _NEW_WAY_M:
             self._shortest, self._gained_at = metres, bot.now
         if self.goal is None:
-            wheel.heading, wheel.speed = vehicle.body.facing, max(_forward_speed(bot), 0)
+            wheel.heading, wheel.speed = vehicle.body.facing, max(self._forward_speed(), 0)
         self.goal, self._end, self._planned_at = goal, points[-1], bot.now
         for place, (x, y) in enumerate(points[:WAYPOINTS]):
             wheel.path_x[place], wheel.path_y[place] = x, y
         wheel.path_count, wheel.path_next = min(len(points), WAYPOINTS), 0
         return True
 
-
-def _forward_speed(bot: "Bot") -> float:
-    body = bot.world.bodies[bot.body.riding]
-    return body.vx * math.cos(body.facing) + body.vy * math.sin(body.facing)
+    def _forward_speed(self) -> float:
+        body = self._world.bodies[self.bot.body.riding]
+        return body.vx * math.cos(body.facing) + body.vy * math.sin(body.facing)
