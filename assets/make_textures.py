@@ -11,13 +11,13 @@ import pygame
 
 SIDE = 512
 METRE = SIDE // 16
-DICE = np.random.default_rng(7)
+RNG = np.random.default_rng(7)
 X, Y = np.indices((SIDE, SIDE))
 
 
 def noise(*blurs):
     """Seamless, with a spread of 1 and equal strength at each blur."""
-    layers = [ndimage.gaussian_filter(DICE.normal(size=(SIDE, SIDE)), blur, mode="wrap") for blur in blurs]
+    layers = [ndimage.gaussian_filter(RNG.normal(size=(SIDE, SIDE)), blur, mode="wrap") for blur in blurs]
     return sum((layer - layer.mean()) / layer.std() for layer in layers) / len(layers) ** 0.5
 
 
@@ -28,14 +28,14 @@ def lit(height):
 
 def specks(count, blur):
     dots = np.zeros((SIDE, SIDE))
-    dots[tuple(DICE.integers(SIDE, size=(2, count)))] = DICE.uniform(0.4, 1, count)
+    dots[tuple(RNG.integers(SIDE, size=(2, count)))] = RNG.uniform(0.4, 1, count)
     dots = ndimage.gaussian_filter(dots, blur, mode="wrap")
     return np.clip(dots / dots.max() * 2, 0, 1)
 
 
 def slabs(metres, variety, joint):
     side = metres * METRE
-    tone = DICE.normal(size=(SIDE // side, SIDE // side))[X // side, Y // side] * variety
+    tone = RNG.normal(size=(SIDE // side, SIDE // side))[X // side, Y // side] * variety
     inset = np.minimum(X % side, Y % side)
     return tone - joint * (inset < 2) + joint * 0.35 * ((inset >= 2) & (inset < 4))
 
@@ -65,7 +65,7 @@ def paving():
 
 def floor():
     rivets = np.hypot(abs(X % 64 - 32.5) - 24, abs(Y % 64 - 32.5) - 24) < 1.7
-    grille = (DICE.random((8, 8)) < 0.07)[X // 64, Y // 64] & (np.maximum(abs(X % 64 - 32), abs(Y % 64 - 32)) < 19)
+    grille = (RNG.random((8, 8)) < 0.07)[X // 64, Y // 64] & (np.maximum(abs(X % 64 - 32), abs(Y % 64 - 32)) < 19)
     wear = noise((5, 0.6), 14) * 0.014
     return coloured((78, 88, 101), slabs(2, 0.022, 0.24) + wear + rivets * 0.16 - (grille & (Y % 8 < 4)) * 0.22)
 

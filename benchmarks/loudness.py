@@ -55,11 +55,11 @@ def play(given):
 
 def main(given):
     with tempfile.TemporaryDirectory() as folder:
-        tape = Path(folder) / "tape"
-        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tape))
+        storage = Path(folder) / "tape"
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(storage))
         os.environ.update(BOTFEEL_SETTINGS=f"{folder}/settings.yaml", BOTFEEL_REPLAYS=folder)
         play(given)
-        samples = np.fromfile(tape, np.int16)
+        samples = np.fromfile(storage, np.int16)
     levels = abs(samples / 2**15)
     print(f"peak {20 * np.log10(levels.max()):.1f} dBFS, RMS {10 * np.log10((levels**2).mean()):.1f} dBFS, ", end="")
     print(f"{(levels > 0.999).sum()} of {len(levels):,} samples clipped")

@@ -92,7 +92,7 @@ def main():
         for tick in range(0, ticks, ticks // 5 + 1):
             show(tick)
         slowest = timed("show", show, [rng.randrange(ticks) for _ in range(100)])
-        timed("minds", recorder.rerun.match_at, [rng.randrange(ticks) for _ in range(10)])
+        timed("bot states", recorder.rerun.match_at, [rng.randrange(ticks) for _ in range(10)])
         recorder.finish()
         timed("open", lambda tick: open_replay(path).close(), range(3))
     sys.exit(recorder.rerun.mismatch or overhead >= MAX_OVERHEAD or slowest >= MAX_SEEK_S)

@@ -2,7 +2,7 @@
 
 import numpy as np
 from studio import (
-    DICE,
+    RNG,
     after,
     band,
     burst,
@@ -51,9 +51,7 @@ def shots():
 
 
 def blast(size):
-    debris = [
-        after(DICE.uniform(0.15, 0.9) * size, burst(900, 5000, 0.008) * DICE.uniform(0.02, 0.1)) for _ in range(22)
-    ]
+    debris = [after(RNG.uniform(0.15, 0.9) * size, burst(900, 5000, 0.008) * RNG.uniform(0.02, 0.1)) for _ in range(22)]
     body = burst(300, 5000, 0.04), burst(90, 900, 0.16 * size), burst(30, 170, 0.38 * size, 0.01) * 0.8
     return outdoors(driven(together(*body, sweep(120, 38, 0.16 * size), *debris), 2), 0.2 * size, 0.2)
 

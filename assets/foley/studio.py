@@ -8,7 +8,7 @@ from scipy import signal
 
 RATE = 32000
 FOLDER = Path(__file__).parent.parent / "sounds"
-DICE = np.random.default_rng(11)
+RNG = np.random.default_rng(11)
 
 
 def clock(seconds):
@@ -24,7 +24,7 @@ def noise(seconds, low, high):
     count = len(clock(seconds))
     hertz = np.fft.rfftfreq(count, 1 / RATE) + 1e-6
     shape = ((1 + (low / hertz) ** 4) * (1 + (hertz / high) ** 4)) ** -0.5
-    wave = np.fft.irfft(np.fft.rfft(DICE.normal(size=count)) * shape, count)
+    wave = np.fft.irfft(np.fft.rfft(RNG.normal(size=count)) * shape, count)
     return wave / wave.std() * 0.4
 
 

@@ -58,7 +58,7 @@ class Fight:
 
     def metrics(self) -> dict[str, float | None]:
         """Return the metrics by name. A metric is None while there has been nothing to measure."""
-        return self._meter.reading.values()
+        return self._meter.measurements.values()
 
     def summary(self) -> dict[str, Any]:
         """Return what `botfeel run --json` prints, without `tick_ms`."""

@@ -1,1 +1,1 @@
-"""Minds are Python state machines that set intents; muscles are kernels that turn intents into commands."""
+"""Bots: Python state machines set intents, and motor kernels turn the intents into commands."""

@@ -23,8 +23,8 @@ from sandbox.config.tunables.tunable import Pair
 from sandbox.core.events.base import Event
 from sandbox.core.rng import stream_seed
 from sandbox.senses.contacts import Contact
-from sandbox.world.points import out_from
-from sandbox.world.rays import is_in_the_open
+from sandbox.world.points import point_at_angle
+from sandbox.world.rays import has_line_of_sight
 from sandbox.world.things import Actor, Door, Thing
 
 T = TypeVar("T")
@@ -115,7 +115,7 @@ class Bot:
 
     def clear_to(self, point: Point) -> bool:
         """Whether no wall stands between it and a place. To include its cone, ask `senses.can_see`."""
-        return is_in_the_open(self._world.walls, self.body.x, self.body.y, point[0], point[1])
+        return has_line_of_sight(self._world.walls, self.body.x, self.body.y, point[0], point[1])
 
     # Enemies
 
@@ -219,7 +219,7 @@ class Bot:
         aim.look, (aim.look_x, aim.look_y), aim.trigger = LOOK_AT_POINT, point, fire
 
     def look_along(self, angle: float) -> None:
-        self.look_at(out_from(self.at, angle, 10))
+        self.look_at(point_at_angle(self.at, angle, 10))
 
     def look_about(self) -> None:
         """Look where it is going, and glance aside now and then."""

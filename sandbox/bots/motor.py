@@ -15,7 +15,7 @@ from sandbox.config.game.movement import Strafe
 from sandbox.config.game.travel import Steering
 from sandbox.config.game.weapons import Weapon
 from sandbox.config.names import NOBODY
-from sandbox.core.events.nerve import Flinch
+from sandbox.core.events.reactions import Flinch
 from sandbox.core.rng import stream_seed
 from sandbox.core.tables import Table
 from sandbox.senses.senses import Senses

@@ -13,8 +13,8 @@ from sandbox.cli.outputs import check_outputs
 from sandbox.cli.progress import progress
 from sandbox.config.errors import InputError
 from sandbox.config.limits import MAX_SECONDS
+from sandbox.config.messages import shown
 from sandbox.config.names import TICK_S, TICKS_PER_SECOND
-from sandbox.config.wording import shown
 
 if TYPE_CHECKING:
     from sandbox.view.app.offscreen import OffscreenRenderer

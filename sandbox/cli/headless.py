@@ -14,8 +14,8 @@ from sandbox.config.scenario.setup import FightSetup
 from sandbox.match.expectations import Expectations
 from sandbox.match.logs import EventLog, TraceLog
 from sandbox.match.match import Match
+from sandbox.metrics.measurements import Measurements
 from sandbox.metrics.meter import Meter
-from sandbox.metrics.reading import Reading
 from sandbox.replay.faults import record_again, save_fault
 from sandbox.replay.recorder import Recorder
 from sandbox.replay.storage import MAX_BACKLOG_BYTES
@@ -27,7 +27,7 @@ class Outcome:
 
     summary: dict[str, Any]
     failures: list[str]
-    reading: Reading
+    measurements: Measurements
 
 
 def run_headless(
@@ -48,9 +48,9 @@ def run_headless(
             happened = timer.step(match)
             if recorder:
                 recorder.note((), happened)
-                if (tape := recorder.recording.tape).overflowing:
+                if (storage := recorder.recording.storage).overflowing:
                     limit = f"the limit of {MAX_BACKLOG_BYTES // 2**20} MB waits in memory"
-                    raise InputError(f"cannot be written: {tape.trouble}, and more than {limit}", replay)
+                    raise InputError(f"cannot be written: {storage.trouble}, and more than {limit}", replay)
             expectations.feed(happened)
             meter.feed(happened, match.time)
             if event_log:
@@ -58,15 +58,15 @@ def run_headless(
             if trace_log:
                 trace_log.write(match)
             advance()
-    summary = {**match.summary(), "tick_ms": timer.milliseconds(), "metrics": meter.reading.values()}
-    return Outcome(summary, expectations.failures(), meter.reading)
+    summary = {**match.summary(), "tick_ms": timer.milliseconds(), "metrics": meter.measurements.values()}
+    return Outcome(summary, expectations.failures(), meter.measurements)
 
 
 @contextmanager
 def _recorded(setup: FightSetup, match: Match, path: Path | None) -> Iterator[Recorder | None]:
     """Records to the path, if there is one. Either way, an internal error leaves a replay."""
     recorder = Recorder.begin(match, path, rewindable=False) if path else None
-    if recorder and (trouble := recorder.recording.tape.trouble):
+    if recorder and (trouble := recorder.recording.storage.trouble):
         raise InputError(f"cannot be written: {trouble}", path)
     try:
         yield recorder
@@ -88,7 +88,7 @@ def describe(setup: FightSetup, outcome: Outcome) -> str:
         "  team" + "".join(f"{column:>8}" for column in columns),
         *(f"  {team:4}" + "".join(f"{row[column]:8g}" for column in columns) for team, row in summary["teams"].items()),
         f"  {summary['tick_ms']['mean']:.2f} ms a tick, {summary['stuck']} stuck",
-        *(f"  {line}" for line in outcome.reading.lines()),
+        *(f"  {line}" for line in outcome.measurements.lines()),
     ]
     if expected := len(setup.scenario.expect):
         lines.append(f"  {expected - len(outcome.failures)} of {expected} expectations met")

@@ -5,12 +5,12 @@ import math
 from sandbox.config.game.senses import Hearing
 from sandbox.config.spec import Point
 from sandbox.senses.senses import Senses
-from sandbox.world.rays import in_the_open
+from sandbox.world.rays import line_of_sight
 from sandbox.world.things import Actor
 
 
 def _is_clear(senses: Senses, actor: Actor, at: Point) -> bool:
-    return in_the_open(senses.world.walls, actor.body.x, actor.body.y, float(at[0]), float(at[1]))
+    return line_of_sight(senses.world.walls, actor.body.x, actor.body.y, float(at[0]), float(at[1]))
 
 
 def loudness(senses: Senses, listener: Actor, at: Point, reach_m: float) -> float:

@@ -4,7 +4,7 @@ import math
 
 from sandbox.config.spec import Point
 from sandbox.world.bodies import Use
-from sandbox.world.rays import in_the_open
+from sandbox.world.rays import line_of_sight
 from sandbox.world.things import Actor, Console, Door, Terminal, Thing, Vehicle
 from sandbox.world.world import World
 
@@ -32,7 +32,7 @@ def nearest_lock(world: World, actor: Actor, reach_m: float) -> Thing | None:
     at, things = actor.at, list[Thing]((*world.fixtures, *world.vehicles))
     near = [thing for thing in things if math.dist(at, thing.at) <= reach_m and is_locked(thing, actor.team)]
     near.sort(key=lambda thing: math.dist(at, thing.at))
-    return next((thing for thing in near if in_the_open(world.walls, *at, *work_spot(thing, at))), None)
+    return next((thing for thing in near if line_of_sight(world.walls, *at, *work_spot(thing, at))), None)
 
 
 def hacker_at(world: World, team: str, thing: Thing) -> Actor | None:

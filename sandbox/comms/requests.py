@@ -11,6 +11,8 @@ Topic = tuple[str, str, int]
 
 @dataclass(eq=False)
 class Request:
+    """A call for help that is still open."""
+
     code: str
     subject: Thing
     """What the help is for: a door, a vehicle, or the caller."""

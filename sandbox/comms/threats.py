@@ -19,6 +19,8 @@ WARNINGS = ("VWT", "VWV", "VWA")
 
 
 class Threat(NamedTuple):
+    """A sighting that a team has on record."""
+
     target: int
     kind: int
     at: Point

@@ -19,7 +19,7 @@ KeyPath = tuple[str | int, ...]
 """The keys and list indices that lead to a value in a file."""
 
 
-class Misfit(InputError):
+class FieldError(InputError):
     """A wrong value at the key path `where`. The code that read the file turns that path into a line number."""
 
     def __init__(self, cause: str, *where: str | int) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sandbox.config.disk import explained
 from sandbox.config.errors import InputError
-from sandbox.config.wording import shown, suggest
+from sandbox.config.messages import shown, suggest
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _ROOT = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent

@@ -7,9 +7,9 @@ from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
 
-from sandbox.config.errors import Misfit
+from sandbox.config.errors import FieldError
 from sandbox.config.limits import MAX_NAME_LETTERS
-from sandbox.config.wording import shown, suggest
+from sandbox.config.messages import shown, suggest
 
 
 def _without_exponent(value: Any) -> Any:
@@ -18,7 +18,7 @@ def _without_exponent(value: Any) -> Any:
 
 def _fit_for_a_label(name: str) -> str:
     if not name.strip() or len(name) > MAX_NAME_LETTERS or re.search(r"[\x00-\x1f\x7f-\x9f]", name):
-        raise Misfit(f"a name is one line of 1 up to the limit of {MAX_NAME_LETTERS} letters, not {shown(name)}")
+        raise FieldError(f"a name is one line of 1 up to the limit of {MAX_NAME_LETTERS} letters, not {shown(name)}")
     return name
 
 
@@ -27,7 +27,7 @@ def at_most(most: int, things: str) -> BeforeValidator:
 
     def check(items: Any) -> Any:
         if isinstance(items, list) and len(items) > most:
-            raise Misfit(f"{len(items):,} are more than the limit of {most:,} {things}")
+            raise FieldError(f"{len(items):,} are more than the limit of {most:,} {things}")
         return items
 
     return BeforeValidator(check)
@@ -61,7 +61,7 @@ class Spec(BaseModel):
                 if key not in known and key not in known.values():
                     glued = ":" in str(key) and given[key] is None
                     hint = "put a space after the colon" if glued else suggest(key, known)
-                    raise Misfit(f"unknown key; {hint}", key)
+                    raise FieldError(f"unknown key; {hint}", key)
         if None in given.values():
             # A heading with nothing under it, such as `walls:`, is an empty list.
             empty = [key for key, field in cls.model_fields.items() if field.default in ([], {}, "")]

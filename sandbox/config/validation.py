@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from sandbox.config.errors import InputError, KeyPath, Misfit
-from sandbox.config.wording import not_a_number, shown, suggest
+from sandbox.config.errors import FieldError, InputError, KeyPath
+from sandbox.config.messages import not_a_number, shown, suggest
 from sandbox.config.yaml.tree import decimal_comma, follow
 
 M = TypeVar("M", bound=BaseModel)
@@ -38,7 +38,7 @@ def validate(spec: type[M], tree: Any, file: Path | str | None = None) -> M:
         raise locate(_misfit(error.errors(include_url=False)[0], tree), tree, file) from None
 
 
-def locate(misfit: Misfit, tree: Any, file: Path | str | None) -> InputError:
+def locate(misfit: FieldError, tree: Any, file: Path | str | None) -> InputError:
     """Return the error for a wrong value in `tree`, with its key path, file and line."""
     _, where, line = follow(tree, misfit.where)
     return InputError(f"{_path(where)}: {misfit.cause}" if where else misfit.cause, file, line)
@@ -48,16 +48,16 @@ def _path(where: KeyPath) -> str:
     return "".join(f"[{step + 1}]" if isinstance(step, int) else f".{step[:100]}" for step in where).lstrip(".")
 
 
-def _misfit(fault: ErrorDetails, tree: Any) -> Misfit:
+def _misfit(fault: ErrorDetails, tree: Any) -> FieldError:
     where, raised = fault["loc"], fault.get("ctx", {}).get("error")
-    if isinstance(raised, Misfit):
-        return Misfit(raised.cause, *where, *raised.where)
+    if isinstance(raised, FieldError):
+        return FieldError(raised.cause, *where, *raised.where)
     values = follow(tree, where)[0]
     if fault["type"] in ("too_long", "float_parsing") and (
         comma := decimal_comma(values[-1] if fault["type"] == "too_long" else values[-2:][0])
     ):
-        return Misfit(comma, *where)
-    return Misfit(str(raised) if raised else _cause(fault), *where)
+        return FieldError(comma, *where)
+    return FieldError(str(raised) if raised else _cause(fault), *where)
 
 
 def _cause(fault: ErrorDetails) -> str:

@@ -77,7 +77,7 @@ class Table(Generic[R]):
         self._bytes = block[start : start + len(block) - _CACHE_LINE]
         self._store = self._bytes.view(_DTYPES[kind])
         self._views: dict[int, R] = {}
-        self.space: Rows[R] = self._store
+        self.all_rows: Rows[R] = self._store
         """Every row, used or not, for a kernel that appends."""
         self.resize(count)
 

@@ -16,8 +16,8 @@ from sandbox.lab import charts
 from sandbox.lab.charts import LineChart, Series, chart, with_interval
 from sandbox.lab.runs import RunFailure, RunResult, estimate, source_digest
 from sandbox.lab.sweep import REPORT, Sweep, label_of
-from sandbox.metrics.catalogue import HEADLINES, HIT_RATES, METRICS, RANGES, SHOTS, show
-from sandbox.metrics.reading import DeathLocation, values_of
+from sandbox.metrics.catalogue import HEADLINES, HIT_RATES, METRICS, RANGES, SHOTS, format_metric
+from sandbox.metrics.measurements import DeathLocation, values_of
 
 MAX_CURVES, MAX_MAPS, _MAX_DOTS = 8, 48, 1500
 _CHARTED = [*HEADLINES, *HIT_RATES]
@@ -109,13 +109,15 @@ def _hit_rate_section(sweep: Sweep, groups: list[Group]) -> ReportSection:
 
 def _death_sample(results: list[RunResult]) -> tuple[int, list[DeathLocation]]:
     """Return how many soldiers died, and an even sample of where."""
-    graves = [grave for result in results for grave in result.graves]
-    return round(sum(result.ratios["deaths"][0] for result in results)), graves[:: len(graves) // _MAX_DOTS + 1]
+    death_locations = [grave for result in results for grave in result.death_locations]
+    return round(sum(result.ratios["deaths"][0] for result in results)), death_locations[
+        :: len(death_locations) // _MAX_DOTS + 1
+    ]
 
 
 def _runs(sweep: Sweep) -> Iterator[tuple[str, int, list[str], str]]:
     for row in sweep.rows:
         if isinstance(row.outcome, RunResult):
             values = values_of(row.outcome.ratios)
-            cells = [*(show(name, values[name]) for name in _TABULATED), row.outcome.digest]
+            cells = [*(format_metric(name, values[name]) for name in _TABULATED), row.outcome.digest]
             yield label_of(row.varied), row.run.seed, cells, sweep.command(row)

@@ -18,8 +18,8 @@ from sandbox.config.tunables.tuning import Tuning
 from sandbox.match.expectations import Expectations
 from sandbox.match.match import Match
 from sandbox.metrics.catalogue import METRICS, Ratio
+from sandbox.metrics.measurements import DeathLocation
 from sandbox.metrics.meter import Meter
-from sandbox.metrics.reading import DeathLocation
 from sandbox.metrics.statistics import Estimate, pooled
 
 # A cluster's worker may have several threads, and fights in one process share their tables of routes.
@@ -61,7 +61,7 @@ class RunResult:
     digest: str
     expectations_failed: int
     ratios: dict[str, Ratio]
-    graves: list[DeathLocation]
+    death_locations: list[DeathLocation]
 
 
 @dataclass(frozen=True)
@@ -100,9 +100,14 @@ def _simulate(scenario: Scenario, run: RunRequest) -> RunResult:
         events = match.step()
         meter.feed(events, match.time)
         expectations.feed(events)
-        if run.to_first_death and meter.reading.graves:
+        if run.to_first_death and meter.measurements.death_locations:
             break
-    return RunResult(match.digest, len(expectations.failures()), meter.reading.ratios(), list(meter.reading.graves))
+    return RunResult(
+        match.digest,
+        len(expectations.failures()),
+        meter.measurements.ratios(),
+        list(meter.measurements.death_locations),
+    )
 
 
 def estimate(results: list[RunResult], metric: str) -> Estimate | None:

@@ -22,7 +22,7 @@ from sandbox.lab.runs import RunFailure, RunRequest, RunResult
 from sandbox.lab.workers import run_locally, run_on_cluster
 from sandbox.match.logs import as_cell_text
 from sandbox.metrics.catalogue import METRICS
-from sandbox.metrics.reading import values_of
+from sandbox.metrics.measurements import values_of
 
 MAX_RUNS = 100_000
 TABLE, REPORT, JOURNAL = "runs.csv", "report.html", "journal.jsonl"

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from sandbox.config.errors import InputError
+from sandbox.config.messages import not_a_number, shown, suggest
 from sandbox.config.tunables.sections import find_tunable
 from sandbox.config.tunables.tunable import Pair, Value
 from sandbox.config.tunables.value_text import format_value, parse_value
-from sandbox.config.wording import not_a_number, shown, suggest
 from sandbox.metrics.catalogue import METRICS
 
 

@@ -17,7 +17,7 @@ from sandbox.core.tables import Rows
 from sandbox.modes.marks import Mark
 from sandbox.world.bodies import MAX_BODIES, Body
 from sandbox.world.bullets import Bullet
-from sandbox.world.grenades import Thrown
+from sandbox.world.grenades import ThrownGrenade
 from sandbox.world.things import Actor, Console, Door, Fixture, SpawnRoom, Terminal
 from sandbox.world.walls import Walls
 from sandbox.world.world import World
@@ -75,7 +75,7 @@ class Stage:
 def _prop(world: World, fixture: Fixture) -> Prop:
     name, at = fixture.name, fixture.at
     if isinstance(fixture, Door):
-        return Prop(name, "door", at, fixture.wall.half_length, wall=world.latches[fixture.wall.door].wall)
+        return Prop(name, "door", at, fixture.wall.half_length, wall=world.door_states[fixture.wall.door].wall)
     if isinstance(fixture, Terminal):
         return Prop(name, "garage" if fixture.pad else "terminal", at, pad=fixture.pad, facing=fixture.facing)
     if isinstance(fixture, SpawnRoom):
@@ -101,6 +101,8 @@ class Player(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Frame:
+    """All that can be seen of a fight in one tick. The window draws it, and a replay stores it."""
+
     tick: int
     time: float
     bodies: NDArray[Any]
@@ -133,7 +135,11 @@ def take_frame(match: "Match", overlays: tuple[str, ...] = ()) -> Frame:
 
 @entry_kernel
 def _copy_shots(
-    bullets: Rows[Bullet], grenades: Rows[Thrown], weapons: Rows[Weapon], flying: NDArray[Any], rolling: NDArray[Any]
+    bullets: Rows[Bullet],
+    grenades: Rows[ThrownGrenade],
+    weapons: Rows[Weapon],
+    flying: NDArray[Any],
+    rolling: NDArray[Any],
 ) -> None:
     for index in range(len(bullets)):
         bullet, copy = bullets[index], flying[index]
@@ -175,8 +181,8 @@ def _bodies(world: World) -> NDArray[Any]:
 
 def _fixtures(world: World) -> NDArray[Any]:
     states = np.zeros(len(world.fixtures), FIXTURE)
-    states["owner"], states["hacked_by"] = world.holders.T
-    states["open"][world.door_places] = world.geometry.table.array["open"][world.latches.array["wall"]]
+    states["owner"], states["hacked_by"] = world.fixture_teams.T
+    states["open"][world.door_fixture_indices] = world.geometry.table.array["open"][world.door_states.array["wall"]]
     for handle in world.hacks:
         fixture = world.fixtures[handle - MAX_BODIES]
         lasts = world.tuning[Capturing].hold_s if isinstance(fixture, Console) else world.tuning[Hacking].lasts_s

@@ -3,9 +3,9 @@
 import logging
 from collections.abc import Iterator
 
+from sandbox.config.messages import listed, shown
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.spec import Spec
-from sandbox.config.wording import listed, shown
 from sandbox.modes import MODES
 
 

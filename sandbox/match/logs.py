@@ -30,6 +30,8 @@ class _Log:
 
 
 class EventLog(_Log):
+    """Writes each event as a line of JSON."""
+
     def write(self, events: Iterable[Event]) -> None:
         self._file.writelines(json.dumps(event.as_dict(), ensure_ascii=False) + "\n" for event in events)
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from sandbox.config.game.soldiers import Rules
+from sandbox.config.messages import shown
 from sandbox.config.scenario.actor_spec import ActorSpec, OrderSpec
 from sandbox.config.scenario.map_spec import ConsoleSpec, DoorSpec, MapSpec, ObjectSpec, SpawnSpec, TerminalSpec
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.spec import Point
-from sandbox.config.wording import shown
 from sandbox.match.reachability import Reachability
-from sandbox.match.spawn_placing import with_spawns
-from sandbox.world.rays import in_the_open
+from sandbox.match.spawn_placement import with_spawns
+from sandbox.world.rays import line_of_sight
 
 _MAX_REPORTED = 50
 _JAMB_M = 0.5
@@ -94,7 +94,7 @@ def _unreachable_objects(reach: Reachability, actors: list[ActorSpec]) -> Iterat
 def _can_use(reach: Reachability, start: Point, fixture: Point) -> bool:
     end, world = reach.route_end(start, fixture), reach.world
     return bool(
-        end and math.dist(end, fixture) <= world.tuning[Rules].reach_m and in_the_open(world.walls, *end, *fixture)
+        end and math.dist(end, fixture) <= world.tuning[Rules].reach_m and line_of_sight(world.walls, *end, *fixture)
     )
 
 

@@ -12,9 +12,9 @@ from sandbox.match.inputs import Act, Control, Input, Instruct, Possess
 from sandbox.match.instructing import instruct
 from sandbox.match.possession import Possession
 from sandbox.match.script import Script, tune
-from sandbox.match.spawn_placing import with_spawns
-from sandbox.match.stand_ins.player import cast_stand_ins
-from sandbox.match.tally import Tally
+from sandbox.match.spawn_placement import with_spawns
+from sandbox.match.stand_ins.player import create_stand_ins
+from sandbox.match.totals import MatchTotals
 from sandbox.modes import MODES
 from sandbox.world.things import Actor
 from sandbox.world.world import World
@@ -34,12 +34,12 @@ class Match:
         self.world = World(scenario.map, tuning, scenario.seed)
         self.bot_manager = BotManager(self.world)
         self.mode = MODES[scenario.mode](scenario, self.bot_manager)
-        self._script, self._tally = Script(scenario.script, self.mode), Tally(self.world)
+        self._script, self._tally = Script(scenario.script, self.mode), MatchTotals(self.world)
         self._unheard: list[Event] = []
-        """Events from late in the last tick, which modes and minds have yet to get."""
+        """Events from late in the last tick, which modes and bots have yet to get."""
         self.mode.start()
         self.possession = Possession(self.bot_manager)
-        self.stand_ins = cast_stand_ins(scenario, self.bot_manager.nav)
+        self.stand_ins = create_stand_ins(scenario, self.bot_manager.nav)
 
     @property
     def player(self) -> Actor | None:

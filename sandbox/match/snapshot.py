@@ -15,9 +15,9 @@ from sandbox.bots.hsm.interrupt import Interrupt, InterruptList
 from sandbox.config.spec import Spec
 from sandbox.core.gc_pause import gc_paused
 from sandbox.match.match import Match
-from sandbox.world.physics import FRESH_EVERY_TICKS
+from sandbox.world.physics import RESET_EVERY_TICKS
 
-SNAPSHOT_EVERY_TICKS = FRESH_EVERY_TICKS
+SNAPSHOT_EVERY_TICKS = RESET_EVERY_TICKS
 """A snapshot can be taken only at a multiple of this."""
 
 # These never change, so copies share them. Numba knows a dtype fastest by its identity.
@@ -27,6 +27,8 @@ _SHARED: ContextVar[list[Any]] = ContextVar("shared")
 
 
 class Snapshot:
+    """A compressed copy of a match, from which any number of matches can be restored."""
+
     def __init__(self, match: Match) -> None:
         self.tick = match.tick
         self._shared: list[Any] = []

@@ -46,7 +46,7 @@ def _hit_rates() -> dict[str, Metric]:
 METRICS = HEADLINES | _hit_rates()
 
 
-def show(name: str, value: float | None) -> str:
+def format_metric(name: str, value: float | None) -> str:
     """Format a value of the named metric."""
     return format_figure(METRICS[name].kind, value)
 

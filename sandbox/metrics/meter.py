@@ -8,7 +8,7 @@ from sandbox.core.events.base import Event
 from sandbox.core.events.common import Death, Hit, Shot, Spawn, Spot, Stuck, Tuned, Voice
 from sandbox.core.events.voice import Answer
 from sandbox.metrics.catalogue import RANGE_EDGES_M, SHOT_EDGES
-from sandbox.metrics.reading import DeathLocation, Reading, ShotKind
+from sandbox.metrics.measurements import DeathLocation, Measurements, ShotKind
 
 HELP_CODES = ("VVV", "VNG", "VNH")
 STUCK_EVENT_S = 5
@@ -27,11 +27,11 @@ class _SoldierRecord:
     died_at: float = -1.0
     sighting: tuple[str, float] | None = None
     """Whom it has recognised and not yet fired at, and when they came into view."""
-    pending_shots: dict[tuple[str, int], tuple[Reading, ShotKind]] = field(default_factory=dict)
+    pending_shots: dict[tuple[str, int], tuple[Measurements, ShotKind]] = field(default_factory=dict)
     """The latest shot for each weapon and position in a burst, until it hits."""
     hit_times: dict[str | None, tuple[float, float]] = field(default_factory=dict)
     """The times of each attacker's first and last hit on this soldier."""
-    unanswered: dict[str, Reading] = field(default_factory=dict)
+    unanswered: dict[str, Measurements] = field(default_factory=dict)
 
 
 class _SoldierRecords(dict[str | None, _SoldierRecord]):
@@ -43,9 +43,9 @@ class Meter:
     """Is fed a fight's events, and adds them up in `reading`."""
 
     def __init__(self, split: bool = False) -> None:
-        """With `split`, each change of tunables starts a new `Reading`, and `readings` keeps them all."""
-        self.reading = Reading()
-        self.readings = [self.reading]
+        """With `split`, each change of tunables starts a new `Measurements`, and `readings` keeps them all."""
+        self.measurements = Measurements()
+        self.periods = [self.measurements]
         self.dragging = False
         """While a slider is held, its changes are one change however slowly they come."""
         self._split, self._soldiers = split, _SoldierRecords()
@@ -58,7 +58,7 @@ class Meter:
         for event in events:
             if handler := _HANDLERS.get(type(event)):
                 handler(self, event)  # type: ignore[operator]
-        self.reading.end_s = now
+        self.measurements.end_s = now
         self._in_drag &= self.dragging
 
     def _spawn(self, event: Spawn) -> None:
@@ -81,7 +81,7 @@ class Meter:
     def _shot(self, event: Shot) -> None:
         if event.weapon == "grenade":
             return
-        soldier, reading = self._soldiers[event.actor], self.reading
+        soldier, reading = self._soldiers[event.actor], self.measurements
         kind = soldier.player, bisect(RANGE_EDGES_M, event.distance), bisect(SHOT_EDGES, event.n)
         reading.shots[kind] += 1
         soldier.pending_shots[event.weapon, event.n], soldier.fired_at = (reading, kind), event.t
@@ -103,11 +103,13 @@ class Meter:
         target.hit_times[event.actor] = first if event.t - last <= _MAX_HIT_GAP_S else event.t, event.t
 
     def _death(self, event: Death) -> None:
-        victim, killer, reading = self._soldiers[event.actor], self._soldiers[event.killer], self.reading
+        victim, killer, reading = self._soldiers[event.actor], self._soldiers[event.killer], self.measurements
         exchange, victim.hit_times, victim.died_at = victim.hit_times.get(event.killer), {}, event.t
         reading.add("deaths", 1)
         reading.add("player_deaths", victim.player)
-        reading.graves.append(DeathLocation(round(event.x or 0, 1), round(event.y or 0, 1), event.team, victim.player))
+        reading.death_locations.append(
+            DeathLocation(round(event.x or 0, 1), round(event.y or 0, 1), event.team, victim.player)
+        )
         if event.killer is None or killer.team == event.team:
             return
         reading.add("player_kills", killer.player)
@@ -120,25 +122,25 @@ class Meter:
             reading.add("time_to_kill_s", event.t - exchange[0])
 
     def _voice(self, event: Voice) -> None:
-        self.reading.add("calls_per_minute", 1)
+        self.measurements.add("calls_per_minute", 1)
         if event.code in HELP_CODES:
-            self.reading.add("help_answered_share", 0)
-            self._soldiers[event.actor].unanswered[event.code] = self.reading
+            self.measurements.add("help_answered_share", 0)
+            self._soldiers[event.actor].unanswered[event.code] = self.measurements
 
     def _answer(self, event: Answer) -> None:
         if reading := self._soldiers[event.caller].unanswered.pop(event.code, None):
             reading.add("help_answered_share", 1, count=0)
 
     def _stuck(self, event: Stuck) -> None:
-        self.reading.add("stuck_s", STUCK_EVENT_S)
+        self.measurements.add("stuck_s", STUCK_EVENT_S)
 
     def _tune(self, event: Tuned) -> None:
         if not self._split:
             return
         if event.t > 0 and not self._in_drag and event.t >= self._tuned_at + _MERGE_CHANGES_S:
-            self.reading.end_s, self.reading = event.t, Reading(event.t, event.t)
-            self.readings.append(self.reading)
-        self.reading.changes[event.key] = event.value
+            self.measurements.end_s, self.measurements = event.t, Measurements(event.t, event.t)
+            self.periods.append(self.measurements)
+        self.measurements.changes[event.key] = event.value
         self._tuned_at, self._in_drag = event.t, self.dragging
 
 

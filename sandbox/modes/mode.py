@@ -41,7 +41,7 @@ class Mode:
 
     @classmethod
     def check(cls, scenario: Scenario) -> None:
-        """Raise `Misfit` if the scenario breaks a rule of this mode."""
+        """Raise `FieldError` if the scenario breaks a rule of this mode."""
 
     def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:
         self.scenario, self.bot_manager, self.world, self.tuning = (

@@ -41,5 +41,5 @@ class Census:
         for actor in bots[: max(len(bots) - wanted, 0)]:
             roster.discharge(actor)
         for _ in range(wanted - len(bots)):
-            if self._mode.world.has_room_for_more:
+            if self._mode.world.can_add_body:
                 roster.recruit(team)

@@ -13,7 +13,7 @@ from sandbox.core.events.common import Death, Leave
 from sandbox.modes.callsigns import callsign
 from sandbox.modes.class_dealer import ClassDealer
 from sandbox.modes.spawn_sites import Site, extra_wait, pick_site, spawn_radius, spawn_sites
-from sandbox.nav.places import spot_near
+from sandbox.nav.tactical_points import random_spot_near
 from sandbox.world.loadouts import limit_ammunition
 from sandbox.world.points import bearing
 from sandbox.world.things import Actor
@@ -117,7 +117,7 @@ class Roster:
         """At the nearest free place. `facing` is in radians."""
         self._world.withdraw(actor)
         self._waiting.pop(self.members[actor.name], None)
-        self._world.spawn(actor, self._world.find_room(near, actor.body.half_width) or near, facing, area)
+        self._world.spawn(actor, self._world.find_free_spot(near, actor.body.half_width) or near, facing, area)
         if bot := self._bot_manager.bots.get(actor.handle):
             self._bot_manager.begin_life(bot)
 
@@ -127,7 +127,7 @@ class Roster:
         site = member.site if member.site in sites else self._pick_site(actor, sites)
         if site is None:
             return member.spec.at if member.spec else None
-        return spot_near(self._bot_manager.nav, site.at, spawn_radius(site), self._rng)
+        return random_spot_near(self._bot_manager.nav, site.at, spawn_radius(site), self._rng)
 
     def _pick_site(self, actor: Actor, sites: list[Site]) -> Site | None:
         bot = self._bot_manager.bots.get(actor.handle)

@@ -7,7 +7,7 @@ from sandbox.bots.orders import Order
 from sandbox.config.game.crews import VehicleSupply
 from sandbox.config.game.soldiers import Respawn
 from sandbox.world.things import Actor, SpawnRoom, Vehicle
-from sandbox.world.vehicles import is_spawn
+from sandbox.world.vehicles import is_active_spawn
 from sandbox.world.world import World
 
 Site = SpawnRoom | Vehicle
@@ -15,7 +15,7 @@ Site = SpawnRoom | Vehicle
 
 def spawn_sites(world: World, team: str) -> list[Site]:
     rooms: list[Site] = [room for room in world.spawns if room.owner == team or room.owner is room.site is None]
-    return rooms + [vehicle for vehicle in world.vehicles if vehicle.team == team and is_spawn(world, vehicle)]
+    return rooms + [vehicle for vehicle in world.vehicles if vehicle.team == team and is_active_spawn(world, vehicle)]
 
 
 def pick_site(world: World, actor: Actor, order: Order | None, sites: list[Site], rng: Random) -> Site | None:

@@ -6,7 +6,7 @@ Numba compiles a kernel again for each width of integer, so `+ 0` widens what co
 import math
 
 from sandbox.core.jit import kernel
-from sandbox.core.math import blend, clamp, length
+from sandbox.core.math import clamp, length, lerp
 from sandbox.nav.open_list import CLOSED, COST, HEAP_INDEX, PARENT, SEARCH_ID, SearchBuffers, pop, push
 from sandbox.nav.path_costs import Access, Flags, Jam, jam_cost, link_cost, propagate_lock_costs
 from sandbox.nav.sweep import BLOCKED, CLEAR, sweep
@@ -40,7 +40,7 @@ def _lane_rate(x: float, y: float, goal_x: float, goal_y: float, lane: float) ->
     span = length(goal_x, goal_y)
     fraction, aside = (x * goal_x + y * goal_y) / span**2, (y * goal_x - x * goal_y) / span
     widest = clamp(0.3 * span, 5.0, 40.0)
-    return blend(_LANE_RATES, abs(aside / widest - lane * clamp(3 * min(fraction, 1 - fraction), 0.0, 1.0)))
+    return lerp(_LANE_RATES, abs(aside / widest - lane * clamp(3 * min(fraction, 1 - fraction), 0.0, 1.0)))
 
 
 @kernel

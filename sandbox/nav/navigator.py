@@ -138,11 +138,11 @@ class Navigator:
             self._lock_changes, self._access = self.world.lock_changes, {}
         key = team, graph.radius
         if key not in self._access:
-            self._access[key] = find_access(graph, self.world.latches.array["admits"] >> team_index(team) & 1 == 0)
+            self._access[key] = find_access(graph, self.world.door_states.array["admits"] >> team_index(team) & 1 == 0)
         return self._access[key]
 
     def _locked_on(self, start: list[float], end: list[float], team: str, radius: float) -> list[Door]:
         world, leg = self.world, (start[0], start[1], end[0], end[1], float(radius))
         places = [index for index in doors_of(int(end[2])) if index != NOBODY and not world.doors[index].serves(team)]
-        places.sort(key=lambda index: crossing(world.walls.rows[world.latches[index].wall], *leg))
+        places.sort(key=lambda index: crossing(world.walls.rows[world.door_states[index].wall], *leg))
         return [world.doors[index] for index in places]

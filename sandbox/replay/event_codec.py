@@ -14,7 +14,7 @@ from sandbox.config.tunables.value_text import format_value
 from sandbox.core.events import common as core
 from sandbox.core.events.base import EVENT_KINDS, Event
 from sandbox.match.inputs import Control, Input
-from sandbox.replay.format import Pin, Text, Tick, decode, pack, unpack
+from sandbox.replay.format import Text, Tick, TimelineMarker, decode, pack, unpack
 from sandbox.world.bodies import SLOTS, Use
 
 MAX_EVENTS = 100_000
@@ -83,15 +83,17 @@ def _indices_in_range(control: Control) -> bool:
     return 0 <= control.switch <= SLOTS and 0 <= control.say <= len(VOICE_CODES) and 0 <= control.use < len(Use)
 
 
-def pins_of(ticks: Iterable[int], events: Iterable[Event]) -> list[Pin]:
+def pins_of(ticks: Iterable[int], events: Iterable[Event]) -> list[TimelineMarker]:
     """Return the timeline's markers for the deaths, captures and changes of tunables among these events."""
     return [_pin(tick, event) for tick, event in zip(ticks, events, strict=True) if type(event) in _PINNED]
 
 
-def _pin(tick: int, event: Event) -> Pin:
+def _pin(tick: int, event: Event) -> TimelineMarker:
     if isinstance(event, core.Tuned):
-        return Pin(tick, "tune", f"{event.key} = {format_value(event.value)}")
+        return TimelineMarker(tick, "tune", f"{event.key} = {format_value(event.value)}")
     if isinstance(event, core.Capture):
-        return Pin(tick, "capture", f"{event.team} captures {event.object}", event.team)
+        return TimelineMarker(tick, "capture", f"{event.team} captures {event.object}", event.team)
     killer = getattr(event, "killer", None)
-    return Pin(tick, "death", f"{killer} kills {event.actor}" if killer else f"{event.actor} dies", event.team)
+    return TimelineMarker(
+        tick, "death", f"{killer} kills {event.actor}" if killer else f"{event.actor} dies", event.team
+    )

@@ -39,7 +39,7 @@ Tick = Annotated[int, Meta(ge=0, le=MAX_SECONDS * TICKS_PER_SECOND)]
 Text = Annotated[str, Meta(max_length=10_000)]
 
 
-class Pin(Struct, array_like=True, frozen=True, gc=False):
+class TimelineMarker(Struct, array_like=True, frozen=True, gc=False):
     """A moment marked on the timeline. `kind` is death, capture, tune, bookmark, branch or fault."""
 
     tick: Tick
@@ -65,7 +65,7 @@ class SegmentRecord(Struct, tag="stretch"):
     start: Tick
     end: Tick
     digest: Text
-    pins: list[Pin]
+    pins: list[TimelineMarker]
     inputs: bytes
     frames: bytes
     events: bytes
@@ -74,7 +74,7 @@ class SegmentRecord(Struct, tag="stretch"):
 class MarkerRecord(Struct, tag="remark"):
     """A bookmark, or the start of a branch."""
 
-    pin: Pin
+    pin: TimelineMarker
 
 
 class FaultRecord(Struct, tag="fault"):

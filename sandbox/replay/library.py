@@ -74,8 +74,8 @@ def safe_folders() -> list[Path]:
 
 def save(recording: Recording, folders: Iterable[Path], label: str = "") -> Path:
     """Copy the recording to a new file in the first folder that has room. Raises `InputError` if none has."""
-    tape = recording.tape
-    return _save(lambda: tape.blocks(len(tape)), folders, timestamped_stem(recording.header.name) + label, SUFFIX)
+    storage = recording.storage
+    return _save(lambda: storage.blocks(len(storage)), folders, timestamped_stem(recording.header.name) + label, SUFFIX)
 
 
 def save_moment(match: Match, folders: Iterable[Path]) -> Path:
@@ -86,10 +86,10 @@ def save_moment(match: Match, folders: Iterable[Path]) -> Path:
 
 def keep(recording: Recording) -> Path:
     """Continue the recording in a saved file, which is never pruned. A replay that was opened is left as it was."""
-    tape, was, writable = recording.tape, recording.tape.path, recording.tape.writable
-    if was and writable and not tape.trouble and not _AUTOMATIC_NAME.fullmatch(was.name):
+    storage, was, writable = recording.storage, recording.storage.path, recording.storage.writable
+    if was and writable and not storage.trouble and not _AUTOMATIC_NAME.fullmatch(was.name):
         return was
-    tape.continue_in(path := save(recording, safe_folders()))
+    storage.continue_in(path := save(recording, safe_folders()))
     if was and writable and _AUTOMATIC_NAME.fullmatch(was.name):
         with suppress(OSError):
             was.unlink()

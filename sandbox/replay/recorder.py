@@ -19,8 +19,8 @@ from sandbox.replay.format import (
     FaultRecord,
     HeaderRecord,
     MarkerRecord,
-    Pin,
     SegmentRecord,
+    TimelineMarker,
     encode_record,
     pack,
 )
@@ -47,11 +47,11 @@ class Recorder:
     @classmethod
     def begin(cls, match: Match, path: Path | None = None, rewindable: bool = True) -> "Recorder":
         """Start recording a match that has not been stepped yet. With no path, the recording stays in memory."""
-        scenario, tape = match.scenario, ReplayStorage(path)
+        scenario, storage = match.scenario, ReplayStorage(path)
         system = f"{platform.system()} {platform.machine()}, Python {platform.python_version()}"
         header = HeaderRecord(_release(), system, scenario.name, scenario.seed, pack(InitialConditions.of(match)))
-        tape.append(SIGNATURE + encode_record(header))
-        recording = Recording(tape, header)
+        storage.append(SIGNATURE + encode_record(header))
+        recording = Recording(storage, header)
         recording.scenario, recording.map = scenario, scenario.map
         recorder = cls(match, Rerun(recording, rewindable))
         recorder._write_segment([take_frame(match)])
@@ -60,11 +60,11 @@ class Recorder:
     @classmethod
     def branch(cls, first: Rerun, tick: int, path: Path | None = None) -> "Recorder":
         """Start a new recording that is a copy of `first` up to this tick. Step its `match` to go on from there."""
-        match, source, tape = first.take(tick), first.recording, ReplayStorage(path)
+        match, source, storage = first.take(tick), first.recording, ReplayStorage(path)
         shared, length = source.complete_segments_until(tick)
-        for block in source.tape.blocks(length):
-            tape.append(block)
-        recording = read_recording(tape)
+        for block in source.storage.blocks(length):
+            storage.append(block)
+        recording = read_recording(storage)
         recording.scenario, recording.map, recording.stage = source.scenario, source.map, source.stage
         recorder = cls(match, Rerun(recording))
         recorder.rerun.keyframes, recorder.rerun.verified = first.keyframes.until(tick), shared
@@ -72,7 +72,7 @@ class Recorder:
             recorder._buffer(passed, source.inputs_of(passed), source.events_in(passed - 1, passed))
             if passed % FRAME_EVERY_TICKS == 0:
                 recorder._frames.append(source.frame_at(passed))
-        recording.append(MarkerRecord(Pin(tick, "branch", "what if")))
+        recording.append(MarkerRecord(TimelineMarker(tick, "branch", "what if")))
         recorder.flush()
         return recorder
 
@@ -110,16 +110,16 @@ class Recorder:
     def finish(self) -> str | None:
         """Write the rest and close. If that fails, save a copy elsewhere and return a message that says where."""
         self.flush()
-        tape = self.recording.tape
-        tape.append(b"")
-        with closing(tape):
-            if not tape.trouble:
+        storage = self.recording.storage
+        storage.append(b"")
+        with closing(storage):
+            if not storage.trouble:
                 return None
             try:
                 outcome = f"the whole replay is saved as {library.save(self.recording, library.safe_folders())}"
             except InputError as error:
                 outcome = str(error)
-            return f"cannot be written: {tape.trouble}; {outcome}"
+            return f"cannot be written: {storage.trouble}; {outcome}"
 
     def _buffer(self, tick: int, inputs: Sequence[Input], events: list[Event]) -> None:
         for given in inputs:

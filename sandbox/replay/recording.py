@@ -27,9 +27,9 @@ from sandbox.replay.format import (
     FaultRecord,
     HeaderRecord,
     MarkerRecord,
-    Pin,
     Record,
     SegmentRecord,
+    TimelineMarker,
 )
 from sandbox.replay.frames import unpack_frames
 from sandbox.replay.initial_conditions import InitialConditions
@@ -40,7 +40,7 @@ from sandbox.world.world import World
 _SEGMENTS_CACHED = 4
 
 
-def clock(tick: int) -> str:
+def format_tick(tick: int) -> str:
     """Format a tick as minutes and seconds, as in 1:05.25."""
     minutes, ticks = divmod(tick, 60 * TICKS_PER_SECOND)
     return f"{minutes}:{ticks / TICKS_PER_SECOND:05.2f}"
@@ -52,9 +52,9 @@ class Recording:
     It keeps only an index in memory, and decodes segments on demand, so any look-up can raise `InputError`.
     """
 
-    def __init__(self, tape: ReplayStorage, header: HeaderRecord) -> None:
-        self.tape, self.header = tape, header
-        self.pins: list[Pin] = []
+    def __init__(self, storage: ReplayStorage, header: HeaderRecord) -> None:
+        self.storage, self.header = storage, header
+        self.pins: list[TimelineMarker] = []
         """The timeline's markers, in the order that they were recorded."""
         self.fault: FaultRecord | None = None
         self.damage: str | None = None
@@ -129,14 +129,14 @@ class Recording:
         """Return the last tick, and the end in bytes, of the last segment that is over by this tick."""
         place = bisect_right(self._ends, tick) - 1
         offset = self._offsets[place]
-        return self._ends[place], offset + PREFIX.size + PREFIX.unpack(self.tape.read(offset, PREFIX.size))[0]
+        return self._ends[place], offset + PREFIX.size + PREFIX.unpack(self.storage.read(offset, PREFIX.size))[0]
 
     def bookmark(self, tick: int, note: str) -> None:
-        self.append(MarkerRecord(Pin(tick, "bookmark", note[: format.MAX_NOTE_LETTERS])))
+        self.append(MarkerRecord(TimelineMarker(tick, "bookmark", note[: format.MAX_NOTE_LETTERS])))
 
     def append(self, record: Record) -> None:
-        offset = len(self.tape)
-        self.tape.append(format.encode_record(record))
+        offset = len(self.storage)
+        self.storage.append(format.encode_record(record))
         self.index(record, offset)
 
     def index(self, record: Record, offset: int) -> None:
@@ -152,16 +152,16 @@ class Recording:
             self.pins.append(record.pin)
         elif isinstance(record, FaultRecord):
             self.fault = record
-            self.pins.append(Pin(self.last_tick, "fault", record.error))
+            self.pins.append(TimelineMarker(self.last_tick, "fault", record.error))
 
     def close(self) -> None:
-        self.tape.close()
+        self.storage.close()
 
     def _segment_index(self, tick: int) -> int:
         return min(bisect_left(self._ends, tick), len(self._ends) - 1)
 
     def _segment(self, place: int) -> SegmentRecord:
-        return format.decode(_content(self.tape, self._offsets[place]) or b"", SegmentRecord)
+        return format.decode(_content(self.storage, self._offsets[place]) or b"", SegmentRecord)
 
     def _read_frames(self, place: int) -> list[Frame]:
         return unpack_frames(self._segment(place).frames, self.opening.legends, len(self.stage.props))
@@ -171,71 +171,71 @@ class Recording:
         try:
             yield
         except InputError as error:
-            raise InputError(error.cause, self.tape.path) from None
+            raise InputError(error.cause, self.storage.path) from None
 
 
-def _content(tape: ReplayStorage, offset: int) -> bytes | None:
+def _content(storage: ReplayStorage, offset: int) -> bytes | None:
     """Return the bytes of the record at `offset`, or None if the file ends first, as it may after a crash."""
-    if len(prefix := tape.read(offset, PREFIX.size)) < PREFIX.size:
+    if len(prefix := storage.read(offset, PREFIX.size)) < PREFIX.size:
         return None
     length, checksum = PREFIX.unpack(prefix)
     if length > format.MAX_RECORD_BYTES:
         raise InputError(f"is damaged: a record is larger than the limit of {format.MAX_RECORD_BYTES // 2**20} MB")
-    if len(content := tape.read(offset + PREFIX.size, length)) < length:
+    if len(content := storage.read(offset + PREFIX.size, length)) < length:
         return None
     if zlib.crc32(content) != checksum:
         raise InputError("is damaged: a checksum is wrong")
     return content
 
 
-def _records(tape: ReplayStorage) -> Iterator[tuple[Record, int, int]]:
+def _records(storage: ReplayStorage) -> Iterator[tuple[Record, int, int]]:
     offset = len(SIGNATURE)
     for _ in range(format.MAX_RECORDS):
-        if (content := _content(tape, offset)) is None:
+        if (content := _content(storage, offset)) is None:
             return
         start, offset = offset, offset + PREFIX.size + len(content)
         yield format.decode(content, Record), start, offset
     raise InputError(f"has more than the limit of {format.MAX_RECORDS:,} records")
 
 
-def read_recording(tape: ReplayStorage) -> Recording:
+def read_recording(storage: ReplayStorage) -> Recording:
     """Index a replay up to its first damaged record. Raises `InputError` if not even its start is readable."""
-    signature = tape.read(0, len(SIGNATURE))
+    signature = storage.read(0, len(SIGNATURE))
     if not signature.startswith(MAGIC) or len(signature) < len(SIGNATURE):
         raise InputError("is not a Botfeel replay" if signature else "is empty, not a Botfeel replay")
     if signature != SIGNATURE:
         version = int.from_bytes(signature[-2:], "little")
         raise InputError(f"is a replay of format {version}, and this release reads {format.FORMAT}: upgrade Botfeel")
-    if len(tape) > format.MAX_REPLAY_BYTES:
+    if len(storage) > format.MAX_REPLAY_BYTES:
         raise InputError(f"is larger than the limit of {format.MAX_REPLAY_BYTES // 2**30} GB")
     recording, valid_length = None, 0
     try:
-        for record, offset, end in _records(tape):
+        for record, offset, end in _records(storage):
             if recording:
                 recording.index(record, offset)
                 if len(recording.pins) > format.MAX_PINS:
                     raise InputError(f"has more than the limit of {format.MAX_PINS:,} marks")
             elif isinstance(record, HeaderRecord):
-                recording = Recording(tape, record)
+                recording = Recording(storage, record)
             valid_length = end
     except InputError as error:
         if not recording or not recording._ends:
             raise
-        recording.damage = f"{error.cause}; it is sound up to {clock(recording.last_tick)}"
+        recording.damage = f"{error.cause}; it is sound up to {format_tick(recording.last_tick)}"
     if not recording or not recording._ends:
         raise InputError("is cut short: it ends before the fight begins")
-    tape.ignore_after(valid_length)
+    storage.ignore_after(valid_length)
     return recording
 
 
 def open_replay(path: Path | str) -> Recording:
     """Open a replay file. Raises `InputError` if it cannot be shown at all, and warns if its end is damaged."""
-    tape = ReplayStorage.open_read_only(Path(path))
+    storage = ReplayStorage.open_read_only(Path(path))
     try:
-        recording = read_recording(tape)
+        recording = read_recording(storage)
         recording.frame_at(0)
     except InputError as error:
-        tape.close()
+        storage.close()
         raise InputError(error.cause, path) from None
     if recording.damage:
         logging.getLogger("botfeel").warning("%s: %s", path, recording.damage)

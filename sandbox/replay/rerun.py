@@ -8,7 +8,7 @@ from sandbox.config.errors import InputError
 from sandbox.match.match import Match
 from sandbox.replay.event_codec import unpack_inputs
 from sandbox.replay.keyframes import MAX_BYTES, Keyframes
-from sandbox.replay.recording import Recording, clock
+from sandbox.replay.recording import Recording, format_tick
 
 
 class Rerun:
@@ -57,7 +57,9 @@ class Rerun:
         """Return a match at this tick that the caller may step. Raises `InputError` if the tick is out of reach."""
         match, self._cursor = self.match_at(tick), None
         if match is None:
-            raise InputError(f"branching is unavailable: {self.mismatch or f'nothing is recorded at {clock(tick)}'}")
+            raise InputError(
+                f"branching is unavailable: {self.mismatch or f'nothing is recorded at {format_tick(tick)}'}"
+            )
         return match
 
     def verify(
@@ -95,7 +97,7 @@ class Rerun:
         # A foreign file's inputs can upset a fight in any way, and the stored frames must still play.
         except Exception as error:
             cause = error.cause if isinstance(error, InputError) else repr(error)
-            self.mismatch = f"re-simulation fails at {clock(match.tick)} ({cause[:200]})"
+            self.mismatch = f"re-simulation fails at {format_tick(match.tick)} ({cause[:200]})"
             return False
         if not self._digest_matches(match):
             return False
@@ -105,5 +107,5 @@ class Rerun:
     def _digest_matches(self, match: Match) -> bool:
         if self.recording.digest_at(match.tick) in (None, match.digest):
             return True
-        self.mismatch = f"re-simulation no longer matches the recording at {clock(match.tick)}"
+        self.mismatch = f"re-simulation no longer matches the recording at {format_tick(match.tick)}"
         return False

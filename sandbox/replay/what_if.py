@@ -84,7 +84,7 @@ class WhatIf:
         return self.first.frame_at(tick) if self.start <= tick <= self.first.last_tick else None
 
 
-def apart(ghosts: Frame, frame: Frame) -> np.ndarray:
+def diverged_bodies(ghosts: Frame, frame: Frame) -> np.ndarray:
     """Return, for each body in `ghosts`, whether it was alive in the first run and is now dead or elsewhere."""
     differs, shared = ghosts.bodies["alive"].copy(), min(len(ghosts.bodies), len(frame.bodies))
     then, now = ghosts.bodies[:shared], frame.bodies[:shared]

@@ -3,7 +3,7 @@
 from sandbox.config.game.senses import Recognition
 from sandbox.config.names import NOBODY
 from sandbox.core.jit import kernel
-from sandbox.core.math import blend, clamp
+from sandbox.core.math import clamp, lerp
 from sandbox.senses.contacts import AIRCRAFT, HEAVY, LOST, SIGHT, TROOP, VEHICLE, Contact, Perception
 from sandbox.world.bodies import Body
 
@@ -17,7 +17,7 @@ def recognition_time(distance: float, luck: float, sight_m: float, rules: Recogn
         band, depth = rules.medium_s, (distance - close_m) / (far_m - close_m)
     else:
         band, depth = rules.far_s, (distance - far_m) / max(sight_m - far_m, 1.0)
-    return blend(band, clamp(depth, 0.0, 1.0) * (1 - rules.luck) + luck * rules.luck)
+    return lerp(band, clamp(depth, 0.0, 1.0) * (1 - rules.luck) + luck * rules.luck)
 
 
 @kernel

@@ -31,7 +31,7 @@ from sandbox.senses.rockets import IncomingRocket, list_rockets, next_incoming
 from sandbox.senses.update import perceive, urgency
 from sandbox.world.bodies import MAX_BODIES, Body
 from sandbox.world.bullets import Bullet
-from sandbox.world.points import between
+from sandbox.world.points import lerp_point
 from sandbox.world.things import Actor, Mover
 from sandbox.world.vision_cone import can_see_point
 from sandbox.world.walls import Walls
@@ -118,7 +118,7 @@ class Senses:
             return False
         if distance < _TOUCHING_M:
             return True
-        end = between(actor.at, at, max(1 - short_m / distance, 0.01))
+        end = lerp_point(actor.at, at, max(1 - short_m / distance, 0.01))
         return can_see_point(world.bodies.rows, world.tuning.table(Vision), world.walls, actor.handle, *end)
 
     def urgency(self, actor: Actor, slot: int) -> float:
@@ -156,7 +156,7 @@ class Senses:
 
     def step(self) -> None:
         world, table = self.world, self.world.tuning.table
-        bodies, perceptions, notices = world.bodies.rows, self.perceptions.rows, self._notices.space
+        bodies, perceptions, notices = world.bodies.rows, self.perceptions.rows, self._notices.all_rows
         rules, visions, recognitions, memories = table(Rules), table(Vision), table(Recognition), table(Memory)
         count = perceive(
             world.tick, bodies, perceptions, self.contacts.rows, notices, world.sight_grid, world.walls,

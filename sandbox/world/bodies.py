@@ -40,7 +40,7 @@ class Body(Record):
     z: float
     """Altitude."""
     facing: float
-    room: float
+    wall_clearance: float
     """No wall or door is nearer to its centre than this, which spares most short rays."""
     spin: float
     last_x: float
@@ -93,6 +93,8 @@ class Body(Record):
 
 
 class Use(IntEnum):
+    """What the use key does."""
+
     NOTHING = 0
     NEAREST = 1
     """Whatever `reach.offer` gives: the player's use key."""

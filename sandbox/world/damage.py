@@ -18,10 +18,10 @@ from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body
 from sandbox.world.bullets import Bullet
 from sandbox.world.event_details import outside_cone
-from sandbox.world.grenades import Thrown
-from sandbox.world.noises import BLAST, FALL
+from sandbox.world.grenades import ThrownGrenade
+from sandbox.world.noises import BLAST, DEATH
+from sandbox.world.placement import distance_to_body
 from sandbox.world.rays import MISS, cast
-from sandbox.world.room import gap_to_body
 from sandbox.world.state import WorldState
 from sandbox.world.things import Actor, Vehicle
 from sandbox.world.walls import Walls
@@ -29,7 +29,7 @@ from sandbox.world.walls import Walls
 _LONGEST_HALF_VEHICLE = 5.0
 
 
-class Blow(NamedTuple):
+class Damage(NamedTuple):
     """One source of damage, such as a bullet or a blast, with the amount that it does to each kind of target."""
 
     by: Actor | None
@@ -49,7 +49,7 @@ def resolve_impact(world: WorldState, bullet: Bullet) -> None:
     assert isinstance(shooter, Actor)
     origin = bullet.x - bullet.ux * bullet.flown, bullet.y - bullet.uy * bullet.flown
     small_arms = weapon.role == "infantry"
-    blow = Blow(
+    blow = Damage(
         shooter, WEAPONS[bullet.weapon], bullet.n, origin,
         weapon.damage, weapon.max_damage, weapon.vehicle_damage, small_arms,
     )  # fmt: skip
@@ -58,15 +58,15 @@ def resolve_impact(world: WorldState, bullet: Bullet) -> None:
         if small_arms and bullet.flown > rules.falloff_m:
             spent = (bullet.flown - rules.falloff_m) / max(weapon.range_m - rules.falloff_m, 1e-6)
             scale += (rules.falloff_to - 1) * min(spent, 1)
-        hurt(world, world.movers[bullet.struck], blow, scale)
+        apply_damage(world, world.movers[bullet.struck], blow, scale)
     if weapon.splash_m > 0:
         explode(world, (bullet.x, bullet.y), bullet.z, weapon.splash_m, blow, except_for=bullet.struck)
 
 
-def explode_grenade(world: WorldState, grenade: Thrown) -> None:
+def explode_grenade(world: WorldState, grenade: ThrownGrenade) -> None:
     rules, thrower, at = world.tuning[Grenade], world.movers[grenade.thrower], (grenade.x, grenade.y)
     assert isinstance(thrower, Actor)
-    explode(world, at, 0, rules.radius_m, Blow(thrower, "grenade", 1, at, rules.damage, rules.damage, rules.damage))
+    explode(world, at, 0, rules.radius_m, Damage(thrower, "grenade", 1, at, rules.damage, rules.damage, rules.damage))
 
 
 @entry_kernel
@@ -79,7 +79,7 @@ def _caught_in_blast(
         body = bodies[index]
         dx, dy = body.x - x, body.y - y
         if max(abs(dx), abs(dy)) < radius + _LONGEST_HALF_VEHICLE and body.alive and body.riding == NOBODY:
-            gap = length(max(gap_to_body(body, x, y), 0.0), body.z - z)
+            gap = length(max(distance_to_body(body, x, y), 0.0), body.z - z)
             low_until = MISS if body.crouched else -MISS
             if gap < radius and (body.z > 0 or cast(walls, x, y, dx, dy, low_until, MISS)[0] == MISS):
                 caught[count, 0], caught[count, 1] = index, gap
@@ -87,7 +87,7 @@ def _caught_in_blast(
     return count
 
 
-def explode(world: WorldState, at: Point, z: float, radius: float, blow: Blow, except_for: int = NOBODY) -> None:
+def explode(world: WorldState, at: Point, z: float, radius: float, blow: Damage, except_for: int = NOBODY) -> None:
     """Damage every body within `radius` that no wall shields, except the one with the handle `except_for`."""
     rules, caught, blow = world.tuning[Blast], np.empty((len(world.bodies), 2)), blow._replace(origin=at)
     world.emit(Explosion(radius, blow.weapon), blow.by, at)
@@ -96,10 +96,14 @@ def explode(world: WorldState, at: Point, z: float, radius: float, blow: Blow, e
     count = _caught_in_blast(world.bodies.rows, world.walls, *at, z, radius, caught)
     for handle, gap in caught[:count].tolist():
         if handle != except_for:
-            hurt(world, world.movers[int(handle)], blow, 1 + (rules.edge_damage - 1) * gap / radius, splash=True)
+            apply_damage(
+                world, world.movers[int(handle)], blow, 1 + (rules.edge_damage - 1) * gap / radius, splash=True
+            )
 
 
-def hurt(world: WorldState, target: Actor | Vehicle, blow: Blow, scale: float = 1.0, splash: bool = False) -> None:
+def apply_damage(
+    world: WorldState, target: Actor | Vehicle, blow: Damage, scale: float = 1.0, splash: bool = False
+) -> None:
     """Damage a target through its armour, emit the `hit` event, and destroy the target if its health runs out."""
     body, by = target.body, blow.by
     if not body.alive or (by and by.team == target.team and not world.tuning[Rules].friendly_fire):
@@ -123,7 +127,7 @@ def hurt(world: WorldState, target: Actor | Vehicle, blow: Blow, scale: float = 
         destroy(world, target, by, blow.weapon)
 
 
-def _hit_by_same_shot(world: WorldState, target: Actor | Vehicle, blow: Blow) -> Hit | None:
+def _hit_by_same_shot(world: WorldState, target: Actor | Vehicle, blow: Damage) -> Hit | None:
     """Pellets that land together make one `hit`, so that hits over shots is a hit rate."""
     for event in reversed(world.events):
         if isinstance(event, Death):
@@ -162,7 +166,7 @@ def destroy(world: WorldState, target: Actor | Vehicle, by: Actor | None, weapon
         if by.vehicle:
             by.vehicle.kills += 1
     world.emit(Death(by.name, weapon, outside_cone(world, target, by)) if by else Death(None, weapon), target)
-    world.make_noise(FALL, target.at, 0, target)
+    world.make_noise(DEATH, target.at, 0, target)
 
 
 def _wreck(world: WorldState, vehicle: Vehicle, by: Actor | None, weapon: str | None) -> None:
@@ -173,8 +177,8 @@ def _wreck(world: WorldState, vehicle: Vehicle, by: Actor | None, weapon: str | 
     for rider in crew:
         if rider.body.invulnerable:
             world.vacate(rider)
-            world.place(rider, world.find_room(vehicle.at) or vehicle.at)
+            world.place(rider, world.find_free_spot(vehicle.at) or vehicle.at)
         else:
             destroy(world, rider, by, weapon)
-    blow = Blow(by, "wreck", 1, vehicle.at, rules.wreck_damage, rules.wreck_damage, rules.wreck_damage)
+    blow = Damage(by, "wreck", 1, vehicle.at, rules.wreck_damage, rules.wreck_damage, rules.wreck_damage)
     explode(world, vehicle.at, vehicle.body.z, rules.wreck_m, blow)

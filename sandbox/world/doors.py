@@ -7,17 +7,16 @@ from sandbox.core.jit import entry_kernel, kernel
 from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body
 from sandbox.world.fixtures import DoorState
-from sandbox.world.fixtures import admitted_teams as admitted_teams
-from sandbox.world.noises import CREAK
+from sandbox.world.noises import DOOR_SOUND
 from sandbox.world.spatial_grid import SpatialGrid, near_range
 from sandbox.world.state import WorldState
-from sandbox.world.walls import Wall, Walls, gap_to
+from sandbox.world.walls import Wall, Walls, distance_to_wall
 
 
 @kernel
 def _sense_body(door_state: DoorState, wall: Wall, body: Body, index: int, now: float, rules: Doors) -> None:
     """Keep the door open if this body is near and admitted, or stands in the doorway."""
-    gap = gap_to(wall, body.x, body.y)[0] - body.half_length
+    gap = distance_to_wall(wall, body.x, body.y)[0] - body.half_length
     can_open = (
         body.team != NOBODY and door_state.admits >> body.team & 1 and (not body.vehicle or body.driver != NOBODY)
     )
@@ -29,12 +28,12 @@ def _sense_body(door_state: DoorState, wall: Wall, body: Body, index: int, now: 
 
 @entry_kernel
 def _update_doors(
-    now: float, latches: Rows[DoorState], walls: Walls, bodies: Rows[Body], grid: SpatialGrid, settings: Rows[Doors]
+    now: float, door_states: Rows[DoorState], walls: Walls, bodies: Rows[Body], grid: SpatialGrid, settings: Rows[Doors]
 ) -> int:
     """Set `moved` on each door that must open or close now, and return how many must."""
     moved = 0
-    for door_index in range(len(latches)):
-        door_state, wall = latches[door_index], walls.rows[latches[door_index].wall]
+    for door_index in range(len(door_states)):
+        door_state, wall = door_states[door_index], walls.rows[door_states[door_index].wall]
         reach = wall.half_length + settings[0].sensor_m + 1
         left, top, right, bottom = near_range(grid, wall.x - reach, wall.y - reach, wall.x + reach, wall.y + reach)
         for row in range(top, bottom):
@@ -55,13 +54,13 @@ def _update_doors(
 
 def move_doors(world: WorldState) -> None:
     rules = world.tuning.table(Doors)
-    if not _update_doors(world.time, world.latches.rows, world.walls, world.bodies.rows, world.spatial_grid, rules):
+    if not _update_doors(world.time, world.door_states.rows, world.walls, world.bodies.rows, world.spatial_grid, rules):
         return
-    for door_index in world.latches.array["moved"].nonzero()[0].tolist():
+    for door_index in world.door_states.array["moved"].nonzero()[0].tolist():
         door = world.doors[door_index]
         door.wall.open = not door.wall.open
         world.physics.set_door(door_index, door.wall.open)
-        opener = world.movers[world.latches[door_index].opener] if door.wall.open else None
+        opener = world.movers[world.door_states[door_index].opener] if door.wall.open else None
         world.emit(DoorMoved(door.name, door.wall.open), opener, door.at)
         if opener:
-            world.make_noise(CREAK, door.at, world.tuning[Doors].heard_m, opener)
+            world.make_noise(DOOR_SOUND, door.at, world.tuning[Doors].heard_m, opener)

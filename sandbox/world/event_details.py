@@ -4,11 +4,11 @@ import math
 
 from sandbox.config.game.senses import Vision
 from sandbox.core.jit import kernel
-from sandbox.core.math import length, wrap
+from sandbox.core.math import length, wrap_angle
 from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body
-from sandbox.world.points import turn_to
-from sandbox.world.rays import in_the_open
+from sandbox.world.points import relative_bearing
+from sandbox.world.rays import line_of_sight
 from sandbox.world.state import WorldState
 from sandbox.world.things import Actor, Mover
 from sandbox.world.vision_cone import field_of_view_deg
@@ -24,8 +24,8 @@ def distance_to_aimed_enemy(walls: Walls, bodies: Rows[Body], shooter: int, othe
     for index in range(len(bodies)):
         body = bodies[index]
         if body.alive and body.team != me.team and (body.crew > 0 or not body.vehicle):
-            off = abs(wrap(math.atan2(body.y - me.y, body.x - me.x) - me.facing))
-            if off < least and in_the_open(walls, me.x, me.y, body.x, body.y):
+            off = abs(wrap_angle(math.atan2(body.y - me.y, body.x - me.x) - me.facing))
+            if off < least and line_of_sight(walls, me.x, me.y, body.x, body.y):
                 least, distance = off, length(body.x - me.x, body.y - me.y)
     return distance
 
@@ -33,4 +33,4 @@ def distance_to_aimed_enemy(walls: Walls, bodies: Rows[Body], shooter: int, othe
 def outside_cone(world: WorldState, victim: Actor, killer: Mover) -> bool:
     """Whether the killer stands outside the victim's field of view."""
     width_deg = field_of_view_deg(world.bodies.rows, world.tuning.table(Vision), victim.handle)
-    return abs(turn_to(victim.at, victim.body.facing, killer.at)) > math.radians(width_deg) / 2
+    return abs(relative_bearing(victim.at, victim.body.facing, killer.at)) > math.radians(width_deg) / 2

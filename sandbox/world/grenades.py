@@ -7,13 +7,13 @@ from sandbox.config.names import TICK_S
 from sandbox.core.jit import entry_kernel
 from sandbox.core.tables import Record, Rows, record
 from sandbox.world.rays import MISS, cast
-from sandbox.world.walls import Walls, gap_to
+from sandbox.world.walls import Walls, distance_to_wall
 
 MAX_GRENADES = 8192
 
 
 @record
-class Thrown(Record):
+class ThrownGrenade(Record):
     """A grenade that has been thrown. It is `spent` in the tick in which it explodes, and gone in the next."""
 
     x: float
@@ -32,7 +32,7 @@ def throw_speed(distance: float, grenade: Grenade) -> float:
 
 
 @entry_kernel
-def move_grenades(grenades: Rows[Thrown], walls: Walls, settings: Rows[Grenade]) -> tuple[int, int]:
+def move_grenades(grenades: Rows[ThrownGrenade], walls: Walls, settings: Rows[Grenade]) -> tuple[int, int]:
     """Move every grenade. Returns how many there are, and how many of those explode now."""
     rules, kept, bursting = settings[0], 0, 0
     for index in range(len(grenades)):
@@ -48,7 +48,7 @@ def move_grenades(grenades: Rows[Thrown], walls: Walls, settings: Rows[Grenade])
             grenade.x, grenade.y = grenade.x + dx, grenade.y + dy
         else:
             grenade.x, grenade.y = grenade.x + dx * fraction * 0.9, grenade.y + dy * fraction * 0.9
-            _, away_x, away_y = gap_to(walls.rows[wall], grenade.x, grenade.y)
+            _, away_x, away_y = distance_to_wall(walls.rows[wall], grenade.x, grenade.y)
             into = min(grenade.vx * away_x + grenade.vy * away_y, 0.0)
             grenade.vx = (grenade.vx - 2 * into * away_x) * rules.bounce
             grenade.vy = (grenade.vy - 2 * into * away_y) * rules.bounce

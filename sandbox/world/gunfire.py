@@ -19,7 +19,7 @@ def pull_triggers(world: WorldState) -> None:
     """Carry out everyone's weapon commands, and emit a `shot` event for each shot or throw."""
     table, bodies, commands, triggers = world.tuning.table, world.bodies.rows, world.commands.rows, world.triggers
     pulled = guns.handle_weapons(
-        world.time, bodies, commands, triggers.space,
+        world.time, bodies, commands, triggers.all_rows,
         table(Weapon), table(Loadout), table(Handling), table(Rules), table(Grenade),
     )  # fmt: skip
     triggers.resize(pulled)
@@ -27,7 +27,7 @@ def pull_triggers(world: WorldState) -> None:
         return
     bullet_count, noise_count = guns.launch_bullets(
         world.tick, triggers.rows, bodies, commands, world.walls,
-        world.bullets.space, len(world.bullets), world.noises.space, len(world.noises),
+        world.bullets.all_rows, len(world.bullets), world.noises.all_rows, len(world.noises),
         table(Weapon), table(Aim), table(Rules),
     )  # fmt: skip
     world.bullets.resize(bullet_count)
@@ -54,7 +54,7 @@ def move_projectiles(world: WorldState) -> None:
     table = world.tuning.table
     if len(world.bullets):
         bullet_count, landed = move_bullets(
-            world.bullets.rows, world.impacts.space, world.bodies.rows, world.spatial_grid, world.walls,
+            world.bullets.rows, world.impacts.all_rows, world.bodies.rows, world.spatial_grid, world.walls,
             table(Weapon), table(Rules),
         )  # fmt: skip
         world.bullets.resize(bullet_count)

@@ -8,7 +8,7 @@ from sandbox.config.game.vehicles import Handling
 from sandbox.config.game.weapons import Weapon
 from sandbox.config.names import NOBODY, TICK_S
 from sandbox.core.jit import entry_kernel, kernel
-from sandbox.core.math import clamp, length, wrap
+from sandbox.core.math import clamp, length, wrap_angle
 from sandbox.core.rng import rand_normal
 from sandbox.core.tables import Record, Rows, record
 from sandbox.world.bodies import MOUNTED, TOOL, Body, Command
@@ -48,9 +48,9 @@ def _turn(body: Body, command: Command, bodies: Rows[Body], models: Rows[Handlin
     """Face the commanded direction: at once on foot, and at the turret's rate behind a mounted gun."""
     if body.riding != NOBODY and body.weapons[MOUNTED] != NOBODY:
         limit = math.radians(models[bodies[body.riding].profile].turret_deg_s) * TICK_S
-        body.facing = wrap(body.facing + clamp(wrap(command.aim - body.facing), -limit, limit))
+        body.facing = wrap_angle(body.facing + clamp(wrap_angle(command.aim - body.facing), -limit, limit))
     else:
-        body.facing = wrap(command.aim)
+        body.facing = wrap_angle(command.aim)
 
 
 @kernel

@@ -13,7 +13,7 @@ from sandbox.config.game.movement import Movement
 from sandbox.config.game.vehicles import Driving, Handling
 from sandbox.config.names import NOBODY, TICK_S
 from sandbox.core.jit import entry_kernel, kernel
-from sandbox.core.math import clamp, limited, wrap
+from sandbox.core.math import clamp, clamp_length, wrap_angle
 from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body, Command
 from sandbox.world.proxies import Proxy, assign_proxy, inertia, mark_touching, release_proxies
@@ -34,7 +34,7 @@ _PARKED_M, _PARKED_APART_M = 10_000.0, 20.0
 def _run(body: Body, command: Command, movement: Movement) -> tuple[float, float]:
     """A soldier's acceleration toward the velocity that its command asks for."""
     body.crouched = command.crouch and not body.heavy
-    move_x, move_y = limited(command.move_x, command.move_y, 1.0)
+    move_x, move_y = clamp_length(command.move_x, command.move_y, 1.0)
     backward = 0.0
     if move_x != 0 or move_y != 0:
         backward = clamp(-(move_x * math.cos(body.facing) + move_y * math.sin(body.facing)), 0.0, 1.0)
@@ -43,7 +43,9 @@ def _run(body: Body, command: Command, movement: Movement) -> tuple[float, float
         * (1 + (movement.backward_pace - 1) * backward)
         * (movement.crouch_pace if body.crouched else 1)
     )
-    return limited((move_x * speed - body.vx) / TICK_S, (move_y * speed - body.vy) / TICK_S, movement.acceleration_m_s2)
+    return clamp_length(
+        (move_x * speed - body.vx) / TICK_S, (move_y * speed - body.vy) / TICK_S, movement.acceleration_m_s2
+    )
 
 
 @kernel
@@ -78,8 +80,8 @@ def _fly(body: Body, climbing: bool, walls: Walls, rules: Driving) -> None:
 def _step_to(body: Body, x: float, y: float, width: float, height: float) -> None:
     """Move a body toward (x, y), but never so far in one tick that it could pass through a wall."""
     longest = 1.9 * _MIN_GAP_FRACTION * body.half_width if body.solid else math.inf
-    dx, dy = limited(clamp(x, 0.0, width) - body.x, clamp(y, 0.0, height) - body.y, longest)
-    body.x, body.y, body.room = body.x + dx, body.y + dy, body.room - abs(dx) - abs(dy)
+    dx, dy = clamp_length(clamp(x, 0.0, width) - body.x, clamp(y, 0.0, height) - body.y, longest)
+    body.x, body.y, body.wall_clearance = body.x + dx, body.y + dy, body.wall_clearance - abs(dx) - abs(dy)
 
 
 @kernel
@@ -127,7 +129,7 @@ def move_bodies(
             _step_to(body, body.x + body.vx * TICK_S, body.y + body.vy * TICK_S, width, height)
             body.vx, body.vy = body.vx + ax * TICK_S, body.vy + ay * TICK_S
             if body.vehicle:
-                body.facing, body.spin = wrap(body.facing + body.spin * TICK_S), body.spin + spin_up * TICK_S
+                body.facing, body.spin = wrap_angle(body.facing + body.spin * TICK_S), body.spin + spin_up * TICK_S
     return count
 
 
@@ -151,6 +153,6 @@ def read_motion(
             _step_to(body, row[X], row[Y], width, height)
             body.vx, body.vy = row[VX], row[VY]
             if body.vehicle:
-                body.facing, body.spin = wrap(row[ANGLE]), row[SPIN]
+                body.facing, body.spin = wrap_angle(row[ANGLE]), row[SPIN]
             if body.x != body.last_x or body.y != body.last_y:
                 _keep_out_of_walls(body, walls)

@@ -6,7 +6,7 @@ from sandbox.core.tables import Record, Rows, record
 LINGER_TICKS = 6
 MAX_NOISES = 32768
 
-SHOT, BLAST, FALL, CREAK, CALL, ENGINE, OTHER = range(7)
+SHOT, BLAST, DEATH, DOOR_SOUND, VOICE, ENGINE, OTHER = range(7)
 
 
 @record
@@ -18,7 +18,7 @@ class Noise(Record):
     reach: float
     team: int
     source: int
-    """The handle of the body that made it; for a `FALL`, the soldier who died."""
+    """The handle of the body that made it; for a `DEATH`, the soldier who died."""
     kind: int
     tick: int
     tracer_x: float

@@ -3,7 +3,6 @@
 from sandbox.config.game.fixtures import Capturing, Hacking
 from sandbox.core.events.common import Capture
 from sandbox.world.bodies import MAX_BODIES
-from sandbox.world.fixtures import SITE_M as SITE_M
 from sandbox.world.fixtures import admitted_teams, teams_of
 from sandbox.world.state import WorldState
 from sandbox.world.things import Actor, Console, Door, Fixture
@@ -13,12 +12,12 @@ def set_hacked(world: WorldState, fixture: Fixture, hacker: Actor | None) -> Non
     """Mark a fixture as hacked. With no hacker, or one from the owner's team, mark it as secure."""
     secure = hacker is None or hacker.team == fixture.owner
     fixture.hacked_by, fixture.hacked_at = None if secure or not hacker else hacker.team, world.time
-    world.holders[fixture.handle - MAX_BODIES] = teams_of(fixture)
+    world.fixture_teams[fixture.handle - MAX_BODIES] = teams_of(fixture)
     world.hacks.pop(fixture.handle, None)
     if hacker and not secure:
         world.hacks[fixture.handle] = hacker
     if isinstance(fixture, Door):
-        world.latches[fixture.wall.door].admits = admitted_teams(fixture)
+        world.door_states[fixture.wall.door].admits = admitted_teams(fixture)
         world.lock_changes += 1
 
 
@@ -31,11 +30,11 @@ def run_hacks(world: WorldState) -> None:
             if age >= world.tuning[Hacking].lasts_s:
                 set_hacked(world, fixture, None)
         elif fixture.hacked_by and (fixture.tower or age >= world.tuning[Capturing].hold_s):
-            hand_over(world, fixture, fixture.hacked_by)
+            transfer_site(world, fixture, fixture.hacked_by)
             world.emit(Capture(fixture.name), hacker, fixture.at)
 
 
-def hand_over(world: WorldState, console: Console, team: str) -> None:
+def transfer_site(world: WorldState, console: Console, team: str) -> None:
     """Give a console, and all the fixtures of its site, to a team."""
     for fixture in world.fixtures:
         if fixture is console or (fixture.site is console and not isinstance(fixture, Console)):

@@ -24,7 +24,7 @@ from sandbox.world.proxies import MAX_PROXIES, Proxy
 from sandbox.world.spatial_grid import SpatialGrid
 from sandbox.world.walls import Geometry, Wall
 
-FRESH_EVERY_TICKS = 300
+RESET_EVERY_TICKS = 300
 
 _F = pymunk.batch.BodyFields
 _FIELDS = _F.POSITION | _F.ANGLE | _F.VELOCITY | _F.ANGULAR_VELOCITY | _F.FORCE | _F.TORQUE
@@ -38,7 +38,7 @@ class Physics:
     """Moves the bodies and resolves their collisions. Its pymunk space has a body and a shape for each proxy.
 
     A space keeps contacts, a search tree and overlap corrections from tick to tick, and none of that can be copied. So
-    it is emptied every `FRESH_EVERY_TICKS`, and a copy made at such a tick continues exactly as the original does.
+    it is emptied every `RESET_EVERY_TICKS`, and a copy made at such a tick continues exactly as the original does.
     """
 
     def __init__(self, geometry: Geometry, bodies: Table[Body]) -> None:
@@ -47,8 +47,8 @@ class Physics:
         self._make_space()
 
     def __getstate__(self) -> tuple[Any, ...]:
-        if self._steps % FRESH_EVERY_TICKS:
-            raise ValueError(f"a fight can be copied exactly only every {FRESH_EVERY_TICKS} ticks")
+        if self._steps % RESET_EVERY_TICKS:
+            raise ValueError(f"a fight can be copied exactly only every {RESET_EVERY_TICKS} ticks")
         return self._geometry, self._table, self._steps, self._peak_shapes
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
@@ -83,12 +83,12 @@ class Physics:
         self._doors[door].filter = _NON_SOLID if is_open else _SOLID
 
     def step(self, commands: Rows[Command], grid: SpatialGrid, tuning: Tuning) -> None:
-        if self._steps % FRESH_EVERY_TICKS == 0:
+        if self._steps % RESET_EVERY_TICKS == 0:
             self.empty()
         self._steps += 1
         bodies, walls, proxies, size = self._table.rows, self._geometry.walls, self._proxies, self._geometry.size
         count = move_bodies(
-            self._steps, self._batch, proxies.space, len(proxies), bodies, commands, grid, walls, *size,
+            self._steps, self._batch, proxies.all_rows, len(proxies), bodies, commands, grid, walls, *size,
             tuning.table(Movement), tuning.table(Handling), tuning.table(Driving),
         )  # fmt: skip
         if count > len(proxies):

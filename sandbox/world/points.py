@@ -10,22 +10,22 @@ def bearing(start: Point, end: Point) -> float:
     return math.atan2(end[1] - start[1], end[0] - start[0])
 
 
-def turn_to(start: Point, facing: float, end: Point) -> float:
+def relative_bearing(start: Point, facing: float, end: Point) -> float:
     """How far one who stands at `start` must turn to face `end`, from -pi to pi."""
     return math.remainder(bearing(start, end) - facing, math.tau)
 
 
-def out_from(start: Point, angle: float, metres: float) -> Point:
+def point_at_angle(start: Point, angle: float, metres: float) -> Point:
     """The point that lies `metres` from `start` in the direction `angle`."""
     return start[0] + metres * math.cos(angle), start[1] + metres * math.sin(angle)
 
 
-def between(start: Point, end: Point, fraction: float) -> Point:
+def lerp_point(start: Point, end: Point, fraction: float) -> Point:
     """The point that lies this fraction of the way from `start` to `end`."""
     return start[0] + (end[0] - start[0]) * fraction, start[1] + (end[1] - start[1]) * fraction
 
 
-def kept_inside(point: Point, size: Point, margin: float = 1.0) -> Point:
+def clamp_to_map(point: Point, size: Point, margin: float = 1.0) -> Point:
     """The nearest point that is at least `margin` from the map's edges, or as far as a small map allows."""
     margin = min(margin, size[0] / 2, size[1] / 2)
     return min(max(point[0], margin), size[0] - margin), min(max(point[1], margin), size[1] - margin)
@@ -33,4 +33,4 @@ def kept_inside(point: Point, size: Point, margin: float = 1.0) -> Point:
 
 def away_from(start: Point, threat: Point, metres: float, veer: float = 0.0) -> Point:
     """The place this far from `start`, straight away from the threat or `veer` radians off that line."""
-    return out_from(start, bearing(threat, start) + veer, metres)
+    return point_at_angle(start, bearing(threat, start) + veer, metres)

@@ -7,14 +7,14 @@ from sandbox.core.jit import kernel
 from sandbox.core.math import length
 from sandbox.core.tables import Record, Rows, record
 from sandbox.world.bodies import MAX_BODIES, Body
-from sandbox.world.room import gap_to_body
+from sandbox.world.placement import distance_to_body
 from sandbox.world.spatial_grid import SpatialGrid, near_range
 from sandbox.world.walls import Walls, clearance, min_clearance
 
 MAX_PROXIES = 4 * MAX_BODIES
 # Allows for the solver's overlap corrections, which cannot be predicted.
 _MARGIN_M = 0.1
-# `Body.room` is measured this often and this far, and shrinks with every step in between.
+# `Body.wall_clearance` is measured this often and this far, and shrinks with every step in between.
 _CLEARANCE_EVERY_TICKS, _CLEARANCE_RANGE_M = 12, 8.0
 
 
@@ -54,7 +54,7 @@ def _mark_neighbours(index: int, bodies: Rows[Body], grid: SpatialGrid) -> None:
                 other = bodies[following]
                 if following != index and other.solid:
                     x, y = other.x + (other.vx - body.vx) * TICK_S, other.y + (other.vy - body.vy) * TICK_S
-                    if gap_to_body(body, x, y) < touch:
+                    if distance_to_body(body, x, y) < touch:
                         body.touching = other.touching = True
                 following = other.next_near
 
@@ -68,10 +68,10 @@ def mark_touching(tick: int, bodies: Rows[Body], grid: SpatialGrid, walls: Walls
         if body.solid:
             _mark_neighbours(index, bodies, grid)
             if (tick + index) % _CLEARANCE_EVERY_TICKS == 0:
-                body.room = min_clearance(walls, body.x, body.y, _CLEARANCE_RANGE_M)
+                body.wall_clearance = min_clearance(walls, body.x, body.y, _CLEARANCE_RANGE_M)
             dx, dy = body.vx * TICK_S, body.vy * TICK_S
             body.touching |= body.vehicle
-            if not body.touching and body.room < room + abs(dx) + abs(dy):
+            if not body.touching and body.wall_clearance < room + abs(dx) + abs(dy):
                 body.touching = clearance(walls, body.x + dx, body.y + dy, room, True)[0] < room
 
 

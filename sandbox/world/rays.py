@@ -111,12 +111,12 @@ def cast_low(walls: Walls, x: float, y: float, dx: float, dy: float) -> float:
 
 
 @kernel
-def in_the_open(walls: Walls, x: float, y: float, to_x: float, to_y: float) -> bool:
+def line_of_sight(walls: Walls, x: float, y: float, to_x: float, to_y: float) -> bool:
     """Whether no wall blocks the line of sight between two soldiers who stand upright at these points."""
     return cast_high(walls, x, y, to_x - x, to_y - y) == MISS
 
 
-is_in_the_open = with_fixed_types(in_the_open)
+has_line_of_sight = with_fixed_types(line_of_sight)
 """The same test, for calls from Python."""
 
 

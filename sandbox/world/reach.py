@@ -7,31 +7,31 @@ from sandbox.config.game.soldiers import Rules
 from sandbox.core.jit import entry_kernel
 from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body, Use
-from sandbox.world.rays import is_in_the_open
-from sandbox.world.room import gap_to_body
+from sandbox.world.placement import distance_to_body
+from sandbox.world.rays import has_line_of_sight
 from sandbox.world.state import WorldState
 from sandbox.world.things import Actor, Console, Door, Fixture, Terminal, Thing, Vehicle
 from sandbox.world.vehicles import free_seat
-from sandbox.world.walls import Wall, gap_to
+from sandbox.world.walls import Wall, distance_to_wall
 
 _FARTHEST_CENTRE_M = 20.0
 
 
 @entry_kernel
 def _gap_to_wall(walls: Rows[Wall], wall: int, x: float, y: float) -> float:
-    return gap_to(walls[wall], x, y)[0]
+    return distance_to_wall(walls[wall], x, y)[0]
 
 
 @entry_kernel
 def _gap_between(bodies: Rows[Body], soldier: int, other: int) -> float:
     body = bodies[soldier]
-    return gap_to_body(bodies[other], body.x, body.y) + abs(bodies[other].z - body.z)
+    return distance_to_body(bodies[other], body.x, body.y) + abs(bodies[other].z - body.z)
 
 
 def distance_to(world: WorldState, actor: Actor, thing: Thing) -> float:
     """The distance from the soldier's centre to the thing's outline."""
     if isinstance(thing, Door):
-        return _gap_to_wall(world.walls.rows, world.latches[thing.wall.door].wall, *actor.at)
+        return _gap_to_wall(world.walls.rows, world.door_states[thing.wall.door].wall, *actor.at)
     if isinstance(thing, Fixture):
         return math.dist(actor.at, thing.at)
     return _gap_between(world.bodies.rows, actor.handle, thing.handle)
@@ -44,7 +44,7 @@ def within_reach(world: WorldState, actor: Actor, thing: Thing) -> bool:
     if thing is actor:
         return True
     return distance_to(world, actor, thing) <= world.tuning[Rules].reach_m and (
-        isinstance(thing, Door) or is_in_the_open(world.walls, *actor.at, *thing.at)
+        isinstance(thing, Door) or has_line_of_sight(world.walls, *actor.at, *thing.at)
     )
 
 
@@ -87,7 +87,7 @@ def can_use(actor: Actor, use: Use, thing: Thing) -> bool:
     return serves and (use != Use.PULL or (isinstance(thing, Terminal) and thing.pad is not None))
 
 
-def use_for(actor: Actor, thing: Thing) -> Use | None:
+def default_use(actor: Actor, thing: Thing) -> Use | None:
     """What the use key does with this thing. With the tool in hand, mending comes before boarding."""
     order = [Use.EXIT, Use.HACK, Use.RESUPPLY, Use.BOARD, Use.MEND]
     if actor.body.weapons[actor.body.slot] < 0 and not actor.vehicle:
@@ -95,10 +95,10 @@ def use_for(actor: Actor, thing: Thing) -> Use | None:
     return next((use for use in order if can_use(actor, use, thing)), None)
 
 
-def offer(world: WorldState, actor: Actor) -> tuple[Use, Thing] | None:
+def nearest_use(world: WorldState, actor: Actor) -> tuple[Use, Thing] | None:
     """What the use key would do now, and to what. The nearest fixture or vehicle comes before any soldier."""
     things: list[Thing] = [*world.fixtures, *world.vehicles, *world.actors]
     at = actor.at
     near = [t for t in things if math.dist(at, t.at) < _FARTHEST_CENTRE_M and within_reach(world, actor, t)]
     near.sort(key=lambda thing: (isinstance(thing, Actor), thing is actor, distance_to(world, actor, thing)))
-    return next(((use, thing) for thing in near if (use := use_for(actor, thing))), None)
+    return next(((use, thing) for thing in near if (use := default_use(actor, thing))), None)

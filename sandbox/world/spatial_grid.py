@@ -81,7 +81,7 @@ def fill_grids(grid: SpatialGrid, sight_grid: SightGrid, bodies: Rows[Body]) -> 
         if body.alive and body.riding != NOBODY:
             seat = bodies[body.riding]
             body.x, body.y, body.z, body.vx, body.vy = seat.x, seat.y, seat.z, seat.vx, seat.vy
-            body.room = 0.0
+            body.wall_clearance = 0.0
         if _can_be_seen(body):
             starts[_far_bucket(sight_grid, body)] += 1
     for bucket in range(1, len(starts)):

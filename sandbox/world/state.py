@@ -18,11 +18,11 @@ from sandbox.core.tables import Table
 from sandbox.world.bodies import MAX_BODIES, MOUNTED, PRIMARY, TOOL, Body, Command, Use
 from sandbox.world.bullets import MAX_BULLETS, Bullet
 from sandbox.world.fixtures import DoorState, admitted_teams, build_fixtures, teams_of
-from sandbox.world.grenades import MAX_GRENADES, Thrown
+from sandbox.world.grenades import MAX_GRENADES, ThrownGrenade
 from sandbox.world.guns import TriggerPull
 from sandbox.world.noises import MAX_NOISES, Noise
 from sandbox.world.physics import Physics
-from sandbox.world.room import find_room
+from sandbox.world.placement import find_free_spot
 from sandbox.world.spatial_grid import empty_sight_grid, empty_spatial_grid
 from sandbox.world.things import Actor, Console, Door, Fixture, Job, Mover, SpawnRoom, Terminal, Thing, Vehicle
 from sandbox.world.walls import Geometry
@@ -51,7 +51,7 @@ class WorldState:
         self.walls = self.geometry.walls
         self.bodies, self.commands = Table(Body, MAX_BODIES), Table(Command, MAX_BODIES)
         self.bullets, self.impacts = Table(Bullet, MAX_BULLETS), Table(Bullet, MAX_BULLETS)
-        self.grenades, self.noises = Table(Thrown, MAX_GRENADES), Table(Noise, MAX_NOISES)
+        self.grenades, self.noises = Table(ThrownGrenade, MAX_GRENADES), Table(Noise, MAX_NOISES)
         self.triggers = Table(TriggerPull, MAX_BODIES)
         self.spatial_grid, self.sight_grid = empty_spatial_grid(spec.size), empty_sight_grid(spec.size)
         self.physics = Physics(self.geometry, self.bodies)
@@ -64,7 +64,7 @@ class WorldState:
         self.vehicle_tuning_version = tuning.version
         self.jobs: dict[int, Job] = {}
         """The work in progress, by the handle of the soldier who does it."""
-        self.use_spent: dict[int, tuple[int, int, int]] = {}
+        self.finished_uses: dict[int, tuple[int, int, int]] = {}
         """By handle: a use that is finished but still commanded. It does not repeat until the command changes."""
         self.hacks: dict[int, Actor] = {}
         """The hacker, by the handle of each fixture that is hacked."""
@@ -76,16 +76,16 @@ class WorldState:
 
     def _add_fixtures(self) -> None:
         self.fixtures = build_fixtures(self.map, self.geometry)
-        self.holders = np.array([teams_of(fixture) for fixture in self.fixtures], np.int8).reshape(-1, 2)
+        self.fixture_teams = np.array([teams_of(fixture) for fixture in self.fixtures], np.int8).reshape(-1, 2)
         """By fixture: its owner's and its hacker's `team_index`."""
         self.named: dict[str, Thing] = {fixture.name: fixture for fixture in self.fixtures}
         self.doors, self.terminals = self._fixtures(Door), self._fixtures(Terminal)
-        self.door_places = np.array([door.handle - MAX_BODIES for door in self.doors], int)
+        self.door_fixture_indices = np.array([door.handle - MAX_BODIES for door in self.doors], int)
         """By door: its index in `fixtures`."""
         self.consoles, self.spawns = self._fixtures(Console), self._fixtures(SpawnRoom)
-        self.latches = Table(DoorState, len(self.doors))
+        self.door_states = Table(DoorState, len(self.doors))
         for door, wall in zip(self.doors, (self.geometry.table.array["door"] >= 0).nonzero()[0], strict=True):
-            door_state = self.latches.add()
+            door_state = self.door_states.add()
             door_state.wall, door_state.admits = int(wall), admitted_teams(door)
 
     def _fixtures(self, kind: type[F]) -> list[F]:
@@ -124,12 +124,12 @@ class WorldState:
             noise.kind, noise.reach, noise.tick = kind, reach, self.tick
             noise.source, noise.team = source.handle, source.body.team
 
-    def find_room(self, near: Point, radius: float = SOLDIER_RADIUS + 0.1) -> Point | None:
+    def find_free_spot(self, near: Point, radius: float = SOLDIER_RADIUS + 0.1) -> Point | None:
         """The nearest spot where a body of this radius touches no wall and no other body."""
-        found, x, y = find_room(self.walls, self.bodies.rows, *near, radius, *self.map.size)
+        found, x, y = find_free_spot(self.walls, self.bodies.rows, *near, radius, *self.map.size)
         return (x, y) if found else None
 
-    def fresh_name(self, stem: str) -> str:
+    def unique_name(self, stem: str) -> str:
         """A name such as `lightning-2` that nothing has had yet."""
         while True:
             self._names_given[stem] += 1
@@ -137,7 +137,7 @@ class WorldState:
                 return name
 
     @property
-    def has_room_for_more(self) -> bool:
+    def can_add_body(self) -> bool:
         """Whether another soldier or vehicle can be added."""
         return not self.bodies.full or self._has_reusable_row
 
@@ -181,7 +181,7 @@ class WorldState:
         """Teleport a body, and stop it. Only spawning, leaving a seat and a scenario's script do this."""
         body = mover.body
         body.x, body.y = body.last_x, body.last_y = at
-        body.z = body.vx = body.vy = body.spin = body.room = 0
+        body.z = body.vx = body.vy = body.spin = body.wall_clearance = 0
         if isinstance(mover, Actor):
             self.vacate(mover)
         if facing is not None:

@@ -12,6 +12,8 @@ from sandbox.world.walls import Wall
 
 @dataclass(eq=False, slots=True)
 class Mover:
+    """A soldier or a vehicle."""
+
     name: str
     handle: int
     """Also its row in the body table."""
@@ -44,6 +46,8 @@ class Actor(Mover):
 
 @dataclass(eq=False, slots=True)
 class Vehicle(Mover):
+    """A ground vehicle or an aircraft, whole or wrecked."""
+
     model: str
     crew: list[Actor | None] = field(repr=False)
     """By seat; the first is the driver's."""
@@ -60,6 +64,8 @@ class Vehicle(Mover):
 
 @dataclass(eq=False)
 class Fixture:
+    """Something fixed to the map that a team can own."""
+
     name: str
     handle: int
     at: Point
@@ -74,22 +80,30 @@ class Fixture:
 
 @dataclass(eq=False)
 class Door(Fixture):
+    """It opens for the teams that it serves."""
+
     wall: Wall = field(repr=False)
 
 
 @dataclass(eq=False)
 class Terminal(Fixture):
+    """It gives ammunition and kits and, if it has a pad, vehicles."""
+
     pad: Point | None
     facing: float
 
 
 @dataclass(eq=False)
 class Console(Fixture):
+    """Hacking it captures its site."""
+
     tower: bool
 
 
 @dataclass(eq=False)
 class SpawnRoom(Fixture):
+    """Where its owner's soldiers come into the fight."""
+
     radius: float
 
 

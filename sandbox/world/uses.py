@@ -8,10 +8,10 @@ from sandbox.core.events.common import Hack, Mend, Pull, Resupply
 from sandbox.world.bodies import TOOL, Use
 from sandbox.world.loadouts import KITS, equip
 from sandbox.world.ownership import set_hacked
-from sandbox.world.reach import can_use, offer, within_reach
+from sandbox.world.reach import can_use, nearest_use, within_reach
 from sandbox.world.state import TOOL_USES, WorldState
 from sandbox.world.things import Actor, Console, Door, Fixture, Job, Terminal, Thing, Vehicle
-from sandbox.world.vehicles import add_vehicle, board, fits, free_seat, set_team, step_out
+from sandbox.world.vehicles import add_vehicle, board, can_take_seat, free_seat, set_team, step_out
 
 # Dozens of soldiers heal or repair at once in a big fight, so that work advances only once in this many ticks.
 _MEND_TICKS = 6
@@ -20,8 +20,8 @@ _MEND_TICKS = 6
 def run_uses(world: WorldState) -> None:
     """Advance the jobs in progress, and start those that commands ask for."""
     asking = world.commands.array["use"].nonzero()[0].tolist()
-    world.use_spent = {
-        handle: request for handle, request in world.use_spent.items() if request == _request(world, handle)
+    world.finished_uses = {
+        handle: request for handle, request in world.finished_uses.items() if request == _request(world, handle)
     }
     for handle, job in list(world.jobs.items()):
         if job.use == Use.MEND and (world.tick + handle) % _MEND_TICKS and world.commands[handle].use:
@@ -32,7 +32,7 @@ def run_uses(world: WorldState) -> None:
         elif _advance(world, actor, job):
             _finish(world, actor, job)
     for handle in asking:
-        if handle not in world.jobs and handle not in world.use_spent and world.bodies[handle].alive:
+        if handle not in world.jobs and handle not in world.finished_uses and world.bodies[handle].alive:
             _begin(world, world.actor(handle))
 
 
@@ -44,20 +44,20 @@ def _request(world: WorldState, handle: int) -> tuple[int, int, int]:
 def _begin(world: WorldState, actor: Actor) -> None:
     command = actor.command
     if command.use == Use.NEAREST:
-        use, thing = offer(world, actor) or (Use.NOTHING, None)
+        use, thing = nearest_use(world, actor) or (Use.NOTHING, None)
     else:
         use, thing = Use(command.use), world.thing(command.use_on)
     if thing is None or not can_use(actor, use, thing) or not within_reach(world, actor, thing):
         return
     if use == Use.EXIT:
         if step_out(world, actor):
-            world.use_spent[actor.handle] = _request(world, actor.handle)
+            world.finished_uses[actor.handle] = _request(world, actor.handle)
     elif use == Use.BOARD and isinstance(thing, Vehicle):
         any_seat = command.use == Use.NEAREST or command.choice == NOBODY
         seat = free_seat(thing, actor) if any_seat else command.choice
-        if seat is not None and fits(thing, actor, seat):
+        if seat is not None and can_take_seat(thing, actor, seat):
             board(world, actor, thing, seat)
-            world.use_spent[actor.handle] = _request(world, actor.handle)
+            world.finished_uses[actor.handle] = _request(world, actor.handle)
     else:
         world.jobs[actor.handle] = Job(use, thing, command.choice, 0, world.time, actor.body.slot)
         if use in TOOL_USES:
@@ -103,7 +103,7 @@ def hack_seconds(world: WorldState, actor: Actor, thing: Thing) -> float:
 
 def _finish(world: WorldState, actor: Actor, job: Job) -> None:
     world.end_job(actor, done=True)
-    world.use_spent[actor.handle] = _request(world, actor.handle)
+    world.finished_uses[actor.handle] = _request(world, actor.handle)
     if job.use == Use.HACK:
         _take_over(world, actor, job.on)
     elif isinstance(job.on, Terminal):
@@ -120,8 +120,8 @@ def _take_over(world: WorldState, actor: Actor, thing: Thing) -> None:
 def _use_terminal(world: WorldState, actor: Actor, job: Job, terminal: Terminal) -> None:
     if job.use == Use.PULL and terminal.pad:
         model = MODELS[job.choice]
-        if world.has_room_for_more and (at := world.find_room(terminal.pad, CHASSIS[model].length_m / 2 + 0.5)):
-            vehicle = add_vehicle(world, world.fresh_name(model), model, actor.team, at, terminal.facing)
+        if world.can_add_body and (at := world.find_free_spot(terminal.pad, CHASSIS[model].length_m / 2 + 0.5)):
+            vehicle = add_vehicle(world, world.unique_name(model), model, actor.team, at, terminal.facing)
             world.emit(Pull(vehicle.name, model), actor)
         return
     if job.use == Use.REFIT:

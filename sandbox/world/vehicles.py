@@ -56,7 +56,7 @@ def is_still(vehicle: Vehicle) -> bool:
     return body.alive and body.z == 0 and math.hypot(body.vx, body.vy) < STILL_M_S
 
 
-def is_spawn(world: WorldState, vehicle: Vehicle) -> bool:
+def is_active_spawn(world: WorldState, vehicle: Vehicle) -> bool:
     """Whether it is a mobile spawn that is parked in the field, where its side has no spawn room."""
     if not vehicle.chassis.spawns or vehicle.team is None or vehicle.crew[0] or not is_still(vehicle):
         return False
@@ -96,7 +96,7 @@ def run_vehicles(world: WorldState) -> None:
             continue
         if body.crew and math.hypot(body.vx, body.vy) > 1:
             world.make_noise(ENGINE, vehicle.at, rules.heard_m, vehicle)
-        if body.crew or is_at_home(vehicle) or is_spawn(world, vehicle):
+        if body.crew or is_at_home(vehicle) or is_active_spawn(world, vehicle):
             vehicle.used_at = world.time
         elif world.time - vehicle.used_at >= rules.abandoned_s:
             _replace(world, vehicle)
@@ -107,17 +107,17 @@ def _replace(world: WorldState, vehicle: Vehicle) -> None:
     spec = vehicle.parked
     if spec is None:
         world.remove(vehicle)
-    elif at := world.find_room(spec.at, vehicle.body.half_length):
+    elif at := world.find_free_spot(spec.at, vehicle.body.half_length):
         site = next((console for console in world.consoles if console.name == spec.site), None)
         _spawn_vehicle(world, vehicle, site.owner if site else spec.owner, at, spec.facing)
 
 
 def free_seat(vehicle: Vehicle, actor: Actor) -> int | None:
     """The first seat that this soldier could take. A MAX fits only in a passenger's."""
-    return next((seat for seat in range(len(vehicle.crew)) if fits(vehicle, actor, seat)), None)
+    return next((seat for seat in range(len(vehicle.crew)) if can_take_seat(vehicle, actor, seat)), None)
 
 
-def fits(vehicle: Vehicle, actor: Actor, seat: int) -> bool:
+def can_take_seat(vehicle: Vehicle, actor: Actor, seat: int) -> bool:
     """Whether the seat is free and this soldier may take it."""
     return (
         0 <= seat < len(vehicle.crew)
@@ -145,7 +145,7 @@ def board(world: WorldState, actor: Actor, vehicle: Vehicle, seat: int) -> None:
 def step_out(world: WorldState, actor: Actor) -> bool:
     """Leave the seat, if the vehicle is on the ground and there is room beside it."""
     vehicle = actor.vehicle
-    at = world.find_room(vehicle.at) if vehicle and vehicle.body.z == 0 else None
+    at = world.find_free_spot(vehicle.at) if vehicle and vehicle.body.z == 0 else None
     if vehicle is None or at is None:
         return False
     role = vehicle.chassis.seats[actor.seat].role

@@ -8,7 +8,7 @@ from sandbox.core.jit import entry_kernel, kernel
 from sandbox.core.math import length
 from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body
-from sandbox.world.rays import in_the_open
+from sandbox.world.rays import line_of_sight
 from sandbox.world.walls import Walls
 
 
@@ -42,7 +42,7 @@ def in_cone(cone: Cone, dx: float, dy: float) -> bool:
 @kernel
 def sees_point(cone: Cone, body: Body, x: float, y: float, walls: Walls) -> bool:
     """Whether a point is in the cone with no wall before it."""
-    return in_cone(cone, x - body.x, y - body.y) and in_the_open(walls, body.x, body.y, x, y)
+    return in_cone(cone, x - body.x, y - body.y) and line_of_sight(walls, body.x, body.y, x, y)
 
 
 @entry_kernel

@@ -11,7 +11,7 @@ from sandbox.config.names import NOBODY
 from sandbox.config.scenario.map_spec import DoorSpec, MapSpec, RockSpec, TreeSpec, WallSpec
 from sandbox.config.spec import Point
 from sandbox.core.jit import allocating_kernel, kernel
-from sandbox.core.math import length, unit
+from sandbox.core.math import length, normalized
 from sandbox.core.tables import Int32, Record, Rows, Table, record
 
 BUCKET_M = 4.0
@@ -54,11 +54,11 @@ class Walls(NamedTuple):
 
 
 @kernel
-def gap_to(wall: Wall, x: float, y: float) -> tuple[float, float, float]:
+def distance_to_wall(wall: Wall, x: float, y: float) -> tuple[float, float, float]:
     """The distance from a point to a wall's surface, negative inside, and the unit vector away from the wall."""
     dx, dy = x - wall.x, y - wall.y
     if wall.round:
-        away_x, away_y = unit(dx, dy)
+        away_x, away_y = normalized(dx, dy)
         return length(dx, dy) - wall.half_width, away_x, away_y
     along, across = dx * wall.ux + dy * wall.uy, dy * wall.ux - dx * wall.uy
     past_end, past_side = abs(along) - wall.half_length, abs(across) - wall.half_width
@@ -81,14 +81,14 @@ def bucket_of(metres: float, size: float, count: int) -> int:
 
 @kernel
 def clearance(walls: Walls, x: float, y: float, reach: float, doors: bool) -> tuple[float, float, float]:
-    """`gap_to` the nearest wall, or (reach, 0, 0) if none is nearer. `doors` counts closed doors too."""
+    """`distance_to_wall` the nearest wall, or (reach, 0, 0) if none is nearer. `doors` counts closed doors too."""
     nearest = (reach, 0.0, 0.0)
     first, last = bucket_of(x - reach, BUCKET_M, walls.n_columns), bucket_of(x + reach, BUCKET_M, walls.n_columns)
     for row in range(bucket_of(y - reach, BUCKET_M, walls.n_rows), bucket_of(y + reach, BUCKET_M, walls.n_rows) + 1):
         for item in range(walls.starts[row * walls.n_columns + first], walls.starts[row * walls.n_columns + last + 1]):
             wall = walls.rows[walls.items[item]]
             if not wall.open and (doors or wall.kind != DOOR):
-                found = gap_to(wall, x, y)
+                found = distance_to_wall(wall, x, y)
                 if found[0] < nearest[0]:
                     nearest = found
     return nearest
@@ -126,7 +126,7 @@ def _touched_buckets(rows: Rows[Wall], n_columns: int, n_rows: int) -> tuple[lis
         )
         for row in range(top, bottom + 1):
             for column in range(left, right + 1):
-                if gap_to(wall, (column + 0.5) * BUCKET_M, (row + 0.5) * BUCKET_M)[0] < 0.71 * BUCKET_M:
+                if distance_to_wall(wall, (column + 0.5) * BUCKET_M, (row + 0.5) * BUCKET_M)[0] < 0.71 * BUCKET_M:
                     buckets.append(row * n_columns + column)
                     owners.append(index)
     return buckets, owners

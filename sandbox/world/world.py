@@ -10,7 +10,7 @@ from sandbox.config.tunables.tuning import Tuning
 from sandbox.core.events.common import Spawn, Voice
 from sandbox.world import doors, gunfire, ownership, uses, vehicles
 from sandbox.world.loadouts import equip
-from sandbox.world.noises import CALL, expire_noises
+from sandbox.world.noises import VOICE, expire_noises
 from sandbox.world.spatial_grid import fill_grids
 from sandbox.world.state import WorldState
 from sandbox.world.things import Actor
@@ -27,7 +27,7 @@ class World(WorldState):
     def __init__(self, spec: MapSpec, tuning: Tuning, seed: int) -> None:
         super().__init__(spec, tuning, seed)
         for vehicle in spec.all(VehicleSpec):
-            vehicles.park(self, vehicle, vehicle.name or self.fresh_name(vehicle.model))
+            vehicles.park(self, vehicle, vehicle.name or self.unique_name(vehicle.model))
 
     def add_actor(self, name: str, team: str, class_name: str, control: str) -> Actor:
         """Create a soldier who is not yet in the fight; `spawn` brings it in."""
@@ -72,5 +72,5 @@ class World(WorldState):
             actor = self.actor(handle)
             if actor.body.alive:
                 self.emit(Voice(VOICE_CODES[actor.command.say - 1]), actor)
-                self.make_noise(CALL, actor.at, self.tuning[Voices].range_m, actor.vehicle or actor)
+                self.make_noise(VOICE, actor.at, self.tuning[Voices].range_m, actor.vehicle or actor)
             actor.command.say = 0

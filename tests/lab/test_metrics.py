@@ -17,7 +17,7 @@ YOU, BOT = {"actor": "you", "team": "TR"}, {"actor": "bot", "team": "NC"}
 def measured(events, seconds=60):
     meter = Meter()
     meter.feed(events, seconds)
-    return meter.reading.values()
+    return meter.measurements.values()
 
 
 def test_a_shot_hits_once_however_many_pellets_land():
@@ -69,7 +69,7 @@ def test_readings_split_at_each_change_and_a_slow_drag_is_one_change():
     meter.dragging = False
     meter.feed([Death(None, t=12, **BOT)], 12)
     meter.feed([Tuned("aim.recoil", 2, "file", t=20), Tuned("aim.accuracy", 2, "file", t=20)], 30)
-    assert [(r.start_s, r.end_s, r.changes, len(r.graves)) for r in meter.readings] == [
+    assert [(r.start_s, r.end_s, r.changes, len(r.death_locations)) for r in meter.periods] == [
         (0, 5, {}, 0),
         (5, 20, {"vision.fov_deg": 71}, 1),
         (20, 30, {"aim.recoil": 2, "aim.accuracy": 2}, 0),

@@ -5,7 +5,7 @@ import pytest
 from sandbox.config.names import team_name
 from sandbox.match.frame import take_frame
 from sandbox.match.inputs import Tune
-from sandbox.world.ownership import hand_over, set_hacked
+from sandbox.world.ownership import set_hacked, transfer_site
 from sandbox.world.things import Door
 from tests.support import stage
 
@@ -26,7 +26,7 @@ def test_a_frame_shows_fixtures_and_names_as_they_stand():
     run = stage("base-assault").run(12)
     world = run.world
     hacker, gone = world.actors[:2]
-    hand_over(world, world.consoles[0], "VS")
+    transfer_site(world, world.consoles[0], "VS")
     set_hacked(world, world.terminals[-1], hacker)
     run.match.mode.roster.discharge(gone)
     world.doors[-1].wall.open = True

@@ -121,7 +121,7 @@ def test_locked_doors_are_listed_in_the_order_met():
 def test_a_hack_opens_the_way_at_once():
     nav = two_locked_walls()
     assert nav.route(WEST, EAST, "TR") is None
-    for hacked, latch in zip(nav.world.doors, nav.world.latches, strict=True):
+    for hacked, latch in zip(nav.world.doors, nav.world.door_states, strict=True):
         hacked.hacked_by = "TR"
         latch.admits = admitted_teams(hacked)
     nav.world.lock_changes += 1

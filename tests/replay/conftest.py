@@ -14,8 +14,8 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def sound():
     """The bytes of three seconds in the yard."""
-    tape = record(3).recording.tape
-    return tape.read(0, len(tape))
+    storage = record(3).recording.storage
+    return storage.read(0, len(storage))
 
 
 @pytest.fixture

@@ -56,10 +56,10 @@ class SmallDisk:
 
 def test_a_disk_that_fills_and_is_cleared_loses_nothing(tmp_path):
     recorder = record(1, tmp_path / "f")
-    tape = recorder.recording.tape
-    tape._file = disk = SmallDisk(tape._file, 100)
+    storage = recorder.recording.storage
+    storage._file = disk = SmallDisk(storage._file, 100)
     play_on(recorder, 2)
-    assert tape.trouble == "no space left on device"
+    assert storage.trouble == "no space left on device"
     assert recorder.rerun.match_at(180).digest == recorder.match.digest
     assert open_replay(tmp_path / "f").last_tick == 60
     disk.room = 10**9
@@ -69,7 +69,7 @@ def test_a_disk_that_fills_and_is_cleared_loses_nothing(tmp_path):
 
 def test_a_disk_that_stays_full_has_the_replay_saved_elsewhere(tmp_path, home):
     recorder = record(1, tmp_path / "f")
-    recorder.recording.tape._file = SmallDisk(recorder.recording.tape._file, 100)
+    recorder.recording.storage._file = SmallDisk(recorder.recording.storage._file, 100)
     message = play_on(recorder, 1).finish()
     (rescued,) = (home / "saved").iterdir()
     assert "no space left on device" in message

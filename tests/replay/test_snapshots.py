@@ -46,7 +46,7 @@ def test_every_shipped_scenario_can_be_copied_read_back_and_saved_mid_fight(name
     for _ in range(SNAPSHOT_EVERY_TICKS):
         events += (happened := match.step())
         recorder.note((), happened)
-    recording, frame = read_recording(recorder.recording.tape), take_frame(match)
+    recording, frame = read_recording(recorder.recording.storage), take_frame(match)
     assert recording.scenario == match.scenario
     assert [event.as_dict() for event in recording.events_in(0, match.tick)] == [event.as_dict() for event in events]
     assert recording.frame_at(match.tick).marks == frame.marks

@@ -9,8 +9,8 @@ from sandbox.match.inputs import Tune
 from sandbox.match.match import Match
 from sandbox.replay.recording import open_replay
 from sandbox.replay.rerun import Rerun
-from sandbox.replay.what_if import WhatIf, apart
-from sandbox.world.ownership import hand_over
+from sandbox.replay.what_if import WhatIf, diverged_bodies
+from sandbox.world.ownership import transfer_site
 from tests.replay.fights import record
 from tests.support import stage
 
@@ -26,7 +26,7 @@ def test_with_nothing_changed_the_branch_equals_the_original(first, tick):
     what_if.watch(660 - tick)
     assert what_if.match.digest == first.match.digest
     assert (what_if.parted_at, what_if.changed, what_if.now) == (None, {}, what_if.then)
-    assert not apart(what_if.ghosts(660), what_if.recorder.recording.frame_at(660)).any()
+    assert not diverged_bodies(what_if.ghosts(660), what_if.recorder.recording.frame_at(660)).any()
 
 
 def test_blind_bots_make_another_fight_which_is_itself_a_replay(first, tmp_path):
@@ -39,7 +39,7 @@ def test_blind_bots_make_another_fight_which_is_itself_a_replay(first, tmp_path)
     )
     assert what_if.parted_at > 7
     branch = open_replay(tmp_path / "branch")
-    assert apart(what_if.ghosts(307), branch.frame_at(307)).any()
+    assert diverged_bodies(what_if.ghosts(307), branch.frame_at(307)).any()
     assert (branch.last_tick, branch.events_in(0, 7)) == (307, first.recording.events_in(0, 7))
     assert Rerun(branch).verify()
     assert first.rerun.match_at(660).digest == first.match.digest
@@ -65,7 +65,7 @@ def test_a_moment_saved_as_a_scenario_begins_where_the_fight_stood():
           - {name: gone, team: TR, control: dummy, at: [10, 30]}
         script: [{t: 0.5, kill: gone}, {t: 1, set: {vision.fov_deg: 90}}, {t: 2, set: {vision.fov_deg: 30}}]
     """).run(2)
-    hand_over(fight.world, fight["keep"], "TR")
+    transfer_site(fight.world, fight["keep"], "TR")
     fight["buggy"].body.health = 123
     scenario = parse_scenario(scenario_text(as_scenario(fight.match)))
     again = Match(scenario, Tuning(scenario.set))

@@ -85,7 +85,7 @@ class Monkey(Driver):
         setup = load_setup(scenario, seed=seed)
         teams = {team: min(count, 6) for team, count in setup.scenario.teams.items() if isinstance(count, int)}
         fewer = setup.scenario.model_copy(update={"teams": setup.scenario.teams | teams})
-        super().__init__(setup.playing(fewer), SIZES[0])
+        super().__init__(setup.with_scenario(fewer), SIZES[0])
 
     def watch(self, path):
         """Start again from a replay alone, as `botfeel replay` does."""

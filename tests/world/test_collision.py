@@ -11,9 +11,9 @@ import pytest
 from sandbox.config.names import SOLDIER_RADIUS, TICK_S
 from sandbox.core.gc_pause import gc_paused
 from sandbox.match.inputs import Tune
-from sandbox.world.physics import FRESH_EVERY_TICKS
-from sandbox.world.room import gap_to_body
-from sandbox.world.walls import gap_to
+from sandbox.world.physics import RESET_EVERY_TICKS
+from sandbox.world.placement import distance_to_body
+from sandbox.world.walls import distance_to_wall
 from tests.support import stage
 
 YARD = """
@@ -44,7 +44,7 @@ def solved(world):
 
 def wall_gap(world, body, shut_only):
     walls = (wall for wall in world.walls.rows if not (shut_only and wall["open"]))
-    return min(gap_to(wall, body.x, body.y)[0] for wall in walls)
+    return min(distance_to_wall(wall, body.x, body.y)[0] for wall in walls)
 
 
 @pytest.mark.parametrize("speed", [5, 15])
@@ -56,7 +56,7 @@ def test_whoever_touches_anything_went_through_the_solver_and_most_do_not(speed)
         shares.append(len(through) / len(world.bodies))
         for actor in world.actors:
             comrade = min(math.dist(actor.at, other.at) for other in world.actors if other is not actor)
-            gap = min(comrade - SOLDIER_RADIUS, gap_to_body(vehicle, *actor.at))
+            gap = min(comrade - SOLDIER_RADIUS, distance_to_body(vehicle, *actor.at))
             if gap < SOLDIER_RADIUS or (world.tick % 5 == 0 and wall_gap(world, actor.body, True) < SOLDIER_RADIUS):
                 touches += 1
                 assert actor.handle in through
@@ -67,11 +67,11 @@ def test_no_wall_is_ever_nearer_than_a_bodys_stored_clearance():
     run, spared = stage(YARD), 0
     for _ in mill_about(run, 300):
         actor = run.world.actors[run.world.tick % 20]
-        assert actor.body.room <= wall_gap(run.world, actor.body, False)
-        spared += actor.body.room > 2
+        assert actor.body.wall_clearance <= wall_gap(run.world, actor.body, False)
+        spared += actor.body.wall_clearance > 2
         if run.world.tick == 150:
             run.world.place(actor, (19.3, 5))
-            assert actor.body.room <= wall_gap(run.world, actor.body, False)
+            assert actor.body.wall_clearance <= wall_gap(run.world, actor.body, False)
     assert spared > 100
 
 
@@ -93,7 +93,7 @@ def test_a_run_is_the_same_through_the_solver_as_in_the_clear():
 
 def test_the_walls_stay_put_as_the_solver_gains_and_sheds_bodies():
     run = stage(YARD)
-    for _ in mill_about(run, FRESH_EVERY_TICKS + 30):
+    for _ in mill_about(run, RESET_EVERY_TICKS + 30):
         assert run.world.physics._space.static_body.position == (0, 0)
 
 
@@ -104,7 +104,7 @@ def test_deaths_and_spawns_make_no_more_shapes():
     run = stage(YARD)
     with gc_paused():
         before = circles()
-        for _ in mill_about(run, 8 * FRESH_EVERY_TICKS):
+        for _ in mill_about(run, 8 * RESET_EVERY_TICKS):
             run.match.mode.roster.spawn(run.world.actors[run.world.tick % 20], (19, 5), 0)
         assert circles() - before <= 2 * len(run.world.actors)
 

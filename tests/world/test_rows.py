@@ -9,7 +9,7 @@ def test_a_full_table_reuses_a_removed_row_after_a_delay():
     gone = world.add_actor("gone", "TR", "basic", "dummy")
     world.bodies.resize(MAX_BODIES)
     world.remove(gone)
-    assert not world.has_room_for_more
+    assert not world.can_add_body
     world.time += 60
-    assert world.has_room_for_more
+    assert world.can_add_body
     assert world.add_actor("next", "TR", "basic", "dummy").handle == gone.handle

@@ -8,18 +8,18 @@ from sandbox.config.game.weapons import EMPIRE_ARMS, WEAPONS, Weapon
 from sandbox.config.names import SOLDIER_RADIUS, TEAMS, profile_index
 from sandbox.config.tunables.tuning import Tuning
 from sandbox.core.jit import kernel
-from sandbox.core.math import blend
+from sandbox.core.math import lerp
 from sandbox.world.guns import spread
 
 
 @kernel
 def first_error(aim: Aim, distance: float) -> float:
-    return math.radians(max(blend(aim.first_error_deg, distance / aim.far_m), aim.least_error_deg))
+    return math.radians(max(lerp(aim.first_error_deg, distance / aim.far_m), aim.least_error_deg))
 
 
 @kernel
 def next_error(aim: Aim, distance: float, error: float) -> float:
-    return max(error * blend(aim.error_kept, distance / aim.far_m), math.radians(aim.least_error_deg))
+    return max(error * lerp(aim.error_kept, distance / aim.far_m), math.radians(aim.least_error_deg))
 
 
 def hit_chances(tuning: Tuning, team: str, class_name: str, distance_m: float, shots: int) -> list[float]:

@@ -9,7 +9,7 @@ from sandbox.config.game.aim import Aim, Glance, Tracking, Turning
 from sandbox.config.game.weapons import Weapon
 from sandbox.config.names import NOBODY
 from sandbox.core.jit import entry_kernel, kernel
-from sandbox.core.math import length, wrap
+from sandbox.core.math import length, wrap_angle
 from sandbox.core.rng import rand_normal, rand_range
 from sandbox.core.tables import Rows
 from sandbox.senses.contacts import CONTACTS_EACH, Contact, Perception
@@ -101,7 +101,7 @@ def aim_all(
                 now, body, aim_state, locomotions[index], perception.noticing != 0, walls, glances[body.profile]
             )
             aim_state.tracked = NOBODY
-            if abs(wrap(aim_state.rest - aim_state.gaze)) < math.pi / 2:
+            if abs(wrap_angle(aim_state.rest - aim_state.gaze)) < math.pi / 2:
                 fastest = min(fastest, glances[body.profile].turn_deg_s)
         if aim_state.look != LOOK_ABOUT:
             aim_state.rest, aim_state.glance, aim_state.glance_at = (
@@ -111,7 +111,7 @@ def aim_all(
             )
         turn_view(aim_state, wanted, stiffness, fastest, turning)
         if distance > 0 and body.weapons[body.slot] != NOBODY:
-            off_by = wrap(wanted - (aim_state.gaze if body.riding == NOBODY else body.facing - aim_state.offset))
+            off_by = wrap_angle(wanted - (aim_state.gaze if body.riding == NOBODY else body.facing - aim_state.offset))
             command.fire = _work_trigger(now, body, aim_state, distance, off_by, weapon, aim, tracking)
         else:
             command.fire = False

@@ -6,7 +6,7 @@ from sandbox.bots.intents import AimState, Locomotion
 from sandbox.config.game.aim import Glance, Tracking, Turning
 from sandbox.config.names import TICK_S
 from sandbox.core.jit import kernel
-from sandbox.core.math import clamp, length, wrap
+from sandbox.core.math import clamp, length, wrap_angle
 from sandbox.core.rng import rand, rand_range, rand_signed
 from sandbox.senses.contacts import Contact
 from sandbox.world.bodies import Body
@@ -63,7 +63,7 @@ def follow_target(
 
 @kernel
 def turn_view(aim_state: AimState, wanted: float, stiffness: float, most_deg_s: float, rules: Turning) -> None:
-    pull = stiffness * wrap(wanted - aim_state.gaze) - 2 * rules.damping * math.sqrt(stiffness) * aim_state.spin
+    pull = stiffness * wrap_angle(wanted - aim_state.gaze) - 2 * rules.damping * math.sqrt(stiffness) * aim_state.spin
     hardest, fastest = math.radians(rules.most_deg_s2), math.radians(most_deg_s)
     aim_state.spin = clamp(aim_state.spin + clamp(pull, -hardest, hardest) * TICK_S, -fastest, fastest)
-    aim_state.gaze = wrap(aim_state.gaze + aim_state.spin * TICK_S)
+    aim_state.gaze = wrap_angle(aim_state.gaze + aim_state.spin * TICK_S)

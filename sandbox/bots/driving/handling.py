@@ -12,7 +12,7 @@ from sandbox.config.game.soldiers import Rules
 from sandbox.config.game.vehicles import Driving, Handling
 from sandbox.config.names import NOBODY, TICK_S
 from sandbox.core.jit import entry_kernel, kernel
-from sandbox.core.math import blend, clamp, length, wrap
+from sandbox.core.math import clamp, length, lerp, wrap_angle
 from sandbox.core.tables import Rows
 from sandbox.nav.sweep import BLOCKED, sweep
 from sandbox.world.bodies import Body, Command
@@ -35,7 +35,7 @@ def _path_speed(body: Body, wheel: Wheel, top: float, brake: float, habits: Driv
     first = math.atan2(wheel.path_y[wheel.path_next] - y, wheel.path_x[wheel.path_next] - x)
     for point in range(wheel.path_next, wheel.path_count):
         dx, dy = wheel.path_x[point] - x, wheel.path_y[point] - y
-        corner = top * blend((1.0, habits.corner_pace), abs(wrap(math.atan2(dy, dx) - first)) / (math.pi / 2))
+        corner = top * lerp((1.0, habits.corner_pace), abs(wrap_angle(math.atan2(dy, dx) - first)) / (math.pi / 2))
         speed = min(speed, math.sqrt(corner**2 + 2 * brake * gone))
         gone, x, y = gone + length(dx, dy), x + dx, y + dy
     return (min(speed, math.sqrt(2 * brake * gone)), gone) if wheel.halts else (speed, math.inf)
@@ -64,7 +64,7 @@ def _back_up(now: float, road: Road, body: Body, model: Handling, wheel: Wheel, 
 @kernel
 def _back_out(road: Road, body: Body, model: Handling, wheel: Wheel, bearing: float, brake: float) -> bool:
     """In a lane too narrow to turn in, reverse along the path. Returns whether it does."""
-    if abs(wrap(bearing - body.facing)) < 2:
+    if abs(wrap_angle(bearing - body.facing)) < 2:
         return False
     needed = 2 * body.half_length + (2 if model.pivot_deg_s > 0 else model.turning_m)
     dx, dy = -needed * math.sin(body.facing), needed * math.cos(body.facing)
@@ -142,7 +142,7 @@ def _plan(
         _back_up(now, road, body, model, wheel, brake)
         return
     heading, free, clear = _choose_line(road, body, model, wheel, bearing, horizon)
-    off, tracked = wrap(bearing - body.facing), model.pivot_deg_s > 0
+    off, tracked = wrap_angle(bearing - body.facing), model.pivot_deg_s > 0
     inside_circle = not tracked and abs(off) > 1 and length(dx, dy) < 1.8 * model.turning_m * abs(math.sin(off))
     if free >= 1 or wheel.blocked_by == NOBODY or bodies[wheel.blocked_by].driver == NOBODY:
         wheel.patient_until = now + _PATIENCE_S
@@ -162,11 +162,11 @@ def _plan(
         speed = min(speed, max(math.sqrt(2 * brake * max(clear - 0.2 * moving, 0.0)), habits.nudge_m_s))
     elif heading == bearing and free == horizon and length(dx, dy) > 25:
         heading += math.radians(habits.weave_deg) * math.sin(1.1 * now + own) * math.sin(0.37 * now + 2 * own)
-    turn = abs(wrap(heading - body.facing))
+    turn = abs(wrap_angle(heading - body.facing))
     if tracked:
         speed = min(speed, top * max(1 - turn / PIVOT_FROM, 0.0) ** 1.5 + (2.5 if turn < PIVOT_FROM else 0.0))
     else:
-        speed = min(speed, top * blend((1.0, habits.corner_pace), turn / PIVOT_FROM))
+        speed = min(speed, top * lerp((1.0, habits.corner_pace), turn / PIVOT_FROM))
     wheel.heading, wheel.speed = heading, speed
 
 
@@ -175,7 +175,7 @@ def _fly(body: Body, wheel: Wheel, model: Handling, driving: Driving, habits: Dr
     """Straight for the last point, once it is above the walls."""
     dx, dy = wheel.path_x[wheel.path_count - 1] - body.x, wheel.path_y[wheel.path_count - 1] - body.y
     wheel.heading, top = math.atan2(dy, dx), model.top_km_h / 3.6
-    wheel.speed = top * wheel.pace * habits.pace * blend((1.0, 0.55), abs(wrap(wheel.heading - body.facing)))
+    wheel.speed = top * wheel.pace * habits.pace * lerp((1.0, 0.55), abs(wrap_angle(wheel.heading - body.facing)))
     if wheel.halts:
         wheel.speed = min(wheel.speed, 0.8 * length(dx, dy))
     if body.z < min(rules.wall_height_m, driving.altitude_m):
@@ -206,7 +206,7 @@ def drive_all(
             _fly(body, wheel, model, driving[0], mine, rules[0])
         elif (tick + place) % _PLAN_TICKS == 0:
             _plan(tick * TICK_S, driver.riding, wheel, bodies, grid, walls, obstacles, model, driving[0], mine)
-        steer = clamp(4 * wrap(wheel.heading - body.facing) - 0.7 * body.spin, -1.0, 1.0)
+        steer = clamp(4 * wrap_angle(wheel.heading - body.facing) - 0.7 * body.spin, -1.0, 1.0)
         rolling_back = body.vx * math.cos(body.facing) + body.vy * math.sin(body.facing) < 0
         command.move_x = -steer if rolling_back and model.pivot_deg_s == 0 else steer
         throttle = wheel.speed * 3.6 / model.top_km_h / (1 if wheel.speed > 0 else driving[0].reverse_pace)

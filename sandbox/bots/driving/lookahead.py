@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from sandbox.config.game.vehicles import Handling
 from sandbox.config.names import NOBODY
 from sandbox.core.jit import kernel
-from sandbox.core.math import clamp, length, wrap
+from sandbox.core.math import clamp, length, wrap_angle
 from sandbox.core.tables import Record, Rows, record
 from sandbox.world.bodies import Body
-from sandbox.world.room import gap_to_body
+from sandbox.world.placement import distance_to_body
 from sandbox.world.spatial_grid import SpatialGrid, near_range
 from sandbox.world.walls import Walls, clearance
 
@@ -26,7 +26,7 @@ _STEP_M = 1.0
 
 @record
 class Wheel(Record):
-    """What a driver's mind asks of the vehicle, and the kernel's own state."""
+    """What a driver asks of the vehicle, and the kernel's own state."""
 
     driver: int
     pace: float
@@ -49,6 +49,8 @@ class Wheel(Record):
 
 
 class Road(NamedTuple):
+    """What the driving kernels need to know of the world."""
+
     walls: Walls
     bodies: Rows[Body]
     obstacles: NDArray[np.int64]
@@ -92,8 +94,8 @@ def _room_at(road: Road, x: float, y: float, wanted: float, seconds: float) -> t
         for share in (0.4, 1.0):
             at_x, at_y = x - other.vx * seconds * share, y - other.vy * seconds * share
             near = abs(at_x - other.x) + abs(at_y - other.y) < 2 * (wanted + other.half_length)
-            if near and gap_to_body(other, at_x, at_y) < gap:
-                gap, nearest = gap_to_body(other, at_x, at_y), road.obstacles[place]
+            if near and distance_to_body(other, at_x, at_y) < gap:
+                gap, nearest = distance_to_body(other, at_x, at_y), road.obstacles[place]
     return gap, nearest
 
 
@@ -118,7 +120,7 @@ def passed(wheel: Wheel, point: int, x: float, y: float, facing: float) -> bool:
 def try_line(
     road: Road, body: Body, model: Handling, wheel: Wheel, heading: float, gear: float, horizon: float
 ) -> tuple[float, float, int]:
-    """Drive in the mind's eye: turn to `heading`, or with NaN follow the path; forward for gear 1, back for -1.
+    """Simulate a drive: turn to `heading`, or with NaN follow the path; forward for gear 1, back for -1.
 
     Returns the metres that are free of walls and vehicles, those free of comrades too, and the vehicle met.
     """
@@ -140,7 +142,7 @@ def try_line(
             if point < wheel.path_count - 1 and passed(wheel, point, x, y, facing):
                 point += 1
             aim = math.atan2(wheel.path_y[point] - y, wheel.path_x[point] - x)
-        off = wrap(aim - facing)
+        off = wrap_angle(aim - facing)
         if tracked and gear > 0 and abs(off) > PIVOT_FROM and gone >= 0.05 * speed * speed - 0.3:
             facing += math.copysign(0.25, off)
             step = 0.0

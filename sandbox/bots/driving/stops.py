@@ -8,7 +8,7 @@ from sandbox.config.spec import Point
 from sandbox.config.tunables.tunable import Pair
 from sandbox.core.jit import kernel
 from sandbox.nav.navigator import Navigator, Route
-from sandbox.world.points import bearing, kept_inside, out_from
+from sandbox.world.points import bearing, clamp_to_map, point_at_angle
 from sandbox.world.rays import cast_high
 from sandbox.world.things import Vehicle
 from sandbox.world.walls import Walls, clearance
@@ -36,7 +36,7 @@ class StopFinder:
 
     def point_from(self, centre: Point, angle: float, metres: float) -> Point:
         """The place this far from `centre` in this direction, kept inside the map."""
-        return kept_inside(out_from(centre, angle, metres), self._world.map.size, _EDGE_M)
+        return clamp_to_map(point_at_angle(centre, angle, metres), self._world.map.size, _EDGE_M)
 
     def near(
         self, centre: Point, metres: Pair, angle: float | None = None, unseen_from: Point | None = None,

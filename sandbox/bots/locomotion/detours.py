@@ -5,12 +5,12 @@ import math
 from sandbox.bots.intents import Locomotion
 from sandbox.config.names import NOBODY, SOLDIER_RADIUS
 from sandbox.core.jit import kernel
-from sandbox.core.math import clamp, unit
+from sandbox.core.math import clamp, normalized
 from sandbox.core.tables import Rows
 from sandbox.nav.sweep import BLOCKED, CLEAR, SLIM_RADIUS, sweep
 from sandbox.world.bodies import Body
+from sandbox.world.placement import distance_to_body
 from sandbox.world.rays import MISS, enter_box
-from sandbox.world.room import gap_to_body
 from sandbox.world.spatial_grid import SpatialGrid
 from sandbox.world.walls import Walls
 
@@ -37,7 +37,7 @@ def any_vehicle_near(body: Body, bodies: Rows[Body], grid: SpatialGrid) -> bool:
 def vehicle_over(x: float, y: float, bodies: Rows[Body], grid: SpatialGrid) -> int:
     """The vehicle that leaves no room to stand at a point, or NOBODY."""
     index = grid.vehicles[0]
-    while index != NOBODY and not (bodies[index].solid and gap_to_body(bodies[index], x, y) < _VEHICLE_ROOM_M):
+    while index != NOBODY and not (bodies[index].solid and distance_to_body(bodies[index], x, y) < _VEHICLE_ROOM_M):
         index = bodies[index].next_near
     return index
 
@@ -60,7 +60,7 @@ def _vehicle_across(body: Body, dx: float, dy: float, bodies: Rows[Body], grid: 
 
 @kernel
 def _link_toward(body: Body, angle: float, reach: float, walls: Walls) -> int:
-    if reach + SLIM_RADIUS < body.room:
+    if reach + SLIM_RADIUS < body.wall_clearance:
         return CLEAR
     return sweep(walls, body.x, body.y, body.x + reach * math.cos(angle), body.y + reach * math.sin(angle), SLIM_RADIUS)
 
@@ -94,7 +94,7 @@ def round_vehicles(
 def _back_to_leg(body: Body, locomotion: Locomotion, walls: Walls) -> tuple[bool, float]:
     """The direction of the farthest point of its leg that it can walk to, if it has not strayed far."""
     to_x, to_y = locomotion.path_x[locomotion.path_next], locomotion.path_y[locomotion.path_next]
-    ux, uy = unit(to_x - locomotion.from_x, to_y - locomotion.from_y)
+    ux, uy = normalized(to_x - locomotion.from_x, to_y - locomotion.from_y)
     x, y = to_x - body.x, to_y - body.y
     left = x * ux + y * uy
     for ahead in (6.0, 4.5, 3.0, 2.0, 1.2, 0.6):

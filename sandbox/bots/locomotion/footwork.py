@@ -52,5 +52,8 @@ def step_aside(
         right_x, right_y = -math.sin(aim_states[index].gaze), math.cos(aim_states[index].gaze)
         reach = math.copysign(rules.wall_m, stance.side)
         # At a wall it waits for its next reversal. Bouncing off at once is what jitters.
-        if rules.wall_m < body.room or cast_low(walls, body.x, body.y, right_x * reach, right_y * reach) == MISS:
+        if (
+            rules.wall_m < body.wall_clearance
+            or cast_low(walls, body.x, body.y, right_x * reach, right_y * reach) == MISS
+        ):
             locomotion.side_x, locomotion.side_y = right_x * stance.side, right_y * stance.side

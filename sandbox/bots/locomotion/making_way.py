@@ -5,7 +5,7 @@ import math
 from sandbox.bots.intents import Locomotion
 from sandbox.config.names import NOBODY, SOLDIER_RADIUS
 from sandbox.core.jit import kernel
-from sandbox.core.math import length, unit
+from sandbox.core.math import length, normalized
 from sandbox.core.tables import Rows
 from sandbox.world.bodies import MAX_BODIES, Body, Command
 from sandbox.world.rays import MISS, cast_low
@@ -31,7 +31,7 @@ def way_out(
         needed = side * (room + SOLDIER_RADIUS) - aside
         near_side = attempt == 0 or aside * side > -room / 2
         if near_side and cast_low(walls, body.x, body.y, -way_y * needed, way_x * needed) == MISS:
-            return unit(0.4 * way_x - way_y * side, 0.4 * way_y + way_x * side)
+            return normalized(0.4 * way_x - way_y * side, 0.4 * way_y + way_x * side)
     return way_x, way_y
 
 
@@ -55,10 +55,10 @@ def dodge_vehicles(
         reach = vehicle.half_length + _WARNING_M + _WARNING_S * speed
         if length(dx, dy) > reach:
             continue
-        way_x, way_y = unit(vehicle.vx, vehicle.vy)
+        way_x, way_y = normalized(vehicle.vx, vehicle.vy)
         if speed < 1:
             throttle = -commands[vehicle.driver].move_y
-            way_x, way_y = unit(throttle * math.cos(vehicle.facing), throttle * math.sin(vehicle.facing))
+            way_x, way_y = normalized(throttle * math.cos(vehicle.facing), throttle * math.sin(vehicle.facing))
         aside, room = dy * way_x - dx * way_y, vehicle.half_width + 2 * SOLDIER_RADIUS
         if dx * way_x + dy * way_y > 0 and abs(aside) < room and cast_low(walls, body.x, body.y, -dx, -dy) == MISS:
             locomotion.way_x, locomotion.way_y = way_out(

@@ -12,7 +12,7 @@ from sandbox.core.events.common import Stuck
 from sandbox.nav.navigator import Navigator, Route
 from sandbox.nav.path_costs import NO_JAM, Jam
 from sandbox.nav.sweep import doors_of
-from sandbox.world.rays import is_in_the_open
+from sandbox.world.rays import has_line_of_sight
 from sandbox.world.reach import distance_to
 from sandbox.world.things import Actor, Door
 from sandbox.world.world import World
@@ -91,7 +91,7 @@ class PathFollower:
             locomotion.headway_at, self._jam = now, NO_JAM
         self._went_at, stalled_s = now, now - locomotion.headway_at
         if left <= within + _CROWDED_M * (stalled_s > _CROWDED_S) and (
-            left < 0.8 or is_in_the_open(self._world.walls, body.x, body.y, *goal)
+            left < 0.8 or has_line_of_sight(self._world.walls, body.x, body.y, *goal)
         ):
             return self._end(ARRIVED)
         if locomotion.rooted:
@@ -159,21 +159,24 @@ class PathFollower:
         if self._world.time - max(since, self._stuck_at) >= STUCK_S:
             self._stuck_at = self._world.time
             self._world.emit(Stuck(), self._actor)
-            self._avoid_jam(6 * rules.jam_m)
+            self._avoid_jam(6.0 * rules.jam_m)
             return stalled_s < (_QUEUE_S if self._world.time - self._locomotion.queued_at < 1 else 2 * STUCK_S)
         if stalled_s > rules.patience_s and self._jammed_at < since:
-            self._avoid_jam(rules.jam_m)
+            self._avoid_jam(float(rules.jam_m))
         return True
 
-    def _avoid_jam(self, toll: float) -> None:
+    def _avoid_jam(self, cost_m: float) -> None:
         locomotion, body = self._locomotion, self._actor.body
         if self._world.time < locomotion.rounding_until + 1 and locomotion.rounding_side:
             vehicle = self._world.bodies[locomotion.rounding]
             self._jam = Jam(
-                vehicle.x, vehicle.y, math.hypot(vehicle.half_length, vehicle.half_width) + SOLDIER_RADIUS, float(toll)
+                vehicle.x, vehicle.y, math.hypot(vehicle.half_length, vehicle.half_width) + SOLDIER_RADIUS, cost_m
+                vehicle.y,
+                math.hypot(vehicle.half_length, vehicle.half_width) + SOLDIER_RADIUS,
+                float(cost_m),
             )
         else:
-            self._jam = Jam(body.x + locomotion.heading_x, body.y + locomotion.heading_y, 1.2, float(toll))
+            self._jam = Jam(body.x + locomotion.heading_x, body.y + locomotion.heading_y, 1.2, cost_m)
         self._jammed_at, self._outdated = self._world.time, True
 
     def _is_shut(self, door: Door) -> bool:

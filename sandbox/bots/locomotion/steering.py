@@ -9,12 +9,12 @@ from sandbox.bots.locomotion.traffic import mind_comrades
 from sandbox.config.game.travel import Steering
 from sandbox.config.names import NOBODY, SOLDIER_RADIUS, TICK_S
 from sandbox.core.jit import entry_kernel, kernel
-from sandbox.core.math import clamp, length, limited, wrap
+from sandbox.core.math import clamp, clamp_length, length, wrap_angle
 from sandbox.core.rng import rand_range, rand_signed
 from sandbox.core.tables import Rows
 from sandbox.nav.sweep import BLOCKED, CLEAR, SLIM_RADIUS, sweep
 from sandbox.world.bodies import Body, Command
-from sandbox.world.room import gap_to_body
+from sandbox.world.placement import distance_to_body
 from sandbox.world.spatial_grid import SpatialGrid
 from sandbox.world.walls import Walls, clearance
 
@@ -39,7 +39,7 @@ def _to_waypoint(body: Body, locomotion: Locomotion) -> float:
 def _can_cut_corner(body: Body, locomotion: Locomotion, walls: Walls, distance: float) -> bool:
     """Whether the next leg can be joined from here, by no door but its own."""
     x, y = locomotion.path_x[locomotion.path_next], locomotion.path_y[locomotion.path_next]
-    dx, dy = limited(
+    dx, dy = clamp_length(
         locomotion.path_x[locomotion.path_next + 1] - x, locomotion.path_y[locomotion.path_next + 1] - y, 2 * _LOOK_M
     )
     link = sweep(walls, body.x, body.y, x + dx, y + dy, SLIM_RADIUS + 0.03 + 0.12 * distance)
@@ -57,7 +57,7 @@ def _pass_waypoints(body: Body, locomotion: Locomotion, walls: Walls, bodies: Ro
                 locomotion.path_x[locomotion.path_next], locomotion.path_y[locomotion.path_next], bodies, grid
             )
         if last:
-            if distance > _REACHED_M and (vehicle == NOBODY or gap_to_body(bodies[vehicle], body.x, body.y) > 1):
+            if distance > _REACHED_M and (vehicle == NOBODY or distance_to_body(bodies[vehicle], body.x, body.y) > 1):
                 return vehicle
         elif distance > _CUT_M or not (
             distance < _REACHED_M or vehicle != NOBODY or _can_cut_corner(body, locomotion, walls, distance)
@@ -85,7 +85,9 @@ def _stray(
         )
     locomotion.wander += (locomotion.wander_to - locomotion.wander) * 3 * _ELAPSED_S
     reach = max(_OPEN_GROUND_M, SOLDIER_RADIUS + rules.wall_room_m)
-    gap, away_x, away_y = (reach, 0.0, 0.0) if reach < body.room else clearance(walls, body.x, body.y, reach, False)
+    gap, away_x, away_y = (
+        (reach, 0.0, 0.0) if reach < body.wall_clearance else clearance(walls, body.x, body.y, reach, False)
+    )
     room = clamp(min((gap - SOLDIER_RADIUS) / (reach - SOLDIER_RADIUS), (distance - 1) / _LOOK_M), 0.0, 1.0)
     angle += math.radians(rules.wander_deg) * locomotion.wander * room
     wanted = SOLDIER_RADIUS + rules.wall_room_m - gap
@@ -95,7 +97,7 @@ def _stray(
         angle += 0.4 * max(wanted + gained, 0.0) * (away_y * math.cos(angle) - away_x * math.sin(angle))
     if room > 0.5 and length(body.vx, body.vy) > 2 and (locomotion.heading_x != 0 or locomotion.heading_y != 0):
         before = math.atan2(locomotion.heading_y, locomotion.heading_x)
-        angle = before + clamp(wrap(angle - before), -_TURN_RAD_S * _ELAPSED_S, _TURN_RAD_S * _ELAPSED_S)
+        angle = before + clamp(wrap_angle(angle - before), -_TURN_RAD_S * _ELAPSED_S, _TURN_RAD_S * _ELAPSED_S)
     return angle
 
 
@@ -142,7 +144,7 @@ def _stand_firm(body: Body, locomotion: Locomotion) -> tuple[float, float]:
         locomotion.spot_x, locomotion.spot_y, off = body.x, body.y, 0.0
     locomotion.off_spot = off
     locomotion.heading_x = locomotion.heading_y = locomotion.way_x = locomotion.way_y = 0.0
-    return limited(locomotion.spot_x - body.x, locomotion.spot_y - body.y, 1.0) if off > 0.02 else (0.0, 0.0)
+    return clamp_length(locomotion.spot_x - body.x, locomotion.spot_y - body.y, 1.0) if off > 0.02 else (0.0, 0.0)
 
 
 @entry_kernel
@@ -171,6 +173,6 @@ def steer_all(
             share = _follow_path(now, body, locomotion, walls, bodies, grid, rules)
             go_x, go_y = mind_comrades(now, index, bodies, commands, locomotions, grid, walls, rules)
             locomotion.go_x, locomotion.go_y = go_x * share, go_y * share
-        command.move_x, command.move_y = limited(
+        command.move_x, command.move_y = clamp_length(
             locomotion.go_x + locomotion.side_x, locomotion.go_y + locomotion.side_y, 1.0
         )

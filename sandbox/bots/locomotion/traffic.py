@@ -9,7 +9,7 @@ from sandbox.bots.locomotion.making_way import HUMAN_RANK, way_out
 from sandbox.config.game.travel import Steering
 from sandbox.config.names import NOBODY, SOLDIER_RADIUS
 from sandbox.core.jit import kernel
-from sandbox.core.math import clamp, length, limited, unit
+from sandbox.core.math import clamp, clamp_length, length, normalized
 from sandbox.core.tables import Rows
 from sandbox.world.bodies import MAX_BODIES, Body, Command
 from sandbox.world.rays import MISS, cast_low
@@ -65,7 +65,7 @@ def mind_comrades(
         locomotion.way_x, locomotion.way_y = heading_x, heading_y
     push_x = push_y = veer = 0.0
     brake, reach = 1.0, max(_HEED_M, rules.space_m)
-    confined = going and body.room < _CORRIDOR_M and _is_in_corridor(body, heading_x, heading_y, walls)
+    confined = going and body.wall_clearance < _CORRIDOR_M and _is_in_corridor(body, heading_x, heading_y, walls)
     if confined:
         reach = _ONCOMING_M
     left, top, right, bottom = near_range(grid, body.x - reach, body.y - reach, body.x + reach, body.y + reach)
@@ -81,16 +81,16 @@ def mind_comrades(
             # An enemy counts only by touch: nearness alone would give away one who is hidden.
             if place == index or gap > (reach if other.team == body.team else _TOUCH_M):
                 continue
-            if gap >= body.room and cast_low(walls, body.x, body.y, dx, dy) != MISS:
+            if gap >= body.wall_clearance and cast_low(walls, body.x, body.y, dx, dy) != MISS:
                 continue
             more_veer, more_brake = _dodge(body, locomotion, other, dx, dy)
             veer, brake = veer + more_veer, min(brake, more_brake)
             if working or other.team != body.team:
                 continue
-            toward_x, toward_y = unit(dx, dy)
+            toward_x, toward_y = normalized(dx, dy)
             push = max(1 - gap / rules.space_m, 0.0)
             push_x, push_y = push_x - toward_x * push, push_y - toward_y * push
-            way_x, way_y = unit(commands[place].move_x, commands[place].move_y)
+            way_x, way_y = normalized(commands[place].move_x, commands[place].move_y)
             rank, pressing = HUMAN_RANK, gap < _TOUCH_M
             if not other.human:
                 theirs = locomotions[place]
@@ -120,12 +120,12 @@ def mind_comrades(
     if now < locomotion.yielding_until:
         pace = 1.0 if locomotion.right_of_way == HUMAN_RANK else _YIELD_PACE
         return locomotion.way_x * pace, locomotion.way_y * pace
-    push_x, push_y = limited(push_x, push_y, 0.6)
+    push_x, push_y = clamp_length(push_x, push_y, 0.6)
     if not going:
         return (push_x, push_y) if length(push_x, push_y) > 0.1 else (0.0, 0.0)
     veer = clamp(veer + push_y * heading_x - push_x * heading_y, -1.2, 1.2)
     if confined and now < locomotion.keeps_right_until:
         veer = max(veer, 0.0) + 0.5
     pace = locomotion.pace * brake * (1 + 0.5 * min(push_x * heading_x + push_y * heading_y, 0.0))
-    move_x, move_y = unit(heading_x - heading_y * veer, heading_y + heading_x * veer)
+    move_x, move_y = normalized(heading_x - heading_y * veer, heading_y + heading_x * veer)
     return move_x * pace, move_y * pace

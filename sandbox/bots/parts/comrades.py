@@ -3,7 +3,7 @@
 from sandbox.comms.earshot import comrades_near
 from sandbox.comms.locks import hacker_at
 from sandbox.world.things import Actor, Mover, Thing, Vehicle
-from sandbox.world.vehicles import is_spawn
+from sandbox.world.vehicles import is_active_spawn
 from sandbox.world.world import World
 
 
@@ -33,7 +33,7 @@ class Comrades:
 
     def is_spawn(self, vehicle: Vehicle) -> bool:
         """Whether its side spawns at this vehicle."""
-        return vehicle.team == self._actor.team and is_spawn(self._world, vehicle)
+        return vehicle.team == self._actor.team and is_active_spawn(self._world, vehicle)
 
     def hacking(self, thing: Thing) -> tuple[Actor, float] | None:
         """Another soldier of its side who is hacking this, and its progress from 0 to 1."""

@@ -6,9 +6,9 @@ from random import Random
 
 from sandbox.config.spec import Point
 from sandbox.nav.navigator import Navigator
-from sandbox.nav.places import cover_from, spot_near, vantage_on
-from sandbox.world.points import kept_inside
-from sandbox.world.rays import is_in_the_open
+from sandbox.nav.tactical_points import find_cover, find_vantage_point, random_spot_near
+from sandbox.world.points import clamp_to_map
+from sandbox.world.rays import has_line_of_sight
 from sandbox.world.things import Actor, Console, SpawnRoom, Terminal
 from sandbox.world.vehicles import is_in_the_field
 
@@ -27,23 +27,23 @@ class BotMap:
 
     def is_clear(self, start: Point, end: Point) -> bool:
         """Whether two upright soldiers at these places could see each other."""
-        return is_in_the_open(self._world.walls, start[0], start[1], end[0], end[1])
+        return has_line_of_sight(self._world.walls, start[0], start[1], end[0], end[1])
 
     def nearest_open(self, point: Point) -> Point:
         """A place inside the map where a soldier fits, at or near a point."""
-        return self._nav.nearest_open(kept_inside(point, self.size))
+        return self._nav.nearest_open(clamp_to_map(point, self.size))
 
     def spot_near(self, centre: Point, radius_m: float, rng: Random) -> Point:
         """A random place in the open within `radius_m`, on the centre's side of every wall and door."""
-        return spot_near(self._nav, centre, radius_m, rng)
+        return random_spot_near(self._nav, centre, radius_m, rng)
 
     def cover_from(self, threat: Point, reach_m: float, low_ok: bool = True) -> Point | None:
         """The nearest place within a walk of `reach_m` that the threat cannot see; behind low cover, when crouched."""
-        return cover_from(self._nav, self._actor.at, threat, reach_m, low_ok)
+        return find_cover(self._nav, self._actor.at, threat, reach_m, low_ok)
 
     def vantage_on(self, hidden: Point, reach_m: float, side: int) -> Point | None:
         """A place within `reach_m` that sees `hidden`: to the right of the line to it for side 1, left for -1."""
-        return vantage_on(self._nav, self._actor.at, hidden, reach_m, side)
+        return find_vantage_point(self._nav, self._actor.at, hidden, reach_m, side)
 
     def route_length(self, goal: Point, start: Point | None = None, locked_door_m: float = math.inf) -> float:
         """Metres of the way on foot, or infinity if there is none. Each locked door adds `locked_door_m`."""

@@ -10,7 +10,7 @@ from sandbox.config.spec import Point
 from sandbox.senses.contacts import AIRCRAFT, VEHICLE, Contact
 from sandbox.senses.rockets import IncomingRocket
 from sandbox.senses.senses import Senses
-from sandbox.world.points import out_from
+from sandbox.world.points import point_at_angle
 from sandbox.world.things import Actor, Vehicle
 from sandbox.world.vision_cone import field_of_view_deg
 
@@ -139,7 +139,7 @@ class BotSenses:
             return enemy.at
         if body.hurt_by_blast and self.is_recent(body.hurt_at):
             return body.hurt_from_x, body.hurt_from_y
-        return out_from(self._actor.at, body.facing, _AHEAD_M)
+        return point_at_angle(self._actor.at, body.facing, _AHEAD_M)
 
     # Alertness
 

@@ -57,4 +57,4 @@ class BotTools:
     @property
     def is_done(self) -> bool:
         """Whether the use that it is holding has finished, or was refused."""
-        return self._actor.handle in self._world.use_spent
+        return self._actor.handle in self._world.finished_uses

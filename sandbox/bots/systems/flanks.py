@@ -9,7 +9,7 @@ from sandbox.bots.system import BotSystem
 from sandbox.config.game.flanking import Flanking
 from sandbox.config.spec import Point
 from sandbox.world import points
-from sandbox.world.rays import in_the_open
+from sandbox.world.rays import line_of_sight
 from sandbox.world.things import Actor
 
 # An angle must be this much better to be worth a change, or two flankers would keep swapping.
@@ -57,7 +57,9 @@ class Flanks(BotSystem):
 
         def cost(angle: int) -> float:
             bearing = angle * step
-            blind = not in_the_open(self._world.walls, *centre, *points.out_from(centre, bearing, rules.inner_m))
+            blind = not line_of_sight(
+                self._world.walls, *centre, *points.point_at_angle(centre, bearing, rules.inner_m)
+            )
             way_round = math.degrees(abs(math.remainder(bearing - here, math.tau)))
             return (
                 way_round + taken[angle] * rules.crowding_deg + blind * _BLIND_DEG - (bearing == present) * _LOYALTY_DEG

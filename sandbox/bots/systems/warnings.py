@@ -18,7 +18,7 @@ from sandbox.core.events.base import Event
 from sandbox.core.events.common import Spot, Voice
 from sandbox.core.rng import stream_seed
 from sandbox.senses.contacts import SIGHT, Contact
-from sandbox.world.points import out_from
+from sandbox.world.points import point_at_angle
 from sandbox.world.things import Actor
 
 _MAX_CALLERS = 2
@@ -132,7 +132,7 @@ class WarningCalls(BotSystem):
 
     def _tell(self, bot: Bot, caller: Actor, threat: Threat) -> None:
         error, angle = self._rng.uniform(0, bot.tuning[Warnings].error_m), self._rng.uniform(0, math.tau)
-        at = out_from(threat.at, angle, error)
+        at = point_at_angle(threat.at, angle, error)
         if contact := self._services.senses.tell(bot.actor, caller, threat.target, at):
             contact.kind = threat.kind
 

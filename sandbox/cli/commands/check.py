@@ -7,7 +7,7 @@ import typer
 from sandbox.cli.app import BAD_INPUT, app, complain, say
 from sandbox.cli.options import load_modes
 from sandbox.config.errors import InputError
-from sandbox.config.wording import counted
+from sandbox.config.messages import counted
 
 
 @app.command()

@@ -64,5 +64,10 @@ def _play_unseen(
     session.watchers.append(lambda match, inputs, happened: meter.feed(happened, match.time))
     take_shot(session, seconds, size, path)
     timing = {"mean": 1000 * session.stepping_s / max(session.match.tick, 1)}
-    say(describe(setup, Outcome(session.match.summary() | {"tick_ms": timing}, expectations.failures(), meter.reading)))
+    say(
+        describe(
+            setup,
+            Outcome(session.match.summary() | {"tick_ms": timing}, expectations.failures(), meter.measurements),
+        )
+    )
     say(f"Saved a picture of it as {path}")

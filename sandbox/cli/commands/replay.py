@@ -48,7 +48,7 @@ def replay(
 
 
 def _verify(recording: "Recording", path: Path) -> None:
-    from sandbox.replay.recording import clock
+    from sandbox.replay.recording import format_tick
     from sandbox.replay.rerun import Rerun
 
     rerun, header, last = Rerun(recording, rewindable=False), recording.header, recording.last_tick
@@ -60,10 +60,10 @@ def _verify(recording: "Recording", path: Path) -> None:
         complain("It can still be watched, but branching is unavailable from there on.")
         raise typer.Exit(FAILED)
     digest = f", digest {known}" if (known := recording.digest_at(last)) else ""
-    say(f"{path}: verified {header.name}, seed {header.seed}, {clock(last)}{digest}")
+    say(f"{path}: verified {header.name}, seed {header.seed}, {format_tick(last)}{digest}")
     for pin in recording.pins:
         if pin.kind == "bookmark":
-            say(f"  {clock(pin.tick)}  {pin.text or 'bookmark'}")
+            say(f"  {format_tick(pin.tick)}  {pin.text or 'bookmark'}")
     if recording.fault:
         say(f"It ends in an internal error, {recording.fault.error}. Running that tick again.")
         rerun.reproduce_fault()

@@ -73,15 +73,15 @@ def solve(
 
 def _describe(result: "TargetResult") -> str:
     from sandbox.lab.charts import with_interval
-    from sandbox.metrics.catalogue import METRICS, show
+    from sandbox.metrics.catalogue import METRICS, format_metric
 
     metric, verdict = result.metric, str(result.verdict)
     if result.reached is None:
         verdict += "; this scenario never measures it"
     elif verdict == "out of reach":
-        least, most = (show(metric, value) for value in result.reached)
+        least, most = (format_metric(metric, value) for value in result.reached)
         verdict += f"; these ranges gave {least} to {most}"
     elif verdict == "missed":
         verdict += "; try more --trials or --seeds, or fewer targets"
     figure = with_interval(METRICS[metric].kind, result.figure)
-    return f"  {metric} {figure}, target {show(metric, result.target)}: {verdict}"
+    return f"  {metric} {figure}, target {format_metric(metric, result.target)}: {verdict}"

@@ -5,7 +5,7 @@ from sandbox.config.tunables.tunable import Pair, number, pair, switch
 
 
 class Movement(Section, key="move", per_bot=True):
-    """A soldier's legs; the same for a player."""
+    """How a soldier moves. It is the same for a player."""
 
     run_m_s: float = number(7.5, 0.5, 15, "m/s", "Running speed.", max=4.5)
     crouch_pace: float = number(0.5, 0.1, 1, "×", "Speed when crouched.")

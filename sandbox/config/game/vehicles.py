@@ -7,6 +7,8 @@ from sandbox.config.tunables.tunable import number
 
 
 class Seat(NamedTuple):
+    """One seat of a vehicle."""
+
     role: str
     weapon: str | None = None
 

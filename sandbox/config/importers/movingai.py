@@ -13,9 +13,9 @@ from sandbox.config.disk import read_bytes
 from sandbox.config.errors import InputError
 from sandbox.config.importers.grid import box_wall, merged_boxes
 from sandbox.config.limits import MAX_MAP_SIDE_M, MAX_WALLS
+from sandbox.config.messages import shown
 from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.config.validation import validate
-from sandbox.config.wording import shown
 
 _OPEN, _BLOCKED = ".GS", "@OTW"
 _NO_CELL = re.compile(f"[^{_OPEN}{_BLOCKED}]")

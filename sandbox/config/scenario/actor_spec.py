@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, WrapValidator, model_validator
 
-from sandbox.config.errors import Misfit
+from sandbox.config.errors import FieldError
+from sandbox.config.messages import shown
 from sandbox.config.spec import ClassName, Extensible, Name, Point, Spec, Team, Whole
-from sandbox.config.wording import shown
 
 
 class OrderSpec(Spec):
@@ -22,7 +22,7 @@ class OrderSpec(Spec):
     def _just_one(self) -> "OrderSpec":
         if len(given := [key for key, value in self if value is not None]) != 1:
             known = ", ".join(type(self).model_fields)
-            raise Misfit(f"an order is one of {known}, not {' and '.join(given) or 'nothing'}")
+            raise FieldError(f"an order is one of {known}, not {' and '.join(given) or 'nothing'}")
         return self
 
 
@@ -31,7 +31,7 @@ def _one_order(value: Any, handler: Any) -> Any:
     if isinstance(value, dict):
         return OrderSpec.model_validate(value)
     if value is not None and value != "hold" and not isinstance(value, OrderSpec):
-        raise Misfit(f"wants hold, or an order such as {{goto: [10, 20]}}, not {shown(value)}")
+        raise FieldError(f"wants hold, or an order such as {{goto: [10, 20]}}, not {shown(value)}")
     return handler(value)
 
 
@@ -66,7 +66,7 @@ class ActorSpec(Extensible):
     @model_validator(mode="after")
     def _stands_in_for_a_player(self) -> "ActorSpec":
         if self.stand_in and self.control == "bot":
-            raise Misfit(
+            raise FieldError(
                 "a stand-in plays a player: add `control: player`, or `control: dummy` for a further one", "stand_in"
             )
         return self

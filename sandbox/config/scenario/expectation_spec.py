@@ -6,12 +6,12 @@ from typing import Any, get_type_hints
 
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, field_validator, model_validator
 
-from sandbox.config.errors import InputError, Misfit
+from sandbox.config.errors import FieldError, InputError
+from sandbox.config.messages import not_a_number, shown, suggest
 from sandbox.config.names import CLASSES, TEAMS, VOICE_CODES
 from sandbox.config.spec import Spec, Whole
 from sandbox.config.tunables.sections import find_tunable
 from sandbox.config.tunables.value_text import read_value
-from sandbox.config.wording import not_a_number, shown, suggest
 from sandbox.core.events.base import EVENT_KINDS, field_names
 
 # A misspelt word would match no event, and so pass `count: 0` whatever happened.
@@ -41,14 +41,14 @@ class Expectation(Spec):
     @classmethod
     def _known_event(cls, event: str) -> str:
         if event not in EVENT_KINDS:
-            raise Misfit(f"{shown(event)} is not an event; {suggest(event, EVENT_KINDS)}")
+            raise FieldError(f"{shown(event)} is not an event; {suggest(event, EVENT_KINDS)}")
         return event
 
     @field_validator("between")
     @classmethod
     def _in_order(cls, between: tuple[float, float] | None) -> tuple[float, float] | None:
         if between and between[0] > between[1]:
-            raise Misfit(f"is reversed: write [{between[1]:g}, {between[0]:g}]")
+            raise FieldError(f"is reversed: write [{between[1]:g}, {between[0]:g}]")
         return between
 
     @model_validator(mode="after")
@@ -57,11 +57,11 @@ class Expectation(Spec):
         for key, value in given.items():
             if key not in readers:
                 hint = suggest(key, [*readers, "between", "count"])
-                raise Misfit(f"a {self.event} event has no such field; {hint}", key)
+                raise FieldError(f"a {self.event} event has no such field; {hint}", key)
             try:
                 given[key] = self._read(key, value, readers[key])
             except InputError as error:
-                raise Misfit(error.cause, key) from None
+                raise FieldError(error.cause, key) from None
         return self
 
     def _read(self, key: str, value: Any, reader: TypeAdapter[Any]) -> Any:

@@ -4,12 +4,12 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BeforeValidator, FailFast, Field, SerializeAsAny, field_validator, model_validator
 
-from sandbox.config.errors import Misfit
+from sandbox.config.errors import FieldError
 from sandbox.config.game.vehicles import MODELS
 from sandbox.config.limits import LEAST_MAP_SIDE_M, MAX_AREAS, MAX_MAP_SIDE_M, MAX_OBJECTS, MAX_WALLS
+from sandbox.config.messages import shown, suggest
 from sandbox.config.names import TEAMS
 from sandbox.config.spec import Name, Point, Spec, Team, at_most
-from sandbox.config.wording import shown, suggest
 
 _OVERHANG_M = 50
 """How far past the map's edge a wall or an area may run."""
@@ -104,7 +104,7 @@ class VehicleSpec(PlacedSpec):
     @classmethod
     def _known(cls, model: str) -> str:
         if model not in MODELS:
-            raise Misfit(f"{shown(model)} is not known; {suggest(model, MODELS)}")
+            raise FieldError(f"{shown(model)} is not known; {suggest(model, MODELS)}")
         return model
 
 
@@ -129,9 +129,9 @@ def _as_its_kind(value: Any) -> Any:
         return value
     kind = value.get("kind")
     if kind is None:
-        raise Misfit(f"kind is missing; use one of {', '.join(OBJECT_KINDS)}")
+        raise FieldError(f"kind is missing; use one of {', '.join(OBJECT_KINDS)}")
     if not isinstance(kind, str) or kind not in OBJECT_KINDS:
-        raise Misfit(f"{shown(kind)} is not known; {suggest(kind, OBJECT_KINDS)}", "kind")
+        raise FieldError(f"{shown(kind)} is not known; {suggest(kind, OBJECT_KINDS)}", "kind")
     return OBJECT_KINDS[kind].model_validate(value)
 
 
@@ -156,17 +156,17 @@ class MapSpec(Spec):
         return sorted({spawn.owner for spawn in self.all(SpawnSpec) if spawn.owner}, key=TEAMS.index)
 
     def check_inside(self, point: Point, *where: str | int, margin: float = 1e-6) -> None:
-        """Raise `Misfit` at `where` if `point` is off the map."""
+        """Raise `FieldError` at `where` if `point` is off the map."""
         (x, y), (width, height) = point, self.size
         if not (-margin <= x <= width + margin and -margin <= y <= height + margin):
-            raise Misfit(f"[{x:g}, {y:g}] is outside the map, which is {width:g} by {height:g} m", *where)
+            raise FieldError(f"[{x:g}, {y:g}] is outside the map, which is {width:g} by {height:g} m", *where)
 
     @field_validator("size")
     @classmethod
     def _within_the_limit(cls, size: Point) -> Point:
         if not all(LEAST_MAP_SIDE_M <= side <= MAX_MAP_SIDE_M for side in size):
             limit = f"{LEAST_MAP_SIDE_M} up to the limit of {MAX_MAP_SIDE_M:,} m"
-            raise Misfit(f"the map is {size[0]:g} by {size[1]:g} m; a side may be {limit}")
+            raise FieldError(f"the map is {size[0]:g} by {size[1]:g} m; a side may be {limit}")
         return size
 
     @model_validator(mode="after")
@@ -181,12 +181,12 @@ class MapSpec(Spec):
             for key, point in thing.places().items():
                 self.check_inside(point, "objects", place, key)
             if isinstance(thing, DoorSpec) and thing.from_ == thing.to:
-                raise Misfit("a door needs a width, but `from` and `to` are the same", "objects", place, "to")
+                raise FieldError("a door needs a width, but `from` and `to` are the same", "objects", place, "to")
             if thing.name in names:
-                raise Misfit(f"another object is already named {shown(thing.name)}", "objects", place, "name")
+                raise FieldError(f"another object is already named {shown(thing.name)}", "objects", place, "name")
             if thing.name:
                 names.add(thing.name)
             if thing.site not in (None, "none") and thing.site not in consoles:
                 cause = f"no console is named {shown(thing.site)}; {suggest(thing.site, sorted(consoles))}"
-                raise Misfit(cause, "objects", place, "site")
+                raise FieldError(cause, "objects", place, "site")
         return self

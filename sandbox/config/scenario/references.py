@@ -2,19 +2,19 @@
 
 import re
 
-from sandbox.config.errors import Misfit
+from sandbox.config.errors import FieldError
+from sandbox.config.messages import shown, suggest
 from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.expectation_spec import Expectation
 from sandbox.config.scenario.map_spec import MapSpec, VehicleSpec
 from sandbox.config.scenario.step_spec import Step
-from sandbox.config.wording import shown, suggest
 
 _GENERATED_NAME = re.compile(r"\[B\].+|.+-\d+")
 """Matches a name that the fight generates, such as `[B]Kestrel` or `door-2`, and so is in no file."""
 
 
 class ReferenceChecker:
-    """Checks a scenario's parts one by one. Each method raises `Misfit` with the key path `where`."""
+    """Checks a scenario's parts one by one. Each method raises `FieldError` with the key path `where`."""
 
     def __init__(self, map_spec: MapSpec, actors: list[ActorSpec]) -> None:
         self.map = map_spec
@@ -28,12 +28,12 @@ class ReferenceChecker:
     def check_actor(self, actor: ActorSpec, *where: str | int) -> None:
         if actor.name in self.taken:
             other = "an object" if actor.name in self.objects else "another actor"
-            raise Misfit(f"{other} is already named {shown(actor.name)}", *where, "name")
+            raise FieldError(f"{other} is already named {shown(actor.name)}", *where, "name")
         self.taken.add(actor.name)
         if actor.control == "player":
             if self.player is not None:
                 cause = f"{shown(self.player)} is already the player; other players are `control: dummy`"
-                raise Misfit(cause, *where, "control")
+                raise FieldError(cause, *where, "control")
             self.player = actor.name
         if actor.at:
             self.map.check_inside(actor.at, *where, "at")
@@ -65,8 +65,8 @@ class ReferenceChecker:
             self.map.check_inside(point, *where, "patrol", place)
         self._check_name(order.follow, self.movers, "actor or vehicle", *where, "follow")
         if order.follow == actor:
-            raise Misfit("an actor cannot follow itself", *where, "follow")
+            raise FieldError("an actor cannot follow itself", *where, "follow")
 
     def _check_name(self, name: str | None, known: set[str], what: str, *where: str | int) -> None:
         if name is not None and name not in known and not _GENERATED_NAME.fullmatch(name):
-            raise Misfit(f"no {what} is named {shown(name)}; {suggest(name, sorted(known))}", *where)
+            raise FieldError(f"no {what} is named {shown(name)}; {suggest(name, sorted(known))}", *where)

@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from sandbox.config.errors import InputError, Misfit
+from sandbox.config.errors import FieldError, InputError
 from sandbox.config.file_kinds import kind_of
 from sandbox.config.limits import FORMAT
 from sandbox.config.names import TEAMS
@@ -64,7 +64,7 @@ def _from_tree(tree: YamlMapping, path: Path, folder: Path) -> tuple[Scenario, t
         try:
             map_files.append(find_map(tree["map"], folder))
         except InputError as error:
-            raise locate(Misfit(error.cause, "map"), tree, path) from None
+            raise locate(FieldError(error.cause, "map"), tree, path) from None
         tree["map"] = load_map(map_files[0])
     if tree.get("name") is None:
         tree["name"], tree.lines["name"] = path.stem, 1

@@ -5,8 +5,9 @@ from typing import Annotated
 
 from pydantic import FailFast, Field, field_validator, model_validator
 
-from sandbox.config.errors import Misfit
+from sandbox.config.errors import FieldError
 from sandbox.config.limits import MAX_BOTS, MAX_EXPECTATIONS, MAX_SECONDS, MAX_SEED, MAX_STEPS
+from sandbox.config.messages import shown, suggest
 from sandbox.config.scenario.actor_spec import ActorSpec, StandInName
 from sandbox.config.scenario.actor_spec import OrderSpec as OrderSpec
 from sandbox.config.scenario.expectation_spec import Expectation
@@ -14,7 +15,6 @@ from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.config.scenario.references import ReferenceChecker
 from sandbox.config.scenario.step_spec import Step, TunableValues
 from sandbox.config.spec import Extensible, Spec, Team, Whole, at_most
-from sandbox.config.wording import shown, suggest
 
 MODE_NAMES = ["skirmish"]
 """Each mode adds its name when it is imported."""
@@ -40,23 +40,25 @@ class Scenario(Extensible):
     expect: Annotated[list[Expectation], FailFast(), at_most(MAX_EXPECTATIONS, "expectations")] = []
 
     def check_actor(self, name: str, *where: str | int) -> None:
-        """Raise `Misfit` at `where` unless one of `actors` has this name."""
+        """Raise `FieldError` at `where` unless one of `actors` has this name."""
         if not any(actor.name == name for actor in self.actors):
             known = [actor.name for actor in self.actors]
-            raise Misfit(f"no actor is named {shown(name)}; {suggest(name, known)}", *where)
+            raise FieldError(f"no actor is named {shown(name)}; {suggest(name, known)}", *where)
 
     @field_validator("mode")
     @classmethod
     def _known_mode(cls, mode: str) -> str:
         if mode not in MODE_NAMES:
-            raise Misfit(f"{shown(mode)} is not known; {suggest(mode, MODE_NAMES)}")
+            raise FieldError(f"{shown(mode)} is not known; {suggest(mode, MODE_NAMES)}")
         return mode
 
     @model_validator(mode="after")
     def _check_consistency(self) -> "Scenario":
-        """Raise `Misfit` at the first part that does not fit the others."""
+        """Raise `FieldError` at the first part that does not fit the others."""
         if (soldiers := sum(self.teams.values()) + len(self.actors)) > MAX_BOTS:
-            raise Misfit(f"{soldiers:,} soldiers, actors included, are more than the limit of {MAX_BOTS:,}", "teams")
+            raise FieldError(
+                f"{soldiers:,} soldiers, actors included, are more than the limit of {MAX_BOTS:,}", "teams"
+            )
         references = ReferenceChecker(self.map, self.actors)
         for place, actor in enumerate(self.actors):
             references.check_actor(actor, "actors", place)
@@ -77,5 +79,5 @@ class Scenario(Extensible):
         for spec in specs:
             try:
                 spec.cross_check(self)
-            except Misfit as misfit:
-                raise Misfit(misfit.cause, *where, *misfit.where) from None
+            except FieldError as misfit:
+                raise FieldError(misfit.cause, *where, *misfit.where) from None

@@ -7,6 +7,7 @@ from typing import Any, get_args
 
 from sandbox.config.errors import InputError
 from sandbox.config.limits import MAX_BOTS
+from sandbox.config.messages import shown
 from sandbox.config.names import TEAMS
 from sandbox.config.scenario.actor_spec import StandInName
 from sandbox.config.scenario.scenario_files import load_with_sources
@@ -16,7 +17,6 @@ from sandbox.config.tunables.tunable import Value
 from sandbox.config.tunables.tuning import Tuning
 from sandbox.config.tunables.value_text import parse_value
 from sandbox.config.validation import validate
-from sandbox.config.wording import shown
 
 TUNABLES_FILE = Path("tunables.yaml")
 
@@ -40,14 +40,14 @@ class FightSetup:
         """Return a new `Tuning`. Later sources win: defaults, the tunables file, the scenario, the command line."""
         return Tuning({**self.file_values, **self.scenario_set, **self.cli_set})
 
-    def playing(self, scenario: Scenario) -> "FightSetup":
+    def with_scenario(self, scenario: Scenario) -> "FightSetup":
         """Return a copy with the same tunables and another scenario."""
         return replace(self, scenario=scenario, scenario_set=scenario.set)
 
-    def reading(self, name_or_path: Path | str, **options: Any) -> "FightSetup":
+    def with_scenario_file(self, name_or_path: Path | str, **options: Any) -> "FightSetup":
         """Return a copy with the same tunables and a scenario read from its files. Raises `InputError`."""
         loaded, sources = _load_with_options(name_or_path, **options)
-        return replace(self.playing(loaded), source_files=sources, options=options)
+        return replace(self.with_scenario(loaded), source_files=sources, options=options)
 
 
 def load_setup(

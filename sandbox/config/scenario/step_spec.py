@@ -4,13 +4,13 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, WrapValidator, field_validator, model_validator
 
-from sandbox.config.errors import Misfit
+from sandbox.config.errors import FieldError
 from sandbox.config.limits import MAX_SECONDS
+from sandbox.config.messages import shown
 from sandbox.config.names import VOICE_CODES
 from sandbox.config.scenario.actor_spec import Order
 from sandbox.config.spec import Extensible, Point, Spec, Whole
 from sandbox.config.tunables.value_text import read_values
-from sandbox.config.wording import shown
 
 
 class _Place(Spec):
@@ -57,7 +57,7 @@ class Step(Extensible):
     @classmethod
     def _known_code(cls, code: str | None) -> str | None:
         if code is not None and code not in VOICE_CODES:
-            raise Misfit(f"{shown(code)} is not a voice code; use one of {', '.join(VOICE_CODES)}")
+            raise FieldError(f"{shown(code)} is not a voice code; use one of {', '.join(VOICE_CODES)}")
         return code
 
     @model_validator(mode="after")
@@ -65,11 +65,11 @@ class Step(Extensible):
         fields = type(self).model_fields
         actions = [key for key in fields if key not in ("t", "actor") and getattr(self, key) != fields[key].default]
         if "shots" in actions and self.fire_at is None:
-            raise Misfit("needs a `fire_at` to shoot at", "shots")
+            raise FieldError("needs a `fire_at` to shoot at", "shots")
         if self.join and self.leave:
-            raise Misfit("a step cannot both join and leave", "leave")
+            raise FieldError("a step cannot both join and leave", "leave")
         if not actions and not self.model_extra:
-            raise Misfit("this step does nothing; give it something such as move_to or set")
+            raise FieldError("this step does nothing; give it something such as move_to or set")
         if self.actor is None and (personal := [action for action in actions if action not in ("set", "kill")]):
-            raise Misfit("needs an `actor` to do it", personal[0])
+            raise FieldError("needs an `actor` to do it", personal[0])
         return self

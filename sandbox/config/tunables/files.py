@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from sandbox.config.disk import read_bytes, write_atomically
-from sandbox.config.errors import InputError, Misfit
+from sandbox.config.errors import FieldError, InputError
 from sandbox.config.tunables.tunable import Value
 from sandbox.config.tunables.value_text import format_value, read_value, read_values
 from sandbox.config.yaml.editor import with_values
@@ -22,7 +22,7 @@ def parse_tunables(content: bytes | str, file: Path | str | None = None) -> dict
     tree = parse_document(content, file)
     try:
         return read_values(tree)
-    except Misfit as misfit:
+    except FieldError as misfit:
         raise InputError(misfit.cause, file, follow(tree, misfit.where)[2]) from None
 
 

@@ -6,11 +6,11 @@ from typing import Any
 
 from pydantic import FiniteFloat, TypeAdapter, ValidationError
 
-from sandbox.config.errors import InputError, KeyPath, Misfit
+from sandbox.config.errors import FieldError, InputError, KeyPath
 from sandbox.config.limits import MAX_NAME_LETTERS
+from sandbox.config.messages import not_a_number, shown, suggest
 from sandbox.config.tunables.sections import SCOPES, TUNABLES, find_tunable, split_scope
 from sandbox.config.tunables.tunable import Tunable, Value
-from sandbox.config.wording import not_a_number, shown, suggest
 from sandbox.config.yaml.reader import parse_yaml
 from sandbox.config.yaml.tree import decimal_comma, follow
 
@@ -71,7 +71,7 @@ def _from_words(tunable: Tunable, value: Any, depth: int = 0) -> Any:
 
 
 def read_values(tree: Mapping[str, Any]) -> dict[str, Value]:
-    """Return checked values by dotted key, from nested keys, dotted keys or a mix. Raises `Misfit`."""
+    """Return checked values by dotted key, from nested keys, dotted keys or a mix. Raises `FieldError`."""
     values: dict[str, Value] = {}
     places: dict[str, KeyPath] = {}
     for where, value in _leaves(tree, ()):
@@ -79,16 +79,16 @@ def read_values(tree: Mapping[str, Any]) -> dict[str, Value]:
         key = key if len(key) <= MAX_NAME_LETTERS else f"{key[:MAX_NAME_LETTERS]}…"
         if key in values:
             line = follow(tree, places[key])[2]
-            raise Misfit(f"{key} is given twice" + (f"; it is also on line {line}" if line else ""), *where)
+            raise FieldError(f"{key} is given twice" + (f"; it is also on line {line}" if line else ""), *where)
         if key not in TUNABLES and _is_group(key):
             if value is None:
                 continue
             advice = "put `key: value` lines under it, with a space after each colon"
-            raise Misfit(f"{key} is a group of tunables, not {shown(value)}: {advice}", *where)
+            raise FieldError(f"{key} is a group of tunables, not {shown(value)}: {advice}", *where)
         try:
             values[key], places[key] = read_value(key, value), where
         except InputError as error:
-            raise Misfit(error.cause, *where) from None
+            raise FieldError(error.cause, *where) from None
     return values
 
 

@@ -14,7 +14,7 @@ import yaml
 from sandbox.config.disk import read_bytes
 from sandbox.config.errors import InputError
 from sandbox.config.limits import FORMAT, MAX_NESTING, MAX_VALUE_LETTERS, MAX_VALUES
-from sandbox.config.wording import shown
+from sandbox.config.messages import shown
 from sandbox.config.yaml.syntax_errors import NO_BREAK_SPACE, TOO_DEEP, explain_syntax
 from sandbox.config.yaml.tree import YamlList, YamlMapping
 from sandbox.core.gc_pause import gc_paused

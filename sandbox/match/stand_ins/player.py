@@ -26,7 +26,7 @@ _TOO_FAR = 1.6
 _EIGHTH = math.tau / 8
 
 
-def cast_stand_ins(scenario: Scenario, nav: Navigator) -> list["StandIn"]:
+def create_stand_ins(scenario: Scenario, nav: Navigator) -> list["StandIn"]:
     """Return a `StandIn` for each player or dummy that the scenario gives one."""
     specs, stand_ins = {spec.name: spec for spec in scenario.actors}, []
     for actor in nav.world.actors:

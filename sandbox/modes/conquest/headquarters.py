@@ -12,7 +12,7 @@ from sandbox.config.game.fixtures import Skills
 from sandbox.config.spec import Point
 from sandbox.modes.conquest.plan import MINOR_SHARE, Task, describe, make_plan
 from sandbox.modes.conquest.spec import Chat, Command
-from sandbox.world.points import out_from
+from sandbox.world.points import point_at_angle
 from sandbox.world.things import Actor
 
 _DEATHS_REMEMBERED = 40
@@ -142,7 +142,7 @@ class Headquarters:
         at = task.at
         if not bot.tuning[Skills].hacking:
             out, angle = self.rules.perimeter_m * self._rng.random(), self._rng.uniform(0, math.tau)
-            at = self._bot_manager.nav.nearest_open(out_from(at, angle, out))
+            at = self._bot_manager.nav.nearest_open(point_at_angle(at, angle, out))
         if bot.order is None or bot.order.giver is not None:
             self._posted[bot.actor.name] = task.kind, task.place
             bot.give_order(Order(task.kind, at, giver=giver))

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from sandbox.comms.channels import hears
+from sandbox.config.messages import listed
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
-from sandbox.config.wording import listed
 from sandbox.modes.garrison.commands import EMERGENCY, Command
 from sandbox.modes.garrison.events import Message
 from sandbox.modes.garrison.guard import Guard, Lead

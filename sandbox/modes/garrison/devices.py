@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from sandbox.comms.channels import hears
+from sandbox.config.messages import listed
 from sandbox.config.names import TICK_S
 from sandbox.config.scenario.map_spec import PlacedSpec
 from sandbox.config.spec import Point
-from sandbox.config.wording import listed
 from sandbox.modes.garrison.events import Device
 from sandbox.modes.garrison.guard import Guard, Lead
 from sandbox.modes.garrison.spec import AlarmSpec, SearchlightSpec, SirenSpec
 from sandbox.modes.garrison.tunables import THREAT, Signalling
-from sandbox.world.rays import cast_high, in_the_open
+from sandbox.world.rays import cast_high, line_of_sight
 from sandbox.world.things import Actor
 
 if TYPE_CHECKING:
@@ -45,7 +45,10 @@ class Devices:
     def __init__(self, mode: "Garrison") -> None:
         self._mode, self._world, self._senses = mode, mode.world, mode.bot_manager.senses
         self.alarms, self.sirens, self.lights = (
-            [Fitting(spec.name or mode.world.fresh_name(spec.kind), spec, spec.at) for spec in mode.world.map.all(kind)]
+            [
+                Fitting(spec.name or mode.world.unique_name(spec.kind), spec, spec.at)
+                for spec in mode.world.map.all(kind)
+            ]
             for kind in (AlarmSpec, SirenSpec, SearchlightSpec)
         )
         self.all = [*self.alarms, *self.sirens, *self.lights]
@@ -134,7 +137,7 @@ class Devices:
             if actor.body.alive
             and math.dist(actor.at, light.place) <= spec.radius
             and spec.radius < math.dist(actor.at, spec.at) <= spec.reach + 2 * spec.radius
-            and in_the_open(world.walls, *spec.at, *actor.at)
+            and line_of_sight(world.walls, *spec.at, *actor.at)
         ]
         self._switch(light, bool(lit))
         angle = math.radians(spec.facing + spec.sweep_deg / 2 * math.sin(math.tau * world.time / rules.sweep_s))

@@ -8,7 +8,7 @@ from sandbox.modes.garrison.devices import FLARE_S, Fitting
 from sandbox.modes.garrison.spec import SearchlightSpec
 from sandbox.modes.garrison.tunables import CALM, LEVELS
 from sandbox.modes.marks import Icon, Label, Line, Mark, Ring
-from sandbox.world.points import bearing, between, out_from
+from sandbox.world.points import bearing, lerp_point, point_at_angle
 
 if TYPE_CHECKING:
     from sandbox.modes.garrison.mode import Garrison
@@ -53,7 +53,7 @@ def _fitting(fitting: Fitting, now: float) -> list[Mark]:
         colour = "danger" if fitting.on else "plain"
         across = bearing(spec.at, fitting.place) + math.pi / 2
         for out in (-spec.radius, spec.radius):
-            marks.append(Line(spec.at, out_from(fitting.place, across, out), colour))
+            marks.append(Line(spec.at, point_at_angle(fitting.place, across, out), colour))
         marks += [Ring(fitting.place, spec.radius, colour, True)] * 2
     elif fitting.on and now % 0.5 < 0.3:
         marks = [Icon(spec.at, "glow", "danger", 1.3), Ring(spec.at, 4, "danger", True), *marks]
@@ -70,7 +70,7 @@ def signals(mode: "Garrison") -> list[Mark]:
             marks.append(Label(_above(ripple.at, -1.6), ripple.caption, ripple.colour))
     for stone in mode.sounds.stones:
         share = (now - stone.thrown_at) / (stone.lands_at - stone.thrown_at)
-        marks.append(Icon(between(stone.start, stone.end, share), "glow", radius=0.15))
+        marks.append(Icon(lerp_point(stone.start, stone.end, share), "glow", radius=0.15))
     for fired_at, at in mode.devices.flares:
         if (age := now - fired_at) < FLARE_S:
             top = _above(at, 7 * min(age, 1) - 0.3 * age)
@@ -95,7 +95,7 @@ def who_told_whom(mode: "Garrison") -> list[Mark]:
     for link in (link for link in links if mode.world.time - link.t < _HISTORY_S):
         colour = _colour(link.channel)
         marks.append(Line(link.start, link.end, colour, arrow=True, dashed=link.channel == "radio"))
-        marks.append(Label(between(link.start, link.end, 0.6), link.channel, colour))
+        marks.append(Label(lerp_point(link.start, link.end, 0.6), link.channel, colour))
     return marks
 
 

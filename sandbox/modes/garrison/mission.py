@@ -24,7 +24,7 @@ class Heist:
 
     def __init__(self, mode: "Garrison") -> None:
         self._mode, self._world = mode, mode.world
-        self.items = [Item(spec.name or mode.world.fresh_name("item"), spec) for spec in mode.world.map.all(ItemSpec)]
+        self.items = [Item(spec.name or mode.world.unique_name("item"), spec) for spec in mode.world.map.all(ItemSpec)]
         self.vital, self.escapes = [item for item in self.items if item.spec.vital], mode.world.map.all(EscapeSpec)
         self.outcome: Mission | None = None
         self.times_seen = 0

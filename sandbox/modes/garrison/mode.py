@@ -28,7 +28,7 @@ from sandbox.modes.garrison.tunables import CALM, LEVELS, Stealth
 from sandbox.modes.marks import Mark
 from sandbox.modes.mode import Action, Mode
 from sandbox.senses.update import SWEEP_TICKS
-from sandbox.world.rays import in_the_open
+from sandbox.world.rays import line_of_sight
 from sandbox.world.things import Actor, Door, Mover
 
 T = TypeVar("T", Item, Fitting)
@@ -88,7 +88,7 @@ class Garrison(Mode):
         return [other for other in others if other.actor.team == guard.actor.team and other.actor.body.alive]
 
     def on_same_side(self, one: Point, other: Point) -> bool:
-        return in_the_open(self.world.walls, float(one[0]), float(one[1]), float(other[0]), float(other[1]))
+        return line_of_sight(self.world.walls, float(one[0]), float(one[1]), float(other[0]), float(other[1]))
 
     def tick(self, news: list[Event]) -> None:
         for event in news:

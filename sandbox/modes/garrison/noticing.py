@@ -17,7 +17,7 @@ from sandbox.modes.garrison.commands import Command
 from sandbox.modes.garrison.guard import Guard, Lead
 from sandbox.modes.garrison.tunables import COMBAT, SUSPICION, THREAT, Signalling, Stealth
 from sandbox.senses.contacts import SIGHT
-from sandbox.world.points import out_from
+from sandbox.world.points import point_at_angle
 from sandbox.world.things import Actor, Door, Mover
 
 if TYPE_CHECKING:
@@ -88,7 +88,7 @@ class Noticing:
                 continue
             distance, rng = guard.bot.distance(at), guard.bot.rng
             error, angle = distance * guard.actor.tuning[Hearing].misplacement * rng.random(), rng.uniform(0, math.tau)
-            guess = out_from(at, angle, error)
+            guess = point_at_angle(at, angle, error)
             place = guess if self._mode.on_same_side(at, guess) else at
             if loud and distance <= rules.loud_m:
                 command = commands.EMERGENCY

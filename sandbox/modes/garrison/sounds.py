@@ -7,14 +7,14 @@ from sandbox.config.spec import Point
 from sandbox.modes.garrison.events import Sound
 from sandbox.modes.garrison.noticing import speed_share
 from sandbox.modes.garrison.tunables import Stealth
-from sandbox.world.noises import BLAST, CALL, CREAK, ENGINE, OTHER, SHOT
+from sandbox.world.noises import BLAST, DOOR_SOUND, ENGINE, OTHER, SHOT, VOICE
 from sandbox.world.rays import cast_high
 from sandbox.world.things import Actor
 
 if TYPE_CHECKING:
     from sandbox.modes.garrison.mode import Garrison
 
-_NAMES = {SHOT: "a shot", BLAST: "a blast", CREAK: "a door", CALL: "a voice", ENGINE: "an engine"}
+_NAMES = {SHOT: "a shot", BLAST: "a blast", DOOR_SOUND: "a door", VOICE: "a voice", ENGINE: "an engine"}
 _STRIDE_TICKS = 24
 _STONE_M_S = 18.0
 # A burst is attended to once in this time, and not at every shot.

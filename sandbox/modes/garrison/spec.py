@@ -4,14 +4,14 @@ from typing import Literal
 
 from pydantic import Field
 
-from sandbox.config.errors import Misfit
+from sandbox.config.errors import FieldError
 from sandbox.config.limits import MAX_MAP_SIDE_M
+from sandbox.config.messages import shown, suggest
 from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.map_spec import PlacedSpec
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.scenario.step_spec import Step
 from sandbox.config.spec import Name, Point, Spec, Whole
-from sandbox.config.wording import shown, suggest
 
 
 @ActorSpec.extend
@@ -74,6 +74,6 @@ class SneakStep(Spec):
         ):
             known = [thing.name for thing in scenario.map.objects if isinstance(thing, kinds) and thing.name]
             if (name := getattr(self, key)) is not None and name not in known:
-                raise Misfit(f"no {what} is named {shown(name)}; {suggest(name, known)}", key)
+                raise FieldError(f"no {what} is named {shown(name)}; {suggest(name, known)}", key)
         if self.toss_at:
             scenario.map.check_inside(self.toss_at, "toss_at")

@@ -10,8 +10,8 @@ from sandbox.modes.light.kit import ammo_share, refill
 from sandbox.modes.light.spec import AmmoSpec, GoalShrineSpec, LightShrineSpec, ManaSpec
 from sandbox.modes.light.things import FULL_MANA, NEVER, Defence, Light, Pack, Supply
 from sandbox.modes.light.tunables import LightRules, Magic, Teamwork
-from sandbox.world.damage import Blow, hurt
-from sandbox.world.rays import in_the_open
+from sandbox.world.damage import Damage, apply_damage
+from sandbox.world.rays import line_of_sight
 from sandbox.world.things import Actor
 from sandbox.world.world import World
 
@@ -67,7 +67,7 @@ class Game:
 
     def within(self, start: Point, end: Point, metres: float) -> bool:
         """Near enough, and with no wall between."""
-        return math.dist(start, end) <= metres and in_the_open(self.world.walls, *map(float, (*start, *end)))
+        return math.dist(start, end) <= metres and line_of_sight(self.world.walls, *map(float, (*start, *end)))
 
     def hand(self, light: Light, actor: Actor, phase: str) -> None:
         light.bearer, light.lies_at, light.since, light.on_goal_since = actor, None, self.world.time, None
@@ -135,9 +135,9 @@ class Game:
             if world.tick % _HARM_TICKS == 0:
                 rate = magic.fire_damage if defence.kind == "fire" else magic.whirlwind_damage
                 harm = rate * _HARM_TICKS / TICKS_PER_SECOND
-                blow = Blow(defence.by, defence.kind, 1, defence.at, harm, harm, harm)
+                blow = Damage(defence.by, defence.kind, 1, defence.at, harm, harm, harm)
                 for actor in world.actors:
                     if actor.team != defence.team and self.within(actor.at, defence.at, self.reach_of(defence)):
-                        hurt(world, actor, blow)
+                        apply_damage(world, actor, blow)
                         # It must not give away whoever dropped it, as a bullet would.
                         actor.body.hurt_by_blast |= actor.body.hurt_at == world.time

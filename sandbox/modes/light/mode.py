@@ -5,7 +5,7 @@ import math
 from sandbox.bots.manager import BotManager
 from sandbox.bots.orders import Order
 from sandbox.bots.policy import BotPolicy
-from sandbox.config.errors import Misfit
+from sandbox.config.errors import FieldError
 from sandbox.config.names import TEAMS
 from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.scenario_spec import Scenario
@@ -47,7 +47,7 @@ class LightMode(Mode):
     @classmethod
     def check(cls, scenario: Scenario) -> None:
         if not scenario.map.all(GoalShrineSpec) or not scenario.map.all(LightShrineSpec):
-            raise Misfit("mode light needs a map with a goal_shrine and a light_shrine, such as `fortress`", "mode")
+            raise FieldError("mode light needs a map with a goal_shrine and a light_shrine, such as `fortress`", "mode")
 
     def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:
         super().__init__(scenario, bot_manager)

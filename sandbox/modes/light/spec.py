@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from sandbox.config.errors import Misfit
+from sandbox.config.errors import FieldError
 from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.map_spec import PlacedSpec
 from sandbox.config.scenario.scenario_spec import Scenario
@@ -20,9 +20,9 @@ class LightShrineSpec(PlacedSpec):
 
     def cross_check(self, scenario: Scenario) -> None:
         if self.owner is None:
-            raise Misfit("a light shrine needs an `owner`", "kind")
+            raise FieldError("a light shrine needs an `owner`", "kind")
         if next(shrine for shrine in scenario.map.all(LightShrineSpec) if shrine.owner == self.owner) is not self:
-            raise Misfit(f"{self.owner} already has a light shrine", "owner")
+            raise FieldError(f"{self.owner} already has a light shrine", "owner")
 
 
 class GoalShrineSpec(PlacedSpec):
@@ -33,7 +33,7 @@ class GoalShrineSpec(PlacedSpec):
 
     def cross_check(self, scenario: Scenario) -> None:
         if scenario.map.all(GoalShrineSpec)[0] is not self:
-            raise Misfit("the map already has a goal shrine", "kind")
+            raise FieldError("the map already has a goal shrine", "kind")
 
 
 class ManaSpec(PlacedSpec):
@@ -46,7 +46,7 @@ class AmmoSpec(PlacedSpec):
 
 def _needs_the_mode(spec: Spec, scenario: Scenario) -> None:
     if scenario.mode != "light":
-        raise Misfit("works only with `mode: light`", min(spec.model_fields_set))
+        raise FieldError("works only with `mode: light`", min(spec.model_fields_set))
 
 
 @ActorSpec.extend
@@ -62,9 +62,9 @@ class LightActor(Spec):
         _needs_the_mode(self, scenario)
         if self.carrying:
             if not any(shrine.owner == self.carrying for shrine in scenario.map.all(LightShrineSpec)):
-                raise Misfit(f"the map has no light shrine for {self.carrying}", "carrying")
+                raise FieldError(f"the map has no light shrine for {self.carrying}", "carrying")
             if sum(actor.extension(LightActor).carrying == self.carrying for actor in scenario.actors) > 1:
-                raise Misfit(f"two actors cannot both carry the light of {self.carrying}", "carrying")
+                raise FieldError(f"two actors cannot both carry the light of {self.carrying}", "carrying")
 
 
 @Step.extend

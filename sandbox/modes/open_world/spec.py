@@ -5,8 +5,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from sandbox.config.errors import Misfit
+from sandbox.config.errors import FieldError
 from sandbox.config.limits import MAX_MAP_SIDE_M
+from sandbox.config.messages import shown
 from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.map_spec import PlacedSpec
 from sandbox.config.scenario.scenario_spec import Scenario
@@ -14,7 +15,6 @@ from sandbox.config.scenario.step_spec import Step
 from sandbox.config.spec import Spec, Whole
 from sandbox.config.tunables.sections import Section
 from sandbox.config.tunables.tunable import Curve, Pair, count_pair, curve, number
-from sandbox.config.wording import shown
 from sandbox.core.events.base import Event
 
 MAX_LEVEL = 1000
@@ -111,15 +111,15 @@ def check_parties(scenario: Scenario) -> None:
     actors = {actor.name: actor for actor in scenario.actors}
     for place, actor in enumerate(scenario.actors):
         if actor.extension(Adventurer).master == actor.name:
-            raise Misfit("an actor cannot be its own master", "actors", place, "master")
+            raise FieldError("an actor cannot be its own master", "actors", place, "master")
     for place, step in enumerate(scenario.script):
         for key, value in step.extension(PartyStep) if step.model_extra else ():
             if value is not None and step.actor is None:
-                raise Misfit("needs an `actor` to do it", "script", place, key)
+                raise FieldError("needs an `actor` to do it", "script", place, key)
             if isinstance(value, str):
                 scenario.check_actor(value, "script", place, key)
                 if cause := _misfit(key, actors.get(step.actor or ""), actors[value]):
-                    raise Misfit(cause, "script", place, key)
+                    raise FieldError(cause, "script", place, key)
 
 
 def _misfit(key: str, actor: ActorSpec | None, other: ActorSpec) -> str | None:

@@ -8,7 +8,7 @@ from random import Random
 from sandbox.config.names import CLASSES, SOLDIER_RADIUS
 from sandbox.config.spec import Point
 from sandbox.modes.waves.spec import SpawnAreaSpec
-from sandbox.world.rays import in_the_open
+from sandbox.world.rays import line_of_sight
 from sandbox.world.things import Actor
 from sandbox.world.world import World
 
@@ -25,7 +25,7 @@ def is_seen(world: World, place: Point, players: Sequence[Actor]) -> bool:
         aside_x, aside_y = (eye.y - y) * scale, (x - eye.x) * scale
         # From the air, walls hide next to nothing.
         if eye.z > 0 or any(
-            in_the_open(world.walls, eye.x, eye.y, x + side * aside_x, y + side * aside_y) for side in (0, -1, 1)
+            line_of_sight(world.walls, eye.x, eye.y, x + side * aside_x, y + side * aside_y) for side in (0, -1, 1)
         ):
             return True
     return False
@@ -62,7 +62,7 @@ class Area:
     def hidden_room(self, world: World, players: Sequence[Actor], rng: Random) -> Point | None:
         """Free ground at one of its points, out of everyone's sight."""
         for point in rng.sample(self.points, len(self.points)):
-            room = None if is_seen(world, point, players) else world.find_room(point)
+            room = None if is_seen(world, point, players) else world.find_free_spot(point)
             if room and math.dist(room, point) <= _SPILL_M and not is_seen(world, room, players):
                 return room
         return None

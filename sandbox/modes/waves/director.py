@@ -72,7 +72,7 @@ class Director:
         areas = [area for area in self._mode.areas if places > 0 and not area.hindrance(self._world, watchers)]
         for _ in range(places):
             offered = [name for name in Enemy.entries if self.price(name).share and any(name in a.types for a in areas)]
-            if not offered or not self._world.has_room_for_more:
+            if not offered or not self._world.can_add_body:
                 return
             if self.saving_for not in offered:
                 self._save_for_one_of(offered)
@@ -95,7 +95,7 @@ class Director:
         self._rng.shuffle(choices)
         for player, area in sorted(choices, key=lambda pair: (loads[pair[0]], not pair[1].serves(pair[0]))):
             if room := area.hidden_room(self._world, mode.watchers(), self._rng):
-                name = self._world.fresh_name(f"[B]{class_name}")
+                name = self._world.unique_name(f"[B]{class_name}")
                 actor = mode.roster.enlist(name, area.team, class_name)
                 mode.roster.spawn(actor, room, bearing(room, player.at), area.name)
                 self.enemies.append(mode.bot_manager.bots[actor.handle])

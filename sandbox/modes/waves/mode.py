@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from sandbox.bots.manager import BotManager
 from sandbox.bots.orders import Order
 from sandbox.bots.policy import BotPolicy
-from sandbox.config.errors import Misfit
+from sandbox.config.errors import FieldError
 from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.scenario.step_spec import Step
@@ -24,7 +24,7 @@ from sandbox.modes.waves.director import Director
 from sandbox.modes.waves.overlays import area_marks, flank_marks, target_marks
 from sandbox.modes.waves.spec import MAX_COMPANIONS, AreaStep, AreaSwitched, SpawnAreaSpec, companions, enemy_teams
 from sandbox.modes.waves.tunables import Directing
-from sandbox.nav.places import spot_near
+from sandbox.nav.tactical_points import random_spot_near
 from sandbox.world.things import Actor
 
 
@@ -40,7 +40,7 @@ class Waves(Mode):
     def check(cls, scenario: Scenario) -> None:
         if len(bots := companions(scenario)) > MAX_COMPANIONS:
             cause = f"{len(bots)} bot companions are more than the limit of {MAX_COMPANIONS} in waves"
-            raise Misfit(cause, "actors", scenario.actors.index(bots[MAX_COMPANIONS]))
+            raise FieldError(cause, "actors", scenario.actors.index(bots[MAX_COMPANIONS]))
 
     def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:
         super().__init__(scenario, bot_manager)
@@ -75,7 +75,7 @@ class Waves(Mode):
         if not (sites and enemies and actor in self.players):
             return super().spawn_place(actor)
         site = max(sites, key=lambda site: min(bot.distance(site.at) for bot in enemies))
-        return spot_near(self.bot_manager.nav, site.at, spawn_radius(site), self.rng)
+        return random_spot_near(self.bot_manager.nav, site.at, spawn_radius(site), self.rng)
 
     def watchers(self) -> list[Actor]:
         """The players whose sight counts. The window still shows what a fallen player would see."""

@@ -7,7 +7,7 @@ from sandbox.config.game.flanking import Flanking
 from sandbox.modes.marks import Label, Line, Mark, Ring
 from sandbox.modes.waves.areas import is_seen
 from sandbox.modes.waves.assault import Briefing
-from sandbox.world.points import out_from
+from sandbox.world.points import point_at_angle
 
 if TYPE_CHECKING:
     from sandbox.modes.waves.mode import Waves
@@ -38,6 +38,6 @@ def flank_marks(mode: "Waves") -> list[Mark]:
     for player in (player for player in mode.players if player.body.alive):
         marks += [Ring(player.at, rules.inner_m, "danger"), Ring(player.at, rules.outer_m, "warning")]
     for bot, _, centre, bearing, _ in mode.bot_manager.system(Flanks).under_way():
-        way_in = out_from(centre, bearing, bot.tuning[Flanking].inner_m)
+        way_in = point_at_angle(centre, bearing, bot.tuning[Flanking].inner_m)
         marks += [Line(bot.at, way_in, bot.actor.team, dashed=True), Line(way_in, centre, bot.actor.team, arrow=True)]
     return marks

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from pydantic import Field, model_validator
 
-from sandbox.config.errors import Misfit
+from sandbox.config.errors import FieldError
+from sandbox.config.messages import shown, suggest
 from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.map_spec import PlacedSpec
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.scenario.step_spec import Step
 from sandbox.config.spec import ClassName, Point, Spec
-from sandbox.config.wording import shown, suggest
 from sandbox.core.events.base import Event
 
 MAX_COMPANIONS = 3
@@ -37,7 +37,7 @@ class SpawnAreaSpec(PlacedSpec):
     @model_validator(mode="after")
     def _leaves_a_ring(self) -> "SpawnAreaSpec":
         if self.inner >= self.outer:
-            raise Misfit(f"inner ({self.inner:g} m) must be less than outer ({self.outer:g} m)", "inner")
+            raise FieldError(f"inner ({self.inner:g} m) must be less than outer ({self.outer:g} m)", "inner")
         return self
 
 
@@ -52,7 +52,7 @@ class AreaStep(Spec):
         known = [area.name for area in scenario.map.all(SpawnAreaSpec) if area.name]
         for key, name in self:
             if name is not None and name not in known:
-                raise Misfit(f"no spawn area is named {shown(name)}; {suggest(name, known)}", key)
+                raise FieldError(f"no spawn area is named {shown(name)}; {suggest(name, known)}", key)
 
 
 @dataclass(slots=True)

@@ -2,7 +2,7 @@
 
 import pygame
 
-from sandbox.config.wording import shown
+from sandbox.config.messages import shown
 from sandbox.view.app.compositor import Compositor
 from sandbox.view.app.wiring import WindowParts, is_allowed
 from sandbox.view.state.app_state import AppState

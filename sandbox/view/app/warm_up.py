@@ -5,12 +5,12 @@ from sandbox.config.scenario.scenario_files import parse_scenario
 from sandbox.config.scenario.setup import FightSetup
 from sandbox.core.jit import KERNELS, compile_ahead
 from sandbox.nav.navigator import Navigator
-from sandbox.nav.places import cover_from, vantage_on
+from sandbox.nav.tactical_points import find_cover, find_vantage_point
 from sandbox.view.app.offscreen import OffscreenView
 from sandbox.view.capture.framing import Framing
 from sandbox.view.render.paint import new_canvas
 from sandbox.view.state.session import Session
-from sandbox.world.reach import offer
+from sandbox.world.reach import nearest_use
 
 _REHEARSAL = """
 map:
@@ -65,6 +65,6 @@ def rehearse() -> None:
     senses = session.match.bot_manager.senses
     senses.can_see(actor, (actor.at[0] + 5, actor.at[1]))
     list(senses.incoming_rockets(actor))
-    offer(world, actor)
-    cover_from(nav, actor.at, (0.0, 0.0), 1.0)
-    vantage_on(nav, actor.at, (0.0, 0.0), 1.0, 1)
+    nearest_use(world, actor)
+    find_cover(nav, actor.at, (0.0, 0.0), 1.0)
+    find_vantage_point(nav, actor.at, (0.0, 0.0), 1.0, 1)

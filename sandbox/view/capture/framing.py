@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from sandbox.config.errors import InputError
+from sandbox.config.messages import shown, suggest
 from sandbox.config.spec import Point
-from sandbox.config.wording import shown, suggest
 from sandbox.view.render.camera_rig import CameraRig
 from sandbox.view.state.playback import Playback
 

@@ -9,7 +9,7 @@ from sandbox.core.jit import allocating_kernel, kernel
 from sandbox.core.math import clamp
 from sandbox.core.tables import Rows
 from sandbox.view.render.paint import Floats, Pixels, over
-from sandbox.world.walls import Wall, gap_to
+from sandbox.world.walls import Wall, distance_to_wall
 
 TEXTURES = ("grass", "dirt", "road", "paving", "floor", "concrete")
 GRASS, DIRT, ROAD, PAVING, FLOOR, CONCRETE = range(6)
@@ -100,7 +100,9 @@ def _survey(walls: Rows[Wall], side: int, left: int, top: int, per_metre: float)
             height = min(height, wall.half_width * 0.4)
         for line in range(first_line, last_line):
             for column in range(first, last):
-                gap = gap_to(wall, (left + column + 0.5) / per_metre, (top + line + 0.5) / per_metre)[0] - swell
+                gap = (
+                    distance_to_wall(wall, (left + column + 0.5) / per_metre, (top + line + 0.5) / per_metre)[0] - swell
+                )
                 cover = clamp(0.5 - gap * per_metre, 0.0, 1.0)
                 # Adding up leaves no seam where two walls touch. Rocks and trees have sprites of their own.
                 if not wall.round:

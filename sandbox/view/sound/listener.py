@@ -17,7 +17,7 @@ from sandbox.view.render.scene import Scene
 from sandbox.view.sound.clips import PITCHES, VARIED
 from sandbox.view.sound.cues import cue_for
 from sandbox.view.sound.mixer import SoundRequest
-from sandbox.world.rays import in_the_open
+from sandbox.world.rays import line_of_sight
 
 MAX_STARTS, MAX_ENGINES = 3, 3
 # A sound is at half strength at this share of its reach.
@@ -122,7 +122,7 @@ class Listener:
         walled = False
         if gain and self._scene.eye is not None and metres > _CLEARANCE_M:
             short = 1 - _CLEARANCE_M / metres
-            walled = not in_the_open(
+            walled = not line_of_sight(
                 self._scene.stage.walls, self._x, self._y, self._x + dx * short, self._y + dy * short
             )
             gain *= _THROUGH_WALLS if walled else 1

@@ -173,7 +173,7 @@ class History:
     def _note(self, match: Match, inputs: Sequence[Input], events: list[Event]) -> None:
         if self.recorder and match is self.recorder.match:
             self.recorder.note(inputs, events)
-            if self.recorder.recording.tape.overflowing and match.tick % TICKS_PER_SECOND == 0:
+            if self.recorder.recording.storage.overflowing and match.tick % TICKS_PER_SECOND == 0:
                 self._relieve(self.recorder)
             if self.what_if:
                 self.what_if.compare(inputs, events)
@@ -196,4 +196,4 @@ class History:
 
 def _finish(recorder: Recorder | None) -> None:
     if recorder and (rescued := recorder.finish()):
-        logging.getLogger("botfeel").warning("%s: %s", recorder.recording.tape.path, rescued)
+        logging.getLogger("botfeel").warning("%s: %s", recorder.recording.storage.path, rescued)

@@ -66,8 +66,8 @@ class FilmController(Component):
                 self._send(scene, film)
 
     def _start(self, recording: Recording, start: int) -> _Film:
-        if recording.tape.trouble:
-            raise InputError(f"A film is made from the replay, which cannot be written: {recording.tape.trouble}.")
+        if recording.storage.trouble:
+            raise InputError(f"A film is made from the replay, which cannot be written: {recording.storage.trouble}.")
         if len(self.rendering) >= _MAX_AT_ONCE:
             raise InputError(f"{_MAX_AT_ONCE} films are still being made. Wait for one of them.")
         with explained(output := unused_picture_name(".mp4"), "written"):
@@ -87,7 +87,7 @@ class FilmController(Component):
             places, self._unsent = places[-self._unsent - 1 :], 0
         start, end = sorted((film.start, self._tick)) if last else (film.start, None)
         job = FilmJob(
-            str(film.recording.tape.path), str(film.process.output), (width, height), start, end,
+            str(film.recording.storage.path), str(film.process.output), (width, height), start, end,
             scene.player_name or None, (*self._overlays_on(), *scene.mode_overlays),
             scene.show_all or scene.spectating,
             tuple((tick * TICK_S, x, y, zoom * shrink) for tick, x, y, zoom in places),

@@ -8,8 +8,8 @@ import pygame
 from sandbox.core.events.base import Event
 from sandbox.match.inputs import Input
 from sandbox.match.match import Match
+from sandbox.metrics.measurements import Measurements
 from sandbox.metrics.meter import Meter
-from sandbox.metrics.reading import Reading
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState
@@ -29,7 +29,7 @@ class MetricsScreen(Component):
     def __init__(self, state: AppState, keys: KeyBindings, send: SendAction, dragging: Callable[[], bool]) -> None:
         """`dragging` tells whether a slider is held, so that one drag makes one split."""
         self._state, self._keys, self._send, self._dragging = state, keys, send, dragging
-        self.shown: list[Reading] | None = None
+        self.shown: list[Measurements] | None = None
 
         self._fights: deque[tuple[int, Meter]] = deque(maxlen=_FIGHTS_KEPT)
         self._match: Match | None = None
@@ -53,19 +53,19 @@ class MetricsScreen(Component):
         meter.dragging = self._dragging()
         meter.feed(events, match.time)
 
-    def readings(self) -> list[Reading]:
+    def periods(self) -> list[Measurements]:
         """Of the live fight, or of a recording up to the moment shown."""
         session = self._state.shown
         if self._fights and session.match is self._match:
-            return self._fights[-1][1].readings
+            return self._fights[-1][1].periods
         meter, now = Meter(split=True), session.frame.time
         meter.feed(self._state.history.events_between(0, now), now)
-        return meter.readings
+        return meter.periods
 
     def act(self, action: str, scene: Scene) -> bool | None:
         if action != "metrics":
             return None
-        self.shown, self._back, self._made_for = self.readings(), 0, ()
+        self.shown, self._back, self._made_for = self.periods(), 0, ()
         self._state.hold(self)
         return True
 
@@ -96,7 +96,7 @@ class MetricsScreen(Component):
         dim(window)
         put(window, self._sheet, center=window.get_rect().center)
 
-    def _make(self, scene: Scene, readings: list[Reading], em: int, room: int) -> pygame.Surface:
+    def _make(self, scene: Scene, readings: list[Measurements], em: int, room: int) -> pygame.Surface:
         last = len(readings) - self._back
         first = max(last - room, 0)
         note = "Each change of tunables begins a column.   Esc closes."
@@ -108,7 +108,7 @@ class MetricsScreen(Component):
 
     def close(self) -> None:
         for seed, meter in self._fights:
-            for reading in meter.readings:
+            for reading in meter.periods:
                 if reading.end_s > reading.start_s:
                     cause = f", with {reading.cause()}" if reading.changes else ""
                     print(f"Seed {seed}, {reading.span()}{cause}:", *reading.lines(), sep="\n  ")

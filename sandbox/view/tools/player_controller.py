@@ -11,9 +11,9 @@ from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState
 from sandbox.view.ui.keys import KeyAction, KeyBindings
 from sandbox.world.bodies import Use
-from sandbox.world.reach import offer
+from sandbox.world.reach import nearest_use
 from sandbox.world.things import Actor, Thing
-from sandbox.world.vehicles import fits
+from sandbox.world.vehicles import can_take_seat
 
 _ONCE: dict[str, dict[str, Any]] = {
     "fire": {"fire": True},
@@ -87,7 +87,7 @@ class PlayerController(Component):
             self.send_once(**_ONCE[action])
         elif actor and action == "seat" and (vehicle := actor.vehicle):
             seats = ((actor.seat + step) % len(vehicle.crew) for step in range(1, len(vehicle.crew)))
-            free = [seat for seat in seats if fits(vehicle, actor, seat)]
+            free = [seat for seat in seats if can_take_seat(vehicle, actor, seat)]
             role = vehicle.chassis.seats[actor.seat].role
             # One passenger's seat is as good as another.
             if free := [seat for seat in free if role != "passenger" or vehicle.chassis.seats[seat].role != role]:
@@ -100,7 +100,7 @@ class PlayerController(Component):
         if match is None or actor is None:
             self.offer = None
         elif match.tick >= self._offer_tick + _OFFER_EVERY_TICKS:
-            self.offer, self._offer_tick = offer(match.world, actor), match.tick
+            self.offer, self._offer_tick = nearest_use(match.world, actor), match.tick
 
     def _control(self) -> Control | None:
         match, keys, actor = self._state.shown.match, self._keys, self.actor

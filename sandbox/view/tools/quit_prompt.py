@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from sandbox.config.errors import InputError
-from sandbox.config.wording import listed
+from sandbox.config.messages import listed
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState

@@ -67,7 +67,7 @@ class ScenarioController(Component):
 
     def read(self, path: Path) -> FightSetup:
         """Raises `InputError`."""
-        return self._dock.controller.setup.reading(path) if self._dock.controller else load_setup(path)
+        return self._dock.controller.setup.with_scenario_file(path) if self._dock.controller else load_setup(path)
 
     def open(self, setup: FightSetup) -> None:
         """Play another scenario, with the designer's tuning. Raises `InputError`."""
@@ -84,7 +84,7 @@ class ScenarioController(Component):
         seed = running.seed if scenario.seed == self._seed else scenario.seed
         scenario = scenario.model_copy(update={"seed": seed})
         if differs := scenario != running.model_copy(update={"name": scenario.name}):
-            self._start(self.setup.playing(scenario))
+            self._start(self.setup.with_scenario(scenario))
             self._seed = self.document.scenario.seed
             if scenario.map.size == running.map.size:
                 self._camera.keep_view = True
@@ -116,7 +116,7 @@ class ScenarioController(Component):
         assert self.document
         document, was_broken = self.document, self.fault
         try:
-            setup = self.setup.reading(self.setup.source_files[0], **self.setup.options)
+            setup = self.setup.with_scenario_file(self.setup.source_files[0], **self.setup.options)
             self._follow(setup)
             if setup.scenario != document.saved:
                 if document.unsaved:
@@ -184,7 +184,7 @@ class ScenarioController(Component):
         document.scenario = document.saved = saved
         self._written, self.conflict = (path, read_bytes(path)), None
         files = (path, map_file) if map_file else (path,)
-        self._follow(replace(self.setup.playing(saved), source_files=files, options={}))
+        self._follow(replace(self.setup.with_scenario(saved), source_files=files, options={}))
         flaw = "".join(f" It has a problem: {problem}." for problem in problems_of(saved)[:1])
         self._display.say(f"Saved {path}.{kept}{flaw}", ACCENT if flaw else GOOD, 8)
         then()

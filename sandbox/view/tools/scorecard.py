@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import pygame
 
-from sandbox.metrics.catalogue import HEADLINES, HIT_RATES, RANGES, SHOTS, show
-from sandbox.metrics.reading import Reading
+from sandbox.metrics.catalogue import HEADLINES, HIT_RATES, RANGES, SHOTS, format_metric
+from sandbox.metrics.measurements import Measurements
 from sandbox.view.render.ground import Ground
 from sandbox.view.ui.layout import put
 from sandbox.view.ui.style import ACCENT, INK, MUTED, SLATE, TEAM_COLOURS, TEXT, mix, render_text
@@ -25,7 +25,7 @@ _ROWS = [(metric.title, [name]) for name, metric in HEADLINES.items()] + [
 HEIGHT = _HEAD + _MAP + 0.6 + _PITCH * len(_ROWS)
 
 
-def scorecard(readings: Sequence[Reading], ground: Ground, size: tuple[float, float], em: int) -> pygame.Surface:
+def scorecard(readings: Sequence[Measurements], ground: Ground, size: tuple[float, float], em: int) -> pygame.Surface:
     """`size` is the map's, in metres."""
     sheet = pygame.Surface((em * (LABEL_WIDTH + COLUMN_WIDTH * len(readings)), em * HEIGHT), pygame.SRCALPHA)
     zoom = min(em * (COLUMN_WIDTH - 1) / size[0], em * _MAP / size[1])
@@ -45,14 +45,14 @@ def scorecard(readings: Sequence[Reading], ground: Ground, size: tuple[float, fl
         sheet.blit(change, (left, em * 1.5), (0, 0, change.width, em * (_HEAD - 2.1)))
         put(sheet, _with_deaths(chart, reading, zoom, em / 5), midleft=(left, em * (_HEAD + _MAP / 2)))
         for top, (_, names) in zip(tops, _ROWS, strict=True):
-            text = " · ".join(show(name, values[name]) for name in names)
+            text = " · ".join(format_metric(name, values[name]) for name in names)
             put(sheet, render_text(text, em, TEXT if len(names) == 1 else MUTED), midleft=(left, top + em * _PITCH / 2))
     return sheet
 
 
-def _with_deaths(chart: pygame.Surface, reading: Reading, zoom: float, radius: float) -> pygame.Surface:
+def _with_deaths(chart: pygame.Surface, reading: Measurements, zoom: float, radius: float) -> pygame.Surface:
     chart = chart.copy()
-    for grave in sorted(reading.graves, key=lambda grave: grave.player):
+    for grave in sorted(reading.death_locations, key=lambda grave: grave.player):
         at = grave.x * zoom, grave.y * zoom
         if grave.player:
             pygame.draw.aacircle(chart, TEXT, at, radius + 1.5)

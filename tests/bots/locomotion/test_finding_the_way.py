@@ -6,7 +6,7 @@ import pytest
 
 from sandbox.nav.navigator import Navigator
 from sandbox.world.fixtures import admitted_teams
-from sandbox.world.room import gap_to_body
+from sandbox.world.placement import distance_to_body
 from tests.bots.locomotion.yards import (
     arrivals,
     drive_east,
@@ -57,7 +57,7 @@ def test_a_row_of_parked_vehicles_is_walked_round_untouched():
     assert arrivals(run)
     assert (
         min(
-            gap_to_body(run.world.bodies.rows[vehicle.handle], row.x, row.y)
+            distance_to_body(run.world.bodies.rows[vehicle.handle], row.x, row.y)
             for vehicle in run.world.vehicles
             for row in run.trace("runner")
         )
@@ -78,7 +78,7 @@ def test_a_goal_under_a_vehicle_is_reached_at_its_side():
 def test_a_door_that_changes_hands_on_the_way_is_gone_round():
     run = yard([RUNNER], two_gaps(2), [door([50, 29], [50, 31], "TR", name="gate")]).run(1.5)
     run["gate"].owner = "NC"
-    run.world.latches[0].admits = admitted_teams(run["gate"])
+    run.world.door_states[0].admits = admitted_teams(run["gate"])
     run.world.lock_changes += 1
     assert arrivals(run_until_arrived(run, 1, 12))
     assert not run.events("door")

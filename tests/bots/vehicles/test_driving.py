@@ -5,7 +5,7 @@ import math
 import pytest
 
 from sandbox.match.snapshot import Snapshot
-from sandbox.world.room import gap_to_body
+from sandbox.world.placement import distance_to_body
 from sandbox.world.walls import clearance
 from tests.bots.vehicles.staging import parked, scene, speed, until
 from tests.support import fight, stage
@@ -72,7 +72,7 @@ def test_two_that_meet_head_on_in_a_lane_both_get_by_untouched():
     objects = [parked("lightning", (20, 50)), parked("prowler", (170, 50), name="other", more="facing: 180")]
     run = scene(objects, [driver((180, 50)), driver((20, 50), (170, 53.5), "oncoming")], walls=walls, tunables=AT_ONCE)
     gaps = []
-    run.run(25, lambda run: gaps.append(gap_to_body(run.world.bodies.rows[run["other"].handle], *run["car"].at)))
+    run.run(25, lambda run: gaps.append(distance_to_body(run.world.bodies.rows[run["other"].handle], *run["car"].at)))
     assert len(run.events("arrive")) == 2 and not run.events("stuck")
     assert min(gaps) > run["car"].body.half_width + 0.05
 

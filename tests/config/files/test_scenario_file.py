@@ -2,7 +2,7 @@
 
 import pytest
 
-from sandbox.config.errors import InputError, Misfit
+from sandbox.config.errors import FieldError, InputError
 from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.scenario_files import load_scenario, parse_scenario, scenario_text, shipped_scenarios
 from sandbox.config.scenario.setup import load_setup
@@ -99,7 +99,7 @@ def test_a_mode_adds_fields_and_checks_them_against_the_scenario(monkeypatch):
 
         def cross_check(self, scenario):
             if self.grade > len(scenario.actors):
-                raise Misfit("too high", "grade")
+                raise FieldError("too high", "grade")
             scenario.check_actor(self.teacher, "teacher")
 
     monkeypatch.setattr(ActorSpec, "extensions", [Pupil])

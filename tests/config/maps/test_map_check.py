@@ -10,7 +10,7 @@ from sandbox.config.errors import InputError
 from sandbox.config.scenario.map_spec import MapSpec, SpawnSpec
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.match.map_check import map_problems
-from sandbox.match.spawn_placing import with_spawns
+from sandbox.match.spawn_placement import with_spawns
 from tests.support import fight
 
 GAPPED = [{"from": [40, 0], "to": [40, 18]}, {"from": [40, 22], "to": [40, 40]}]

@@ -84,7 +84,7 @@ def test_a_restart_ends_the_recording(play, in_process):
 
 def test_a_replay_that_is_not_on_disk_gives_a_message(play, tmp_path):
     game = play(yard(), size=SIZE)
-    game.app.state.history.rerun.recording.tape.trouble = "no space left on device"
+    game.app.state.history.rerun.recording.storage.trouble = "no space left on device"
     game.tap("F11")
     assert "no space left" in game.app.display.toast[0] and not list(tmp_path.glob("*.mp4"))
 

@@ -107,7 +107,7 @@ def test_the_death_card_keeps_off_the_map_when_the_inspector_is_open(play):
 def test_a_spawn_placed_for_a_new_team_is_on_the_stage_and_in_the_past(play):
     game = play(yard(objects="{kind: terminal, at: [9, 9]}, {kind: spawn, at: [50, 50], owner: TR}"))
     setup = game.session.setup
-    game.session.restart(setup=setup.playing(setup.scenario.model_copy(update={"teams": {"VS": 1}})))
+    game.session.restart(setup=setup.with_scenario(setup.scenario.model_copy(update={"teams": {"VS": 1}})))
     game.run(1)
     assert [prop.kind for prop in game.app.scene.stage.props] == ["terminal", "spawn", "spawn"]
     game.tap("BACKSPACE", "LEFTBRACKET")

@@ -20,7 +20,7 @@ from sandbox.view.sound.mixer import CHANNELS, Mixer, SoundRequest
 
 
 @pytest.fixture
-def tape(clips, no_loudspeakers, tmp_path, monkeypatch):
+def storage(clips, no_loudspeakers, tmp_path, monkeypatch):
     """Opens a device that writes to a file. Gives a function that closes it and returns the samples."""
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "tape"))
@@ -39,25 +39,25 @@ def play_out():
         time.sleep(0.01)
 
 
-def test_the_device_gets_each_ear_at_its_gain_even_on_a_channel_used_before(clips, tape):
+def test_the_device_gets_each_ear_at_its_gain_even_on_a_channel_used_before(clips, storage):
     mixer = Mixer(clips)
     for _ in range(2):
         mixer.mix([SoundRequest("own-hit", 0.5, 0.1)], {}, 1)
         play_out()
         mixer.silence()
     peak = clips.get("own-hit").peaks[0]
-    assert abs(tape()).max(axis=0) == pytest.approx([0.5 * peak, 0.1 * peak], abs=0.01)
+    assert abs(storage()).max(axis=0) == pytest.approx([0.5 * peak, 0.1 * peak], abs=0.01)
 
 
-def test_a_hundred_identical_shots_at_once_do_not_clip(clips, tape):
+def test_a_hundred_identical_shots_at_once_do_not_clip(clips, storage):
     mixer = Mixer(clips)
     mixer.mix([SoundRequest("shot-pistol-NC", 1, 1)] * 100, {}, 1)
     assert len(mixer.tracks) == CHANNELS
     play_out()
-    assert 0.1 < abs(tape()).max() < 0.99
+    assert 0.1 < abs(storage()).max() < 0.99
 
 
-def test_the_peaks_of_all_that_plays_never_add_up_to_full_scale(clips, tape):
+def test_the_peaks_of_all_that_plays_never_add_up_to_full_scale(clips, storage):
     rng, names, now, sums = random.Random(1), [path.stem for path in sorted(FOLDER.glob("[bos]*[RCtd].ogg"))], 0, []
     mixer = Mixer(clips, lambda: now)
     for frame in range(240):
@@ -74,7 +74,7 @@ def test_the_peaks_of_all_that_plays_never_add_up_to_full_scale(clips, tape):
     assert 0.8 < max(sums) < 1
 
 
-def test_a_full_mixer_gives_way_to_the_player_and_the_near_but_not_the_far(clips, tape):
+def test_a_full_mixer_gives_way_to_the_player_and_the_near_but_not_the_far(clips, storage):
     mixer = Mixer(clips, lambda: 0)
     mixer.mix([SoundRequest("blast", 0.3, 0.3)] * CHANNELS, {}, 1)
     mixer.mix(
@@ -90,7 +90,7 @@ def test_a_full_mixer_gives_way_to_the_player_and_the_near_but_not_the_far(clips
     assert set(playing) == {"blast", "own-hit", "stone"} and playing["own-hit"].volumes == (51, 51)
 
 
-def test_muffling_takes_out_the_treble(clips, tape):
+def test_muffling_takes_out_the_treble(clips, storage):
     def treble(muffled):
         wave = pygame.sndarray.samples(clips.get("shot-rifle-TR", muffled=muffled).sound)[:, 0]
         return (abs(np.fft.rfft(wave))[np.fft.rfftfreq(len(wave), 1 / RATE) > 2500] ** 2).sum()

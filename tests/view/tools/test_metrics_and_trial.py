@@ -40,7 +40,7 @@ def test_metrics_split_at_a_change_and_are_printed_at_the_close(play, capsys):
         window.run(0.3)
     before = window.picture()
     window.hold("M", mod=pygame.KMOD_LCTRL)
-    assert [len(reading.graves) for reading in window.find(MetricsScreen).shown] == [0, 1]
+    assert [len(reading.death_locations) for reading in window.find(MetricsScreen).shown] == [0, 1]
     assert window.session.paused and (window.picture() != before).mean() > 0.5
     window.tap("ESCAPE")
     assert not window.session.paused

@@ -4,7 +4,7 @@ from sandbox.bots.authoring import AIRCRAFT, GOING, Bot, Contact, State, Transit
 from sandbox.config.game.morale import Chaos, Style
 from sandbox.config.game.soldiers import Grenade
 from sandbox.config.spec import Point
-from sandbox.world.points import between
+from sandbox.world.points import lerp_point
 
 _WIND_UP_S = 0.35
 # A throw needs a clear line this far along; what is hidden is just beyond.
@@ -21,7 +21,7 @@ def is_worth_a_grenade(bot: Bot, target: Contact) -> bool:
     rules = bot.tuning[Grenade]
     if not rules.radius_m < target.distance < rules.range_m or not bot.body.grenades or bot.actor.vehicle:
         return False
-    return target.kind != AIRCRAFT and bot.clear_to(between(bot.at, target.at, _CLEAR_SHARE))
+    return target.kind != AIRCRAFT and bot.clear_to(lerp_point(bot.at, target.at, _CLEAR_SHARE))
 
 
 class Throw(State):

@@ -8,7 +8,7 @@ from sandbox.bots.systems.flanks import Flanks
 from sandbox.config.game.flanking import Flanking
 from sandbox.config.spec import Point
 from sandbox.senses.contacts import VEHICLE, Contact
-from sandbox.world.points import bearing, out_from
+from sandbox.world.points import bearing, point_at_angle
 
 _STRIDE = math.radians(30)
 _ON_LINE, _OFF_LINE = math.radians(8), math.radians(25)
@@ -100,7 +100,7 @@ class GoRound(FlankStep):
         # A stride is finished before the next is chosen, or a wall would have it turning back and forth.
         if self._stride_to is None or self._for != self.parent.bearing or bot.distance(self._stride_to) < 2:
             out = max(bot.distance(centre) * _CLOSING, bot.tuning[Flanking].inner_m + _BERTH_M)
-            stride = out_from(centre, bearing(centre, bot.at) + min(max(left, -_STRIDE), _STRIDE), out)
+            stride = point_at_angle(centre, bearing(centre, bot.at) + min(max(left, -_STRIDE), _STRIDE), out)
             self._stride_to = bot.map.nearest_open(stride)
             self._for: float = self.parent.bearing
         return self.run_to(bot, self._stride_to)

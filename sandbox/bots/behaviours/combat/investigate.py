@@ -20,7 +20,7 @@ from sandbox.config.game.morale import Style
 from sandbox.config.game.tactics import Duties, Investigating
 from sandbox.config.spec import Point
 from sandbox.senses.contacts import CAUSES, DAMAGE, Contact
-from sandbox.world.points import bearing, turn_to
+from sandbox.world.points import bearing, relative_bearing
 
 _WHY = {
     "sound": "heard something",
@@ -94,7 +94,7 @@ class Investigate(Parent):
 
 
 def _same_way(bot: Bot, one: Point, other: Point) -> bool:
-    return abs(turn_to(bot.at, bearing(bot.at, one), other)) < math.radians(bot.senses.fov_deg) / 2
+    return abs(relative_bearing(bot.at, bearing(bot.at, one), other)) < math.radians(bot.senses.fov_deg) / 2
 
 
 class InvestigateStep(State):

@@ -6,7 +6,7 @@ from sandbox.bots.authoring import Bot
 from sandbox.config.game.tactics import Duties
 from sandbox.config.game.travel import Routing
 from sandbox.config.spec import Point
-from sandbox.world.points import bearing, out_from
+from sandbox.world.points import bearing, point_at_angle
 
 # Nearer than this to the objective, there is no room to swing wide.
 _LEAST_M = 30.0
@@ -20,7 +20,7 @@ def pick_approach(bot: Bot, objective: Point) -> Point | None:
     if distance < _LEAST_M or rules.approach_deg == 0:
         return None
     side = bearing(objective, bot.at) + math.radians(bot.rng.uniform(-rules.approach_deg, rules.approach_deg))
-    wide = out_from(objective, side, min(distance * _SHARE_OUT, rules.approach_m))
+    wide = point_at_angle(objective, side, min(distance * _SHARE_OUT, rules.approach_m))
     via = bot.map.nearest_open(wide)
     locked = bot.tuning[Routing].locked_door_m
     round_about = bot.map.route_length(via) + bot.map.route_length(objective, via, locked)

@@ -15,7 +15,7 @@ from sandbox.config.game.vehicles import MODELS
 from sandbox.world.bodies import Use
 from sandbox.world.fixtures import SITE_M
 from sandbox.world.things import Terminal, Vehicle
-from sandbox.world.vehicles import fits, is_at_home
+from sandbox.world.vehicles import can_take_seat, is_at_home
 
 _TANKS = {"TR": "prowler", "NC": "vanguard", "VS": "magrider"}
 _LEAVE_ALONE_S = 15.0
@@ -103,7 +103,7 @@ class BoardVehicle(State):
         if bot.actor.vehicle:
             return give_up("is aboard")
         seat = pool.open_seat(vehicle, self._role, bot.actor)
-        if seat is None or not vehicle.body.alive or not fits(vehicle, bot.actor, seat):
+        if seat is None or not vehicle.body.alive or not can_take_seat(vehicle, bot.actor, seat):
             return self.fail(bot, f"{vehicle.name} has no seat for it")
         if math.dist(vehicle.at, self._stood_at) > 25 or bot.waited(_LONGEST_WALK_S):
             return self.fail(bot, f"cannot catch {vehicle.name}")

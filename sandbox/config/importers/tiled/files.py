@@ -13,8 +13,8 @@ from sandbox.config.importers.tiled.spec import TiledMap, TiledObject, TiledPart
 from sandbox.config.importers.tiled.tiles import TILE_ID_BITS
 from sandbox.config.importers.tiled.xml_tree import parse_xml
 from sandbox.config.limits import MAX_NESTING
+from sandbox.config.messages import shown
 from sandbox.config.validation import validate
-from sandbox.config.wording import shown
 
 P = TypeVar("P", bound=TiledPart)
 

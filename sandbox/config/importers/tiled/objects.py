@@ -6,9 +6,9 @@ from typing import Any, get_origin
 
 from sandbox.config.errors import InputError
 from sandbox.config.importers.tiled.shapes import ObjectShape
+from sandbox.config.messages import shown, suggest
 from sandbox.config.scenario.map_spec import OBJECT_KINDS, AreaSpec, WallSpec
 from sandbox.config.spec import Spec
-from sandbox.config.wording import shown, suggest
 from sandbox.config.yaml.reader import parse_yaml
 
 SURFACES = ("floor", "paving", "road", "dirt")

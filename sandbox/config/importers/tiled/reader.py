@@ -18,10 +18,10 @@ from sandbox.config.importers.tiled.shapes import ObjectShape, PixelTransform
 from sandbox.config.importers.tiled.spec import TiledLayer, TiledObject, TiledPart
 from sandbox.config.importers.tiled.tiles import filled_cells
 from sandbox.config.limits import MAX_MAP_SIDE_M
+from sandbox.config.messages import listed, shown
 from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.config.spec import Point
 from sandbox.config.validation import validate
-from sandbox.config.wording import listed, shown
 
 
 def read_tiled(path: Path) -> MapSpec:

@@ -4,8 +4,8 @@ from functools import partial
 
 import pygame
 
-from sandbox.replay.format import Pin
-from sandbox.replay.recording import clock
+from sandbox.replay.format import TimelineMarker
+from sandbox.replay.recording import format_tick
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState
@@ -35,7 +35,7 @@ _COLOURS = {"bookmark": ACCENT, "tune": COOL, "branch": GOOD, "fault": BAD}
 _PANEL = mix(INK, SLATE, 0.2)
 
 
-def _colour(pin: Pin) -> Colour:
+def _colour(pin: TimelineMarker) -> Colour:
     return _COLOURS.get(pin.kind) or TEAM_COLOURS.get(pin.team, MUTED)
 
 
@@ -85,7 +85,7 @@ class TimelineBar(Component):
     def _x(self, review: Review, tick: int) -> int:
         return self.track.x + round(min(tick / max(review.recording.last_tick, 1), 1) * self.track.width)
 
-    def _pin_near(self, review: Review, x: int, deaths: bool) -> Pin | None:
+    def _pin_near(self, review: Review, x: int, deaths: bool) -> TimelineMarker | None:
         tick, most = self._tick_at(review, x), self._tick_at(review, self.track.x + self._display.px(5))
         near = (p for p in review.recording.pins if abs(p.tick - tick) <= most and (deaths or p.kind != "death"))
         return min(near, key=lambda pin: (pin.kind == "death", abs(pin.tick - tick)), default=None)
@@ -149,8 +149,8 @@ class TimelineBar(Component):
 
     def _draw_buttons(self, window: pygame.Surface, review: Review, y: int) -> None:
         px = self._display.px
-        now = put(window, render_text(clock(review.tick), px(16), TEXT, True), midleft=(self.track.x, y))
-        whole = render_text(f"/ {clock(review.recording.last_tick)}", px(13), MUTED)
+        now = put(window, render_text(format_tick(review.tick), px(16), TEXT, True), midleft=(self.track.x, y))
+        whole = render_text(f"/ {format_tick(review.recording.last_tick)}", px(13), MUTED)
         left = put(window, whole, midleft=(max(now.right + px(4), now.x + px(70)), y)).right + px(14)
         choices, x = self._choices(review), self.track.right
         self.buttons.begin(self._display.pointer)
@@ -169,7 +169,7 @@ class TimelineBar(Component):
         if not review.rerun.reaches(review.tick):
             return "Stored frames only: branching is unavailable", BAD
         if self._controller.wanted or review.rerun.verified < review.tick:
-            return f"Re-simulating: {clock(max(min(review.rerun.verified, review.tick), 0))}", MUTED
+            return f"Re-simulating: {format_tick(max(min(review.rerun.verified, review.tick), 0))}", MUTED
         if count := len(self._state.history.changes):
             return f"{count} change{'s' * (count > 1)} waiting: watch or play from here", ACCENT
         return "", TEXT
@@ -180,7 +180,7 @@ class TimelineBar(Component):
         if pointer and self._reach.collidepoint(pointer) and not self._scrubbing:
             x, pin = pointer[0], self._pin_near(review, pointer[0], deaths=True)
             tick = min(max(self._tick_at(review, x), 0), review.recording.last_tick)
-            text, colour = f"{clock(pin.tick)}   {pin.text or pin.kind}" if pin else clock(tick), TEXT
+            text, colour = f"{format_tick(pin.tick)}   {pin.text or pin.kind}" if pin else format_tick(tick), TEXT
         elif not text and (pin := self._pin_near(review, x, deaths=False) if review.paused else None):
             text, colour = pin.text or pin.kind, _colour(pin)
         if text:

@@ -5,7 +5,7 @@ import pygame
 from sandbox.config.errors import InputError
 from sandbox.replay import library
 from sandbox.replay.format import MAX_NOTE_LETTERS
-from sandbox.replay.recording import clock
+from sandbox.replay.recording import format_tick
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState
@@ -70,7 +70,7 @@ class BookmarkPrompt(Component):
             return
         px = scene.px
         lines = [
-            render_text(f"What felt wrong at {clock(self._tick)}?", px(16), ACCENT, True),
+            render_text(f"What felt wrong at {format_tick(self._tick)}?", px(16), ACCENT, True),
             render_text(self.note + "|" * (scene.display.clock % 1 < 0.6) or " ", px(16), wrap=px(520)),
             render_text("Enter keeps the bookmark, with or without a note. Esc drops it.", px(12), MUTED),
             pygame.Surface((px(520), 0)),

@@ -132,10 +132,10 @@ class TimelineController(Component):
 
     def _report(self) -> None:
         rerun, save = self._history.rerun, self._keys.label("save_replay")
-        if rerun.recording.tape.overflowing and self._state.shown.paused:
+        if rerun.recording.storage.overflowing and self._state.shown.paused:
             self._display.say("Paused: no folder has room for the recording. Free some space, or restart.", BAD, 1)
             return
-        trouble, mismatch, damage = rerun.recording.tape.trouble, rerun.mismatch, rerun.recording.damage
+        trouble, mismatch, damage = rerun.recording.storage.trouble, rerun.mismatch, rerun.recording.damage
         for text, colour in (
             (
                 trouble

@@ -7,8 +7,8 @@ from sandbox.config.game.vehicles import MODELS
 from sandbox.config.names import CLASSES, NOBODY, TEAMS, team_name
 from sandbox.config.tunables.value_text import format_value
 from sandbox.match.frame import Frame
-from sandbox.replay.recording import clock
-from sandbox.replay.what_if import COUNTED, WhatIf, apart
+from sandbox.replay.recording import format_tick
+from sandbox.replay.what_if import COUNTED, WhatIf, diverged_bodies
 from sandbox.view.render import paint
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
@@ -39,7 +39,7 @@ class FirstRunRenderer(Component):
     def update(self, scene: Scene) -> None:
         what_if, now = self._history.what_if, scene.frame
         self.frame = what_if.ghosts(now.tick) if what_if else None
-        self.apart = apart(self.frame, now) if self.frame else np.zeros(0, bool)
+        self.apart = diverged_bodies(self.frame, now) if self.frame else np.zeros(0, bool)
 
     def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
         if self.frame is None:
@@ -87,13 +87,17 @@ class WhatIfSummary(Component):
         if what_if.parted_at is None:
             verdict = render_text("The same as the first run so far", px(12), GOOD)
         elif what_if.past_first:
-            verdict = render_text(f"Counted until the first run's end, {clock(what_if.first.last_tick)}", px(12), MUTED)
+            verdict = render_text(
+                f"Counted until the first run's end, {format_tick(what_if.first.last_tick)}", px(12), MUTED
+            )
         else:
             elsewhere = int(self._first_run.apart.sum())
-            verdict = render_text(f"Differs since {clock(what_if.parted_at)} · {elsewhere} elsewhere", px(12), ACCENT)
+            verdict = render_text(
+                f"Differs since {format_tick(what_if.parted_at)} · {elsewhere} elsewhere", px(12), ACCENT
+            )
         keys = f"{label('what_if_play')} takes over   " * watching + f"{label('first_run')} first run"
         lines = [
-            render_text(f"What if, from {clock(what_if.start)}", px(14), TEXT, True),
+            render_text(f"What if, from {format_tick(what_if.start)}", px(14), TEXT, True),
             *(render_text(line, px(12)) for line in changes[-3:] or ["No tunable changed"]),
             *([render_text(f"and {len(changes) - 3} more", px(12))] if len(changes) > 3 else []),
             verdict,

@@ -5,13 +5,13 @@ from contextlib import contextmanager
 
 from sandbox.config.disk import read_bytes
 from sandbox.config.errors import InputError
+from sandbox.config.messages import counted, listed
 from sandbox.config.scenario.setup import FightSetup
 from sandbox.config.tunables.files import parse_tunables, save_tunables
 from sandbox.config.tunables.sections import find_tunable
 from sandbox.config.tunables.tunable import Value
 from sandbox.config.tunables.tuning import Tuning
 from sandbox.config.watch import FileWatcher
-from sandbox.config.wording import counted, listed
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Tuned
 from sandbox.match.inputs import Tune

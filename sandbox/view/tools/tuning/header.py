@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
+from sandbox.config.messages import counted
 from sandbox.config.tunables.sections import SCOPES
-from sandbox.config.wording import counted
 from sandbox.view.tools.tuning.labels import scope_name
 from sandbox.view.tools.tuning.panel_state import LEFT, RIGHT, WIDTH, PanelState, PanelWidget
 from sandbox.view.tools.tuning.scopes import changed_keys

@@ -148,7 +148,7 @@ def test_the_player_takes_a_bot_now_or_in_the_past_and_the_replay_verifies(play,
     game.run(0.5)
     assert game.you is game["you"]
     state.history.recorder.flush()
-    assert Rerun(open_replay(state.history.recorder.recording.tape.path)).verify()
+    assert Rerun(open_replay(state.history.recorder.recording.storage.path)).verify()
 
 
 def test_where_re_simulation_fails_it_says_so_and_control_is_refused(play, monkeypatch):

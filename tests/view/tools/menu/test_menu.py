@@ -187,7 +187,7 @@ def test_a_replay_is_not_edited_but_its_menu_starts_a_fight(design):
     game.run(0.2)
     recorder = game.app.state.history.recorder
     recorder.flush()
-    app = Application(Review(Rerun(open_replay(recorder.recording.tape.path))), (800, 500))
+    app = Application(Review(Rerun(open_replay(recorder.recording.storage.path))), (800, 500))
     app.act("editor")
     assert "cannot be edited" in app.display.toast[0]
     component_of(app, TuningDock).panel.controller.edit("vision.fov_deg", 100)

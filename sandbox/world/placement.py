@@ -14,7 +14,7 @@ _TRIES = 6000
 
 
 @kernel
-def gap_to_body(body: Body, x: float, y: float) -> float:
+def distance_to_body(body: Body, x: float, y: float) -> float:
     """The distance from a point to a body's outline. It is 0 or less inside the body."""
     dx, dy = x - body.x, y - body.y
     if not body.vehicle:
@@ -30,13 +30,13 @@ def _is_free(walls: Walls, bodies: Rows[Body], x: float, y: float, radius: float
         return False
     for index in range(len(bodies)):
         body = bodies[index]
-        if body.solid and abs(body.x - x) < radius + 2 * body.half_length and gap_to_body(body, x, y) < radius:
+        if body.solid and abs(body.x - x) < radius + 2 * body.half_length and distance_to_body(body, x, y) < radius:
             return False
     return True
 
 
 @entry_kernel
-def find_room(
+def find_free_spot(
     walls: Walls, bodies: Rows[Body], x: float, y: float, radius: float, width: float, height: float
 ) -> tuple[bool, float, float]:
     """Search in a spiral for a free spot with no wall between it and (x, y). Returns (found, x, y)."""

@@ -7,11 +7,11 @@ from sandbox.config.game.soldiers import Rules
 from sandbox.config.names import SOLDIER_RADIUS
 from sandbox.config.spec import Point
 from sandbox.core.jit import entry_kernel, kernel, with_fixed_types
-from sandbox.core.math import length, unit
+from sandbox.core.math import length, normalized
 from sandbox.nav.navigator import Navigator
 from sandbox.nav.sweep import CLEAR, SLIM_RADIUS, sweep
 from sandbox.nav.visibility_graph import VisibilityGraph
-from sandbox.world.rays import MISS, cast, cast_low, in_the_open
+from sandbox.world.rays import MISS, cast, cast_low, line_of_sight
 from sandbox.world.walls import Walls, bucket_of, clearance
 
 _ROOM_M = SOLDIER_RADIUS + 0.15
@@ -31,7 +31,7 @@ def _can_stand(walls: Walls, x: float, y: float, to_x: float, to_y: float) -> bo
 @kernel
 def _is_hidden(walls: Walls, x: float, y: float, threat_x: float, threat_y: float, cover_m: float) -> bool:
     """Whether walls hide a soldier's middle and both shoulders from a threat. Low walls count within `cover_m`."""
-    ux, uy = unit(threat_x - x, threat_y - y)
+    ux, uy = normalized(threat_x - x, threat_y - y)
     low_until = cover_m / max(length(threat_x - x, threat_y - y), 1e-6)
     for side in range(-1, 2):
         from_x, from_y = x - uy * side * SOLDIER_RADIUS, y + ux * side * SOLDIER_RADIUS
@@ -118,7 +118,7 @@ def _nearest_cover(
     return best < reach, best_x, best_y
 
 
-def cover_from(nav: Navigator, at: Point, threat: Point, reach_m: float, low_ok: bool = True) -> Point | None:
+def find_cover(nav: Navigator, at: Point, threat: Point, reach_m: float, low_ok: bool = True) -> Point | None:
     """The nearest spot within a walk of `reach_m` that the threat cannot see. `low_ok` allows cover for crouching."""
     cover_m = nav.world.tuning[Rules].cover_m if low_ok else -1.0
     graph, _ = nav.prepare(SOLDIER_RADIUS)
@@ -135,12 +135,12 @@ def _nearest_vantage(
         for degrees in (60, 40, 80, 25, 100, 12):
             angle = bearing + side * math.radians(degrees)
             spot_x, spot_y = x + reach * ring / 8 * math.cos(angle), y + reach * ring / 8 * math.sin(angle)
-            if in_the_open(walls, spot_x, spot_y, hidden_x, hidden_y) and _can_stand(walls, x, y, spot_x, spot_y):
+            if line_of_sight(walls, spot_x, spot_y, hidden_x, hidden_y) and _can_stand(walls, x, y, spot_x, spot_y):
                 return True, spot_x, spot_y
     return False, x, y
 
 
-def vantage_on(nav: Navigator, at: Point, hidden: Point, reach_m: float, side: int) -> Point | None:
+def find_vantage_point(nav: Navigator, at: Point, hidden: Point, reach_m: float, side: int) -> Point | None:
     """A spot within `reach_m` that sees `hidden`: to the right of the line to it for side 1, to the left for -1."""
     found, x, y = _nearest_vantage(nav.world.walls, *at, *hidden, reach_m, side)
     return (x, y) if found else None
@@ -149,7 +149,7 @@ def vantage_on(nav: Navigator, at: Point, hidden: Point, reach_m: float, side: i
 _can_walk_to = with_fixed_types(_can_stand)
 
 
-def spot_near(nav: Navigator, centre: Point, radius_m: float, rng: random.Random) -> Point:
+def random_spot_near(nav: Navigator, centre: Point, radius_m: float, rng: random.Random) -> Point:
     """A random spot of open ground within `radius_m`, on the centre's side of every wall and door."""
     x, y = nav.nearest_open(centre)
     for attempt in range(_SPOT_TRIES):

@@ -28,7 +28,7 @@ def _fold(state: NDArray[np.uint64], bodies: Rows[Body], events: int) -> int:
     return living
 
 
-class Tally:
+class MatchTotals:
     """Counts each team's kills, deaths, shots and hits, and hashes every tick into the fight's digest."""
 
     def __init__(self, world: World) -> None:

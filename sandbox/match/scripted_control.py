@@ -7,14 +7,14 @@ from sandbox.config.game.movement import Movement
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.world.bodies import MOUNTED
-from sandbox.world.points import turn_to
+from sandbox.world.points import relative_bearing
 from sandbox.world.things import Actor, Fixture, Thing
 
 _THERE_M = 0.05
 
 
 @dataclass(eq=False)
-class Puppet:
+class ScriptedControl:
     """Carries out a script's `move_to` and `fire_at` for one actor, by setting its command each tick."""
 
     actor: Actor
@@ -27,7 +27,7 @@ class Puppet:
     def busy(self) -> bool:
         return self.actor.body.alive and (self.goal is not None or self.mark is not None)
 
-    def pull(self) -> None:
+    def apply(self) -> None:
         """Set the actor's command for this tick."""
         if self.goal is not None:
             self._drive(self.goal) if self.actor.vehicle else self._run(self.goal)
@@ -56,7 +56,7 @@ class Puppet:
     def _drive(self, goal: Point) -> None:
         assert self.actor.vehicle
         command, body = self.actor.command, self.actor.vehicle.body
-        off = turn_to(self.actor.vehicle.at, body.facing, goal)
+        off = relative_bearing(self.actor.vehicle.at, body.facing, goal)
         if math.dist(goal, self.actor.at) < 2 * body.half_length:
             self.goal, command.move_x, command.move_y = None, 0, 0
         else:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from sandbox.config.tunables.value_text import format_value
-from sandbox.metrics.catalogue import HEADLINES, HIT_RATES, METRICS, RANGES, SHOTS, Ratio, show
+from sandbox.metrics.catalogue import HEADLINES, HIT_RATES, METRICS, RANGES, SHOTS, Ratio, format_metric
 
 MAX_DEATH_LOCATIONS = 2000
 ShotKind = tuple[bool, int, int]
@@ -22,7 +22,7 @@ class DeathLocation(NamedTuple):
 
 
 @dataclass
-class Reading:
+class Measurements:
     """The sums and counts from which every metric is worked out, between `start_s` and `end_s`."""
 
     start_s: float = 0.0
@@ -32,7 +32,7 @@ class Reading:
     sums: dict[str, list[float]] = field(default_factory=lambda: {name: [0, 0] for name in HEADLINES})
     shots: Counter[ShotKind] = field(default_factory=Counter)
     hits: Counter[ShotKind] = field(default_factory=Counter)
-    graves: deque[DeathLocation] = field(default_factory=lambda: deque(maxlen=MAX_DEATH_LOCATIONS))
+    death_locations: deque[DeathLocation] = field(default_factory=lambda: deque(maxlen=MAX_DEATH_LOCATIONS))
 
     def add(self, name: str, amount: float, count: int = 1) -> None:
         total = self.sums[name]
@@ -65,13 +65,13 @@ class Reading:
     def lines(self) -> list[str]:
         """Return the metrics as lines for a terminal, leaving out those with nothing measured."""
         values = self.values()
-        parts = [f"{name} {show(name, values[name])}" for name in HEADLINES if values[name] is not None]
+        parts = [f"{name} {format_metric(name, values[name])}" for name in HEADLINES if values[name] is not None]
         lines = [", ".join(parts[start : start + 4]) for start in range(0, len(parts), 4)]
         for name in HIT_RATES:
             if values[name] is not None:
                 by_part = {part: values[f"{name}_{part}"] for part in RANGES | SHOTS}
                 known = ", ".join(f"{part} {value:.0%}" for part, value in by_part.items() if value is not None)
-                lines.append(f"{name} {show(name, values[name])}: {known}")
+                lines.append(f"{name} {format_metric(name, values[name])}: {known}")
         return lines
 
 
