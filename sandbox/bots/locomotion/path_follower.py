@@ -171,9 +171,6 @@ class PathFollower:
             vehicle = self._world.bodies[locomotion.rounding]
             self._jam = Jam(
                 vehicle.x, vehicle.y, math.hypot(vehicle.half_length, vehicle.half_width) + SOLDIER_RADIUS, cost_m
-                vehicle.y,
-                math.hypot(vehicle.half_length, vehicle.half_width) + SOLDIER_RADIUS,
-                float(cost_m),
             )
         else:
             self._jam = Jam(body.x + locomotion.heading_x, body.y + locomotion.heading_y, 1.2, cost_m)
