@@ -1,6 +1,6 @@
 """Record a fight as the window does, then jump about in it.
 
-    python benchmarks/state.py base-assault --bots 150 --seconds 600
+    python benchmarks/rewind.py base-assault --bots 150 --seconds 600
 
 Times are CPU time. It exits 1 if recording adds 10% to the tick, if a point takes 0.3 s to show, or if a
 re-simulation differs.

@@ -120,10 +120,6 @@ class Bot:
     # Enemies
 
     @property
-    def contacts(self) -> list[Contact]:
-        return self._services.senses.contacts_of(self.actor)
-
-    @property
     def target(self) -> Contact | None:
         """The enemy that it last aimed at, while it still knows of it."""
         return self.senses.target

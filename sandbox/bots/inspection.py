@@ -235,11 +235,12 @@ def outlook_of(bot_manager: BotManager, bot: Bot) -> Outlook:
     return Outlook(bot.senses.fov_deg, vision.range_m, recognised, beliefs, target.at if target else None)
 
 
-def sight_of(bot: Bot, tuning: Tuning) -> tuple[float, float]:
+def sight_of(bot_manager: BotManager, bot: Bot, tuning: Tuning) -> tuple[float, float]:
     """Its field of view in degrees and its range in metres under `tuning`, which the fight may not have taken yet."""
     vision = tuning.profile(bot.actor.team, bot.actor.class_name)[Vision]
-    return field_of_view_deg(bot.body._table.rows, tuning.table(Vision), bot.actor.handle), vision.range_m
+    return field_of_view_deg(bot_manager.world.bodies.rows, tuning.table(Vision), bot.actor.handle), vision.range_m
 
 
-def route_ahead(bot: Bot) -> list[Point]:
-    return bot.route
+def contacts_in_view(bot_manager: BotManager, bot: Bot) -> list[Contact]:
+    """The enemies in its cone, including those that it has not recognised yet and so cannot act on."""
+    return [c for c in bot_manager.senses.contacts_of(bot.actor) if c.visible and c.target != NOBODY]

@@ -6,8 +6,7 @@ import numpy as np
 import pygame
 
 from sandbox.bots.bot import Bot
-from sandbox.bots.inspection import route_ahead
-from sandbox.config.names import NOBODY
+from sandbox.bots.inspection import contacts_in_view
 from sandbox.view.overlays.overlay import Overlay
 from sandbox.view.render import paint
 from sandbox.view.render.scene import Scene
@@ -21,7 +20,7 @@ class RouteOverlay(Overlay):
     name, key, help = "routes", "8", "Routes"
 
     def draw(self, canvas: pygame.Surface, scene: Scene, bot: Bot, x: float, y: float) -> None:
-        if not (ahead := route_ahead(bot)):
+        if not (ahead := bot.route):
             return
         camera, px, team = scene.camera, scene.px, bot.actor.team
         # The dots count from the goal, so that they stay put.
@@ -38,7 +37,7 @@ class LastKnownOverlay(Overlay):
     name, key, help = "last_known", "9", "Last known enemy places"
 
     def draw(self, canvas: pygame.Surface, scene: Scene, bot: Bot, x: float, y: float) -> None:
-        lost = [c for c in bot.contacts if c.target != NOBODY and c.known and not c.visible]
+        lost = [c for c in bot.senses.contacts if not c.visible]
         if contact := max(lost, key=lambda c: c.sensed_at, default=None):
             (to_x, to_y), arm = scene.camera.to_pixel(contact.x, contact.y), 5.0 * scene.scale
             pixels, colour = paint.pixels_of(canvas), packed(TEAM_TEXT[bot.actor.team])
@@ -54,9 +53,10 @@ class RecognitionOverlay(Overlay):
     warns_player = True
 
     def draw(self, canvas: pygame.Surface, scene: Scene, bot: Bot, x: float, y: float) -> None:
+        assert scene.match
         progress = 0.0
-        for contact in bot.contacts:
-            if contact.visible and (contact.target == scene.player or (self.on and contact.target != NOBODY)):
+        for contact in contacts_in_view(scene.match.bot_manager, bot):
+            if self.on or contact.target == scene.player:
                 # The ring stays whole only while the bot sees the player.
                 progress = max(progress, float(contact.target == scene.player) if contact.full else contact.progress)
         if progress:

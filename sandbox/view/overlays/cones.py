@@ -98,7 +98,7 @@ class VisionCones(Component):
         ]
         bots = [match.bot_manager.bots[handle] for handle in handles]
         values = self.edited or match.tuning
-        sight = np.array([sight_of(bot, values) for bot in bots], float)
+        sight = np.array([sight_of(match.bot_manager, bot, values) for bot in bots], float)
         if bots:
             cones = np.column_stack([scene.points[handles], scene.facing[handles], sight])
             _paint_cones(

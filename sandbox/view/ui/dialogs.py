@@ -69,7 +69,7 @@ def draw_question(
 ) -> None:
     px, width = display.px, display.px(500)
     parts = [render_text(question.title, px(20), TEXT, True, width), render_text(question.text, px(15), wrap=width)]
-    parts += [_text_field(display, question.typed, width)] if question.typed else []
+    parts += [text_field(display, question.typed, width)] if question.typed else []
     parts += [render_text(question.fault, px(15), BAD, wrap=width)] if question.fault else []
     dim(window)
     size = width + px(56), sum(part.height + px(14) for part in parts) + px(90)
@@ -83,7 +83,7 @@ def draw_question(
         x = buttons.put(window, button, px(15), topright=(x, y + px(8))).left - px(8)
 
 
-def _text_field(display: Display, typed: LineEditor, width: int) -> pygame.Surface:
+def text_field(display: Display, typed: LineEditor, width: int) -> pygame.Surface:
     px = display.px
     box = card((width, px(38)), px(5), mix(INK, SLATE, 0.5), 255).copy()
     caret, start, end = (font(px(16)).size(typed.text[:n][:600])[0] for n in (typed.caret, *typed.selection))

@@ -25,6 +25,7 @@ class LineEditor:
     """What the up and down arrows do; returns the new text."""
     entered: Callable[[], None] | None = None
     """What follows when typing ends with Enter."""
+    max_letters: int = MAX_LETTERS
     refused: bool = False
     slid: float = 0
     """How far the text has slid left to keep the caret in its box."""
@@ -48,7 +49,7 @@ class LineEditor:
     def insert(self, text: str) -> None:
         start, end = self.selection
         text = "".join(filter(str.isprintable, re.sub(r"\s+", " ", text[:MAX_LETTERS])))
-        text = text[: max(0, MAX_LETTERS - len(self.text) + end - start)]
+        text = text[: max(0, self.max_letters - len(self.text) + end - start)]
         self.text, self.refused = self.text[:start] + text + self.text[end:], False
         self.move_to(start + len(text))
         if self.changed:

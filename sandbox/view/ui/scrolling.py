@@ -12,7 +12,7 @@ from sandbox.view.ui.style import Colour
 from sandbox.view.ui.widget import Widget
 
 W = TypeVar("W", bound=Widget)
-_MIN_THUMB = 28
+_MIN_THUMB_WIDTHS = 7
 
 
 class ScrollView:
@@ -28,11 +28,17 @@ class ScrollView:
     def scroll_to(self, offset: float) -> None:
         self.offset = max(0, min(self.overflow, round(offset)))
 
-    def draw_thumb(self, surface: pygame.Surface, x: int, width: int, colour: Colour, corner: int) -> None:
-        if self.overflow:
-            share = self.window.h / self.length
-            thumb = x, self.window.y + self.offset * share, width, self.window.h * share
-            pygame.draw.rect(surface, colour, thumb, border_radius=corner)
+    def thumb_at(self, x: int, width: int) -> Rect | None:
+        """The scroll bar's handle. None if everything fits."""
+        window = self.window
+        if not self.overflow or window.h <= 0:
+            return None
+        height = max(_MIN_THUMB_WIDTHS * width, window.h**2 // self.length)
+        return Rect(x, window.y + (window.h - height) * self.offset // self.overflow, width, height)
+
+    def draw_thumb(self, surface: pygame.Surface, x: int, width: int, colour: Colour) -> None:
+        if thumb := self.thumb_at(x, width):
+            pygame.draw.rect(surface, colour, thumb, border_radius=(width + 1) // 2)
 
 
 class WidgetList(ScrollView, Generic[W]):
@@ -71,12 +77,7 @@ class WidgetList(ScrollView, Generic[W]):
         return [(self.widgets[at], Rect(x, y + top, self.window.w, self._height(at))) for at, top in tops.items()]
 
     def thumb(self) -> Rect | None:
-        if not self.overflow or self.window.h <= 0:
-            return None
-        pixels, window = self.metrics.pixels, self.window
-        height = max(pixels(_MIN_THUMB), window.h**2 // self.length)
-        top = window.y + (window.h - height) * self.offset // self.overflow
-        return Rect(window.right - pixels(8), top, pixels(4), height)
+        return self.thumb_at(self.window.right - self.metrics.pixels(8), self.metrics.pixels(4))
 
     def put_thumb(self, top: float) -> None:
         if thumb := self.thumb():

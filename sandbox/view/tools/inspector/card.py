@@ -60,7 +60,7 @@ class InspectorCard:
         pygame.draw.rect(canvas, PAPER, rect, border_radius=px(6))
         canvas.blit(page.picture, body.window, (0, body.offset, *body.window.size))
         pygame.draw.rect(canvas, SLATE, rect, 1, px(6))
-        body.draw_thumb(canvas, rect.right - px(6), px(3), FAINT, px(2))
+        body.draw_thumb(canvas, rect.right - px(6), px(3), FAINT)
         moved = (spot._replace(box=spot.box.move(rect.x, body.window.y - body.offset)) for spot in page.hotspots)
         self.hotspots = Hotspots(spot for spot in moved if body.window.collidepoint(spot.box.center))
         self._head(canvas, px, scene.through == self._name)

@@ -37,4 +37,4 @@ class MenuPage(ABC):
         window.set_clip(room.inflate(px(8), 0))
         view.length = self.paint(window, room.top - view.offset) - (room.top - view.offset)
         window.set_clip(None)
-        view.draw_thumb(window, room.right + px(10), px(4), MUTED, px(2))
+        view.draw_thumb(window, room.right + px(10), px(4), MUTED)

@@ -9,8 +9,10 @@ from sandbox.replay.recording import format_tick
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState
+from sandbox.view.ui.dialogs import text_field
 from sandbox.view.ui.keys import ENTER, KeyAction
 from sandbox.view.ui.layout import boxed, column, put
+from sandbox.view.ui.line_editor import LineEditor
 from sandbox.view.ui.style import ACCENT, BAD, MUTED, render_text
 
 _KEYBOARD = (pygame.KEYDOWN, pygame.TEXTINPUT)
@@ -23,36 +25,36 @@ class BookmarkPrompt(Component):
 
     def __init__(self, state: AppState) -> None:
         self._state = state
-        self.note: str | None = None
+        self.note: LineEditor | None = None
         """What has been typed, while the box is open."""
 
     def act(self, action: str, scene: Scene) -> bool | None:
         if action != "bookmark" or self.note is not None or not self._state.history.recorded:
             return None
-        self.note, self._tick = "", self._state.shown.frame.tick
+        self.note = LineEditor("note", "", bool, max_letters=MAX_NOTE_LETTERS)
+        self._tick = self._state.shown.frame.tick
         self._state.hold(self, cursor=False)
         # The key's own letter follows it as text, and so do those of keys still held for running.
         self._listening = False
-
         return True
 
     def handle(self, event: pygame.Event, scene: Scene) -> bool:
         if self.note is None:
             return False
         if event.type == pygame.TEXTINPUT and self._listening:
-            self.note = (self.note + event.text)[:MAX_NOTE_LETTERS]
+            self.note.insert(event.text)
         elif event.type == pygame.KEYDOWN:
             self._listening = True
-            if event.key == pygame.K_BACKSPACE:
-                self.note = self.note[:-1]
-            elif event.key in (*ENTER, pygame.K_ESCAPE):
+            self.note.press(event.key, event.mod)
+            if event.key in (*ENTER, pygame.K_ESCAPE):
                 self._end(scene, keep=event.key != pygame.K_ESCAPE)
         elif event.type == pygame.QUIT:
             self._end(scene, keep=True)
         return event.type in _KEYBOARD or event.type == pygame.MOUSEBUTTONDOWN
 
     def _end(self, scene: Scene, keep: bool) -> None:
-        note, self.note = (self.note or "").strip(), None
+        assert self.note
+        note, self.note = self.note.text.strip(), None
         self._state.release(self)
         if not keep:
             return
@@ -71,9 +73,8 @@ class BookmarkPrompt(Component):
         px = scene.px
         lines = [
             render_text(f"What felt wrong at {format_tick(self._tick)}?", px(16), ACCENT, True),
-            render_text(self.note + "|" * (scene.display.clock % 1 < 0.6) or " ", px(16), wrap=px(520)),
+            text_field(scene.display, self.note, px(520)),
             render_text("Enter keeps the bookmark, with or without a note. Esc drops it.", px(12), MUTED),
-            pygame.Surface((px(520), 0)),
         ]
         put(
             window, boxed(column(lines, px(10)), px(24), alpha=240), midtop=(scene.display.viewport.width // 2, px(180))

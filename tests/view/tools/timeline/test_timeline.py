@@ -13,6 +13,7 @@ from sandbox.replay.rerun import Rerun
 from sandbox.view.app.application import Application
 from sandbox.view.state.review import Review
 from sandbox.view.tools.timeline.bar import TimelineBar
+from sandbox.view.tools.timeline.bookmark import BookmarkPrompt
 from sandbox.view.tools.timeline.controller import TimelineController
 from sandbox.view.tools.timeline.what_if import FirstRunRenderer
 from sandbox.view.tools.tuning.dock import TuningDock
@@ -99,6 +100,14 @@ def test_a_bookmark_takes_a_note_and_keeps_the_fight_from_pruning(game, home):
     recording = open_replay(saved)
     assert [(pin.tick, pin.text) for pin in recording.pins if pin.kind == "bookmark"] == [(180, "wall")]
     assert (recording.last_tick, list((home / "recent").iterdir())) == (240, [])
+
+
+def test_a_bookmarks_note_is_edited_like_any_text_box_and_stops_at_its_limit(game):
+    game.tap("B", "W")
+    game.send(pygame.TEXTINPUT, text="x" * 499)
+    game.tap("HOME")
+    game.send(pygame.TEXTINPUT, text="ab")
+    assert game.find(BookmarkPrompt).note.text == "a" + "x" * 499
 
 
 def test_watching_with_nothing_changed_ends_where_the_first_run_did(game):
