@@ -5,10 +5,14 @@ from sandbox.config.tunables.tunable import Pair, number, pair
 
 
 class Attention(Section, key="attention", per_bot=True):
-    """How often it weighs things up. A hit, or a first enemy in sight, always has it think at once."""
+    """How often a bot makes decisions. A hit, or a first enemy in sight, always makes it think at once."""
 
     routine_s: float = number(
-        0.6, 0.2, 1, "s", "Longest time between thinks on a long run or in a distant firefight, while nothing changes."
+        0.6,
+        0.2,
+        1,
+        "s",
+        "Longest gap between decisions while it runs, waits or fights at range, with nothing new.",
     )
 
 
