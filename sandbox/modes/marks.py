@@ -10,6 +10,8 @@ from sandbox.config.spec import Point
 
 
 class Ring(NamedTuple):
+    """A circle."""
+
     at: Point
     radius: float
     colour: str = "plain"
@@ -18,6 +20,8 @@ class Ring(NamedTuple):
 
 
 class Line(NamedTuple):
+    """A straight line or an arrow."""
+
     start: Point
     end: Point
     colour: str = "plain"
@@ -27,6 +31,8 @@ class Line(NamedTuple):
 
 
 class Label(NamedTuple):
+    """Text at a place on the map."""
+
     at: Point
     text: str
     colour: str = "plain"

@@ -1,5 +1,6 @@
-"""What a mode can decide. The defaults make a skirmish."""
+"""The base class of the game modes."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
 from typing import ClassVar, NamedTuple
@@ -19,8 +20,8 @@ from sandbox.world.things import Actor
 MODES: dict[str, type["Mode"]] = {}
 
 
-class Action(NamedTuple):
-    """Something more that the player can do in a mode. `key` is its default key."""
+class ModeAction(NamedTuple):
+    """A player action that a mode adds. `key` is its default key."""
 
     name: str
     key: str
@@ -28,8 +29,10 @@ class Action(NamedTuple):
 
 
 class Mode:
+    """The rules of one game. Defining a subclass registers it under its `name`, for a scenario's `mode` field."""
+
     name: ClassVar[str]
-    actions: ClassVar[tuple[Action, ...]] = ()
+    actions: ClassVar[tuple[ModeAction, ...]] = ()
     overlays: ClassVar[tuple[str, ...]] = ()
     featured: ClassVar[tuple[str, ...]] = ()
     """Tunable keys for the top of the panel."""
@@ -44,14 +47,11 @@ class Mode:
         """Raise `FieldError` if the scenario breaks a rule of this mode."""
 
     def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:
-        self.scenario, self.bot_manager, self.world, self.tuning = (
-            scenario,
-            bot_manager,
-            bot_manager.world,
-            bot_manager.world.tuning,
-        )
+        self.scenario, self.bot_manager = scenario, bot_manager
+        self.world, self.tuning = bot_manager.world, bot_manager.world.tuning
         self.rng = Random(stream_seed(scenario.seed, "mode"))
-        self.roster = Roster(self)
+        self.roster = Roster(scenario, bot_manager, self.rng, self.policy, self.spawn_place)
+        self.scores: Counter[str | None] = Counter()
 
     def start(self) -> None:
         """Put the scenario's actors and teams in the fight."""
@@ -62,11 +62,11 @@ class Mode:
                 self.roster.recruit(team)
 
     def policy(self, actor: Actor, spec: ActorSpec | None) -> BotPolicy:
-        """How a new bot thinks. `spec` is None for one of the scenario's `teams`."""
+        """The behaviours and choices of a new bot. `spec` is None for one of the scenario's `teams`."""
         return BotPolicy()
 
     def spawn_place(self, actor: Actor) -> Point | None:
-        """About where an actor enters the fight; None to leave it waiting."""
+        """The place near which an actor spawns, or None to leave it waiting."""
         return self.roster.usual_place(actor)
 
     def respawn_at(self, actor: Actor) -> float | None:
@@ -74,20 +74,21 @@ class Mode:
         return self.roster.respawn_at(actor)
 
     def tick(self, news: list[Event]) -> None:
-        """Every tick, between the senses and the minds."""
+        """Called every tick with the new events, after the bots have sensed and before they think."""
 
     def act(self, actor: Actor | None, name: str, at: Point, option: str) -> None:
-        """One of `actions`, with the place under the cursor."""
+        """Carry out one of `actions`. `at` is the place under the cursor."""
 
     def direct(self, step: Step, actor: Actor | None) -> None:
-        """A script step, for the fields that this mode added to `Step`."""
+        """Carry out the fields of a script step that this mode added to `Step`."""
 
     def actor_fields(self, actor: Actor) -> dict[str, object]:
         """The fields that this mode added to `ActorSpec`, as they stand now, for a moment saved as a scenario."""
         return {}
 
     def score(self, team: str) -> float:
-        return 0
+        """A team's score. By default it is the team's count in `scores`."""
+        return self.scores[team]
 
     def status(self) -> list[str]:
         """Lines for the HUD."""

@@ -1,25 +1,26 @@
 """Who is in the fight: joining, leaving, spawning and respawning."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from random import Random
 
+from sandbox.bots.manager import BotManager
 from sandbox.bots.orders import order_from
+from sandbox.bots.policy import BotPolicy
 from sandbox.config.game.soldiers import Respawn
 from sandbox.config.scenario.actor_spec import ActorSpec
+from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.spec import Point
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Death, Leave
 from sandbox.modes.callsigns import callsign
 from sandbox.modes.class_dealer import ClassDealer
-from sandbox.modes.spawn_sites import Site, extra_wait, pick_site, spawn_radius, spawn_sites
+from sandbox.modes.spawn_sites import SpawnSite, extra_wait, pick_site, spawn_radius, spawn_sites
 from sandbox.nav.tactical_points import random_spot_near
 from sandbox.world.loadouts import limit_ammunition
 from sandbox.world.points import bearing
 from sandbox.world.things import Actor
-
-if TYPE_CHECKING:
-    from sandbox.modes.mode import Mode
 
 _REVIEW_TICKS = 6
 _RETRY_S = 0.5
@@ -27,38 +28,45 @@ _RETRY_S = 0.5
 
 @dataclass(eq=False)
 class Member:
+    """An actor's entry in the roster."""
+
     actor: Actor
     spec: ActorSpec | None
     """None for a bot of the scenario's `teams`."""
     respawns: bool
     joined: bool = True
-    dawdle: float = 0.0
+    delay_share: float = 0.0
     """Where in `respawn.bot_delay_s` this death's wait falls."""
     retry_at: float = 0.0
-    site: Site | None = None
+    site: SpawnSite | None = None
     """Where it means to respawn."""
 
 
 class Roster:
-    def __init__(self, mode: "Mode") -> None:
-        self._mode, self._world, self._bot_manager, self._rng = mode, mode.world, mode.bot_manager, mode.rng
+    """Adds, removes, spawns and respawns the actors. `policy` and `spawn_place` are the mode's methods."""
+
+    def __init__(
+        self, scenario: Scenario, bot_manager: BotManager, rng: Random,
+        policy: Callable[[Actor, ActorSpec | None], BotPolicy], spawn_place: Callable[[Actor], Point | None],
+    ) -> None:  # fmt: skip
+        self._world, self._bot_manager, self._rng = bot_manager.world, bot_manager, rng
+        self._policy, self._spawn_place = policy, spawn_place
         self.members: dict[str, Member] = {}
         self._waiting: dict[Member, float] = {}
-        """The dead who come back, and when."""
-        self._tuned = mode.tuning.version
-        self._classes = ClassDealer(mode.scenario, mode.tuning)
+        """The dead who will respawn, and when."""
+        self._tuning_version = self._world.tuning.version
+        self._classes = ClassDealer(scenario, self._world.tuning)
 
     def enlist(
         self, name: str, team: str, class_name: str, control: str = "bot", spec: ActorSpec | None = None,
         respawns: bool = False,
     ) -> Actor:  # fmt: skip
-        """Add a soldier, with a mind if it is a bot. `spawn` brings it into the fight."""
+        """Add a soldier, and its `Bot` if it is one. `spawn` brings it into the fight."""
         actor = self._world.add_actor(name, team, class_name, control)
         self.members[name] = Member(actor, spec, respawns)
         if control == "bot":
-            self._bot_manager.add(actor, self._mode.policy(actor, spec)).give_order(
-                order_from(spec.order) if spec else None
-            )
+            bot = self._bot_manager.add(actor, self._policy(actor, spec))
+            bot.give_order(order_from(spec.order) if spec else None)
         return actor
 
     def place(self, spec: ActorSpec) -> Actor:
@@ -73,7 +81,7 @@ class Roster:
         """Add a bot of whichever class the team is shortest of, and spawn it."""
         name = callsign(self._rng, self._world.named)
         actor = self.enlist(name, team, self._classes.deal(name, team), respawns=True)
-        self._bring_in(self.members[actor.name])
+        self._spawn_member(self.members[actor.name])
         return actor
 
     def join(self, actor: Actor) -> None:
@@ -84,7 +92,7 @@ class Roster:
         if spec and spec.at:
             self.spawn(actor, spec.at, math.radians(spec.facing))
         else:
-            self._bring_in(member)
+            self._spawn_member(member)
         if spec:
             actor.body.health = spec.health or actor.body.health
             actor.body.crouched = actor.command.crouch = spec.crouched
@@ -129,7 +137,7 @@ class Roster:
             return member.spec.at if member.spec else None
         return random_spot_near(self._bot_manager.nav, site.at, spawn_radius(site), self._rng)
 
-    def _pick_site(self, actor: Actor, sites: list[Site]) -> Site | None:
+    def _pick_site(self, actor: Actor, sites: list[SpawnSite]) -> SpawnSite | None:
         bot = self._bot_manager.bots.get(actor.handle)
         return pick_site(self._world, actor, bot.order if bot else None, sites, self._rng)
 
@@ -140,31 +148,31 @@ class Roster:
             return None
         least, most = rules.bot_delay_s if actor.control == "bot" else (0, 0)
         wait_s = rules.wait_s + extra_wait(self._world, member.site)
-        return actor.died_at + wait_s + least + (most - least) * member.dawdle
+        return actor.died_at + wait_s + least + (most - least) * member.delay_share
 
     def tick(self, news: list[Event]) -> None:
         for event in [event for event in news if type(event) is Death]:
             member = self.members.get(event.actor or "")
             if member and member.respawns and member.joined and not member.actor.body.alive:
-                member.dawdle = self._rng.random()
+                member.delay_share = self._rng.random()
                 member.site = self._pick_site(member.actor, spawn_sites(self._world, member.actor.team))
                 self._wait(member)
         if self._world.tick % _REVIEW_TICKS == 0:
-            if self._tuned != self._world.tuning.version:
-                self._tuned = self._world.tuning.version
+            if self._tuning_version != self._world.tuning.version:
+                self._tuning_version = self._world.tuning.version
                 for member in self._waiting:
                     self._wait(member)
             now = self._world.time
             for member in [member for member, back_at in self._waiting.items() if now >= back_at]:
                 del self._waiting[member]
-                self._bring_in(member)
+                self._spawn_member(member)
 
     def _wait(self, member: Member) -> None:
         self._waiting[member] = max(self.respawn_at(member.actor) or 0, member.retry_at)
 
-    def _bring_in(self, member: Member) -> None:
+    def _spawn_member(self, member: Member) -> None:
         actor = member.actor
-        at = self._mode.spawn_place(actor)
+        at = self._spawn_place(actor)
         if at is None:
             member.retry_at = self._world.time + _RETRY_S
             self._wait(member)

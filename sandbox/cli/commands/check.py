@@ -32,7 +32,7 @@ def check(files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Fi
 
 def _inspect(name: str) -> tuple[str, list[str]]:
     """Return a description of what a file holds, and the problems that would spoil a fight on its map."""
-    from sandbox.config.file_kinds import kind_of
+    from sandbox.config.scenario.file_kinds import kind_of
     from sandbox.config.scenario.map_files import FOREIGN_FORMATS, load_map, shipped_maps
     from sandbox.config.scenario.scenario_files import load_scenario, shipped_scenarios
     from sandbox.config.shipped import find_file

@@ -6,10 +6,10 @@ from typing import Any
 import yaml
 
 from sandbox.config.errors import FieldError, InputError
-from sandbox.config.file_kinds import kind_of
 from sandbox.config.limits import FORMAT
 from sandbox.config.names import TEAMS
 from sandbox.config.scenario.actor_spec import ActorSpec
+from sandbox.config.scenario.file_kinds import kind_of
 from sandbox.config.scenario.map_files import FOREIGN_FORMATS, find_map, load_map
 from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.config.scenario.scenario_spec import Scenario

@@ -11,17 +11,19 @@ from sandbox.bots.orders import Order
 from sandbox.config.game.fixtures import Skills
 from sandbox.config.spec import Point
 from sandbox.modes.conquest.plan import MINOR_SHARE, Task, describe, make_plan
-from sandbox.modes.conquest.spec import Chat, Command
+from sandbox.modes.conquest.spec import Chat, Commanding
 from sandbox.world.points import point_at_angle
 from sandbox.world.things import Actor
 
 _DEATHS_REMEMBERED = 40
-_FAILED_LURE = 0.2
+_FAILED_WEIGHT = 0.2
 # Orders go out a few a tick, since each costs a new route.
-_ORDERS_A_TICK = 2
+_ORDERS_PER_TICK = 2
 
 
 class Headquarters:
+    """Keeps one empire's plan, and gives each of its bots an order that carries the plan out."""
+
     def __init__(self, team: str, bot_manager: BotManager, rng: Random) -> None:
         self.team, self._bot_manager, self._world, self._rng = team, bot_manager, bot_manager.world, rng
         self.plan: list[Task] = []
@@ -32,14 +34,14 @@ class Headquarters:
         self._commanded_at = self._reviewed_at = self._objective_since = 0.0
         self._objective = ""
         self._failed_at: dict[str, float] = {}
-        self._posted: dict[str, tuple[str, str]] = {}
+        self._assigned: dict[str, tuple[str, str]] = {}
         """Each bot's kind of task and its place, by name."""
         self._outbox: deque[tuple[Bot, Task, str]] = deque()
         self._announced: list[tuple[str, str]] = []
 
     @property
-    def rules(self) -> Command:
-        return self._world.tuning.profile(self.team, "ace")[Command]
+    def rules(self) -> Commanding:
+        return self._world.tuning.profile(self.team, "ace")[Commanding]
 
     def command(self, player: Actor, kind: Literal["attack", "defend"], at: Point) -> None:
         """A player's order. One to attack and one to defend can stand together, and split the force evenly."""
@@ -68,7 +70,7 @@ class Headquarters:
         if now >= self.review_at:
             self.review_at = now + self.rules.review_s
             self._review()
-        for _ in range(min(len(self._outbox), _ORDERS_A_TICK)):
+        for _ in range(min(len(self._outbox), _ORDERS_PER_TICK)):
             self._send(*self._outbox.popleft())
 
     def _ace(self) -> Actor | None:
@@ -84,20 +86,20 @@ class Headquarters:
         force, giver = self._force(), self.commander or self._ace()
         if giver and giver is not self.commander:
             recent = [at for time, at in self.deaths if self._world.time - time < 1.5 * self.rules.review_s]
-            self.plan = make_plan(self._world, self.team, recent, self._lure(), self.rules)
+            self.plan = make_plan(self._world, self.team, recent, self._site_weights(), self.rules)
             self._announce(giver, len(force))
         elif giver is None:
             self.plan = []
         self._outbox.clear()
         if giver and self.plan:
-            self._share_out(force, giver.name)
+            self._assign(force, giver.name)
         else:
-            self._posted.clear()
+            self._assigned.clear()
             for bot in force:
                 bot.give_order(None)
 
-    def _lure(self) -> dict[str, float]:
-        """It sticks to its objective, but not for ever."""
+    def _site_weights(self) -> dict[str, float]:
+        """Favour the present objective, until `command.patience_s` has passed without taking it."""
         now, rules = self._world.time, self.rules
         present = next((task.place for task in self.plan if task.kind == "attack"), "")
         if present != self._objective:
@@ -105,26 +107,26 @@ class Headquarters:
         self._reviewed_at = now
         if now - self._objective_since >= rules.patience_s:
             self._failed_at[present] = now
-        failed = {place: _FAILED_LURE for place, time in self._failed_at.items() if now - time < 2 * rules.patience_s}
+        failed = {place: _FAILED_WEIGHT for place, time in self._failed_at.items() if now - time < 2 * rules.patience_s}
         return {present: rules.stubbornness} | failed
 
     def _announce(self, ace: Actor, force: int) -> None:
-        gist: list[tuple[str, str]] = [(task.kind, task.place) for task in self.plan if task.share >= MINOR_SHARE]
-        if gist == self._announced:
+        summary: list[tuple[str, str]] = [(task.kind, task.place) for task in self.plan if task.share >= MINOR_SHARE]
+        if summary == self._announced:
             return
-        self._announced = gist
+        self._announced = summary
         self._world.emit(Chat("order", describe(self.plan, force)), ace)
         if any(actor.team == self.team and actor.body.human and actor.body.alive for actor in self._world.actors):
             main = max(self.plan, key=lambda task: task.share)
             self._world.emit(Chat("advice", f"Nobody has command. I would {main.kind} {main.place}; your call."), ace)
 
-    def _share_out(self, force: list[Bot], giver: str) -> None:
+    def _assign(self, force: list[Bot], giver: str) -> None:
         """Each task keeps those it has, up to its share, and fills up with the nearest of the rest."""
         wanted = {task: round(task.share * len(force)) for task in self.plan}
-        by_post: dict[tuple[str, str], Task] = {(task.kind, task.place): task for task in self.plan}
+        by_assignment: dict[tuple[str, str], Task] = {(task.kind, task.place): task for task in self.plan}
         free = []
         for bot in force:
-            task = by_post.get(self._posted.get(bot.actor.name, ("", ""))) if bot.order else None
+            task = by_assignment.get(self._assigned.get(bot.actor.name, ("", ""))) if bot.order else None
             # A quiet garrison is no place for those who can hack.
             idle = task and task.share < MINOR_SHARE and bot.tuning[Skills].hacking
             if task and wanted[task] > 0 and not idle:
@@ -144,5 +146,5 @@ class Headquarters:
             out, angle = self.rules.perimeter_m * self._rng.random(), self._rng.uniform(0, math.tau)
             at = self._bot_manager.nav.nearest_open(point_at_angle(at, angle, out))
         if bot.order is None or bot.order.giver is not None:
-            self._posted[bot.actor.name] = task.kind, task.place
+            self._assigned[bot.actor.name] = task.kind, task.place
             bot.give_order(Order(task.kind, at, giver=giver))

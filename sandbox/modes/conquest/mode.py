@@ -13,8 +13,8 @@ from sandbox.core.events.common import Capture, Death, Hack
 from sandbox.modes.conquest.headquarters import Headquarters
 from sandbox.modes.conquest.spec import CommandStep
 from sandbox.modes.marks import Label, Line, Mark, Ring
-from sandbox.modes.mode import Action, Mode
-from sandbox.modes.population import Census
+from sandbox.modes.mode import Mode, ModeAction
+from sandbox.modes.population import PopulationKeeper
 from sandbox.world.things import Actor, Console
 
 _ORDER_RING_M = 9.0
@@ -25,16 +25,16 @@ class Conquest(Mode):
 
     name = "conquest"
     actions = (
-        Action("attack", "Z", "Order your empire to attack here"),
-        Action("defend", "X", "Order your empire to defend here"),
-        Action("release", "H", "Hand command back to the ace"),
+        ModeAction("attack", "Z", "Order your empire to attack here"),
+        ModeAction("defend", "X", "Order your empire to defend here"),
+        ModeAction("release", "H", "Hand command back to the ace"),
     )
     overlays = ("orders",)
 
     def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:
         super().__init__(scenario, bot_manager)
         self.headquarters = {team: Headquarters(team, bot_manager, self.rng) for team in TEAMS}
-        self._census = Census(self)
+        self._population = PopulationKeeper(scenario, self.world, self.roster)
 
     def tick(self, news: list[Event]) -> None:
         for event in news:
@@ -44,7 +44,7 @@ class Conquest(Mode):
             elif kind is Capture or (kind is Hack and self._changes_a_console(event)):
                 for headquarters in self.headquarters.values():
                     headquarters.review_at = 0
-        self._census.tick()
+        self._population.tick()
         for headquarters in self.headquarters.values():
             headquarters.tick()
 

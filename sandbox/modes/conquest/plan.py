@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from sandbox.config.spec import Point
-from sandbox.modes.conquest.spec import Command
+from sandbox.modes.conquest.spec import Commanding
 from sandbox.world.things import Console
 from sandbox.world.world import World
 
@@ -13,10 +13,12 @@ MINOR_SHARE = 0.1
 """A task with less is a token garrison."""
 _DEATHS_FOR_A_FIGHT = 3
 # A tower falls at once and gives a spawn, so it is worth a longer walk than its size suggests.
-_TOWER_NEARNESS = 0.7
+_TOWER_DISTANCE_SCALE = 0.7
 
 
 class Task(NamedTuple):
+    """A place to attack or defend, and the share of the force that is sent there."""
+
     kind: Literal["attack", "defend"]
     place: str
     at: Point
@@ -24,12 +26,12 @@ class Task(NamedTuple):
 
 
 def make_plan(
-    world: World, team: str, deaths: Sequence[Point], lure: Mapping[str, float], rules: Command
+    world: World, team: str, deaths: Sequence[Point], weights: Mapping[str, float], rules: Commanding
 ) -> list[Task]:
-    """Tasks whose shares add up to 1, the most urgent first. A site's `lure` divides the distance to it."""
+    """Tasks whose shares add up to 1, the most urgent first. A site's weight divides the distance to it."""
     defences = [task for console in world.consoles if (task := _defence(console, team, deaths, rules))]
     defences.sort(key=lambda task: -task.share)
-    targets = _targets(world, team, lure)
+    targets = _targets(world, team, weights)
     defended = sum(task.share for task in defences)
     if not targets:
         return [task._replace(share=task.share / defended if defended else 1 / len(defences)) for task in defences]
@@ -42,7 +44,7 @@ def make_plan(
     return [task for task in [*(t._replace(share=t.share * scale) for t in defences), *attacks] if task.share > 0]
 
 
-def _defence(console: Console, team: str, deaths: Sequence[Point], rules: Command) -> Task | None:
+def _defence(console: Console, team: str, deaths: Sequence[Point], rules: Commanding) -> Task | None:
     if team not in (console.owner, console.hacked_by):
         return None
     fought_over = sum(math.dist(at, console.at) < rules.site_m for at in deaths) >= _DEATHS_FOR_A_FIGHT
@@ -50,14 +52,14 @@ def _defence(console: Console, team: str, deaths: Sequence[Point], rules: Comman
     return Task("defend", console.name, console.at, share)
 
 
-def _targets(world: World, team: str, lure: Mapping[str, float]) -> list[Console]:
+def _targets(world: World, team: str, weights: Mapping[str, float]) -> list[Console]:
     homes = [spawn.at for spawn in world.spawns if spawn.owner == team] or [(0.0, 0.0)]
 
-    def effort(console: Console) -> float:
-        walk = min(math.dist(home, console.at) for home in homes) * (_TOWER_NEARNESS if console.tower else 1)
-        return walk / lure.get(console.name, 1)
+    def cost(console: Console) -> float:
+        walk = min(math.dist(home, console.at) for home in homes) * (_TOWER_DISTANCE_SCALE if console.tower else 1)
+        return walk / weights.get(console.name, 1)
 
-    return sorted((c for c in world.consoles if team not in (c.owner, c.hacked_by)), key=effort)
+    return sorted((c for c in world.consoles if team not in (c.owner, c.hacked_by)), key=cost)
 
 
 def describe(plan: Sequence[Task], force: int) -> str:

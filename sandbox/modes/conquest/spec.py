@@ -9,7 +9,7 @@ from sandbox.config.tunables.tunable import number
 from sandbox.core.events.base import Event
 
 
-class Command(Section, key="command", per_bot=True):
+class Commanding(Section, key="command", per_bot=True):
     """How an ace splits its empire's force. Shares are scaled down together if they leave too few to attack."""
 
     review_s: float = number(20, 2, 300, "s", "Time between plans; a hack or a capture brings one on at once.")

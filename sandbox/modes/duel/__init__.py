@@ -1,3 +1,1 @@
-"""The duel drill: one bot of a chosen class at a chosen range."""
-
-from sandbox.modes.duel import mode as mode
+"""The duel: the player faces one bot of a chosen class at a chosen range."""

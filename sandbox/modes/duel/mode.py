@@ -10,13 +10,15 @@ from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.spec import Point
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Death, Hit, Shot, Spot, Tuned
-from sandbox.modes.duel.tunables import Drill
-from sandbox.modes.mode import Action, Mode
+from sandbox.modes.duel.tunables import DuelRules
+from sandbox.modes.mode import Mode, ModeAction
 from sandbox.world.things import Actor
 
 
 @dataclass
 class Round:
+    """The figures of one round, for the HUD. Shots and hits are counted by the actor's name."""
+
     recognised_s: float | None = None
     shots: Counter[str | None] = field(default_factory=Counter)
     hits: dict[str | None, int] = field(default_factory=dict)
@@ -29,14 +31,13 @@ class Duel(Mode):
     """The scenario's first bot faces its first human, across the middle of the map."""
 
     name = "duel"
-    actions = (Action("reset", "T", "Start a new round"), Action("invulnerable", "Y", "Switch invulnerability"))
+    actions = (ModeAction("reset", "T", "Start a new round"), ModeAction("invulnerable", "Y", "Switch invulnerability"))
     featured = ("duel.opponent", "duel.range_m", "duel.invulnerable", "duel.bot_invulnerable")
 
     def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:
         super().__init__(scenario, bot_manager)
         self.round = Round()
         self.last_round: Round | None = None
-        self._wins: Counter[str | None] = Counter()
 
     def start(self) -> None:
         self.bot = self._duellist("[B]Rival", "NC", bot=True)
@@ -50,32 +51,32 @@ class Duel(Mode):
         return self.roster.enlist(spec.name, spec.team, spec.class_, spec.control, spec)
 
     def _new_round(self) -> None:
-        drill, (width, height) = self.tuning[Drill], self.world.map.size
+        rules, (width, height) = self.tuning[DuelRules], self.world.map.size
         if self.round.shots or self.round.recognised_s is not None:
             self.last_round = self.round
-        self.round, self._set_up, self.bot.class_name = Round(), (drill.opponent, drill.range_m), drill.opponent
-        half = min(drill.range_m, width - 2) / 2
+        self.round, self._set_up, self.bot.class_name = Round(), (rules.opponent, rules.range_m), rules.opponent
+        half = min(rules.range_m, width - 2) / 2
         self.world.bullets.resize(0)
         self.world.grenades.resize(0)
         self.world.noises.resize(0)
         self.world.withdraw(self.bot)
-        # Or it would turn its back, to go on with the stroll that it began after its last win.
+        # Otherwise it would turn away, to go on with the walk that it began after its last win.
         progress_of(self.bot_manager.bots[self.bot.handle]).heading_for = None
         self.roster.spawn(self.human, (width / 2 - half, height / 2), 0)
         self.roster.spawn(self.bot, (width / 2 + half, height / 2), math.pi)
-        self._protect()
+        self._apply_invulnerability()
 
-    def _protect(self) -> None:
-        drill = self.tuning[Drill]
-        self.human.body.invulnerable, self.bot.body.invulnerable = drill.invulnerable, drill.bot_invulnerable
+    def _apply_invulnerability(self) -> None:
+        rules = self.tuning[DuelRules]
+        self.human.body.invulnerable, self.bot.body.invulnerable = rules.invulnerable, rules.bot_invulnerable
 
     def tick(self, news: list[Event]) -> None:
-        drill = self.tuning[Drill]
+        rules = self.tuning[DuelRules]
         for event in news:
             self._count(event, self.round)
-        self._protect()
+        self._apply_invulnerability()
         ended = self.round.ended_at
-        if self._set_up != (drill.opponent, drill.range_m) or (ended and self.world.time >= ended + drill.between_s):
+        if self._set_up != (rules.opponent, rules.range_m) or (ended and self.world.time >= ended + rules.between_s):
             self._new_round()
 
     def _count(self, event: Event, now: Round) -> None:
@@ -91,27 +92,26 @@ class Duel(Mode):
         elif isinstance(event, Death):
             winner = self.human if event.actor == self.bot.name else self.bot
             now.ended_at, now.winner = event.t, winner.name
-            self._wins[winner.team] += 1
+            self.scores[winner.team] += 1
 
     def act(self, actor: Actor | None, name: str, at: Point, option: str) -> None:
         if name == "reset":
             self._new_round()
         elif name == "invulnerable":
-            wanted = not self.tuning[Drill].invulnerable
+            wanted = not self.tuning[DuelRules].invulnerable
             self.tuning.set("duel.invulnerable", wanted)
             self.world.emit(Tuned("duel.invulnerable", wanted, "panel"))
 
     def respawn_at(self, actor: Actor) -> float | None:
-        return None if actor.died_at is None else (self.round.ended_at or actor.died_at) + self.tuning[Drill].between_s
-
-    def score(self, team: str) -> float:
-        return self._wins[team]
+        return (
+            None if actor.died_at is None else (self.round.ended_at or actor.died_at) + self.tuning[DuelRules].between_s
+        )
 
     def status(self) -> list[str]:
-        drill = self.tuning[Drill]
-        yours, its = self._wins[self.human.team], self._wins[self.bot.team]
-        head = f"{drill.opponent} at {drill.range_m:g} m: you {yours}, bot {its}"
-        lines = [head + (", invulnerable" if drill.invulnerable else ""), self._describe("This round", self.round)]
+        rules = self.tuning[DuelRules]
+        yours, its = self.scores[self.human.team], self.scores[self.bot.team]
+        head = f"{rules.opponent} at {rules.range_m:g} m: you {yours}, bot {its}"
+        lines = [head + (", invulnerable" if rules.invulnerable else ""), self._describe("This round", self.round)]
         return [*lines, self._describe("Last round", self.last_round)] if self.last_round else lines
 
     def _describe(self, title: str, played: Round) -> str:

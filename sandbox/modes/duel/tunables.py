@@ -5,7 +5,7 @@ from sandbox.config.tunables.sections import Section
 from sandbox.config.tunables.tunable import choice, number, switch
 
 
-class Drill(Section, key="duel"):
+class DuelRules(Section, key="duel"):
     """A change of class or range starts a new round."""
 
     opponent: str = choice("vet", CLASSES, "The bot's class.")

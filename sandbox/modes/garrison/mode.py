@@ -26,7 +26,7 @@ from sandbox.modes.garrison.sounds import Sounds
 from sandbox.modes.garrison.spec import GuardSpec, SneakStep
 from sandbox.modes.garrison.tunables import CALM, LEVELS, Stealth
 from sandbox.modes.marks import Mark
-from sandbox.modes.mode import Action, Mode
+from sandbox.modes.mode import Mode, ModeAction
 from sandbox.senses.update import SWEEP_TICKS
 from sandbox.world.rays import line_of_sight
 from sandbox.world.things import Actor, Door, Mover
@@ -39,9 +39,9 @@ class Garrison(Mode):
 
     name = "garrison"
     actions = (
-        Action("toss", "T", "Throw a stone"),
-        Action("take", "X", "Take an item"),
-        Action("cut", "Z", "Cut an alarm"),
+        ModeAction("toss", "T", "Throw a stone"),
+        ModeAction("take", "X", "Take an item"),
+        ModeAction("cut", "Z", "Cut an alarm"),
     )
     overlays = ("who_told_whom", "squads")
     featured = ("stealth.footsteps_m", "stealth.repeats", "signal.shout_m", "alert.threat.cool_s", "guard.losses")

@@ -21,8 +21,8 @@ from sandbox.modes.light.spec import GoalShrineSpec, LightActor, LightShrineSpec
 from sandbox.modes.light.team import Team
 from sandbox.modes.light.things import FULL_MANA, Pack
 from sandbox.modes.marks import Mark
-from sandbox.modes.mode import Action, Mode
-from sandbox.modes.population import Census
+from sandbox.modes.mode import Mode, ModeAction
+from sandbox.modes.population import PopulationKeeper
 from sandbox.world.things import Actor
 
 _ROLES_EVERY_TICKS = 6
@@ -33,13 +33,13 @@ class LightMode(Mode):
 
     name = "light"
     actions = (
-        Action("take", "T", "Steal or rob"),
-        Action("beg", "H", "Beg"),
-        Action("warn", "X", "Warn"),
-        Action("power_up", "Y", "Power up"),
-        Action("drop", "Z", "Drop a defence"),
-        Action("lead", "U", "Follow me"),
-        Action("change_side", "F4", "Change side"),
+        ModeAction("take", "T", "Steal or rob"),
+        ModeAction("beg", "H", "Beg"),
+        ModeAction("warn", "X", "Warn"),
+        ModeAction("power_up", "Y", "Power up"),
+        ModeAction("drop", "Z", "Drop a defence"),
+        ModeAction("lead", "U", "Follow me"),
+        ModeAction("change_side", "F4", "Change side"),
     )
     overlays = ("roles",)
     featured = ("light_bot.detour_m", "light.node_m", "light_team.escort_share", "light_team.rush_chance")
@@ -53,7 +53,7 @@ class LightMode(Mode):
         super().__init__(scenario, bot_manager)
         self.game = Game(self.world)
         self.teams = {team: Team(team, self.game, bot_manager, self.rng) for team in TEAMS}
-        self._census = Census(self)
+        self._population = PopulationKeeper(scenario, self.world, self.roster)
 
     def start(self) -> None:
         super().start()
@@ -66,7 +66,7 @@ class LightMode(Mode):
 
     def tick(self, news: list[Event]) -> None:
         game = self.game
-        self._census.tick()
+        self._population.tick()
         if game.packs.keys() != self.roster.members.keys():
             self._take_the_roll()
         for event in news:

@@ -1,5 +1,6 @@
 """What the open world adds to tunables, maps, actors, scripts and events."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
@@ -12,7 +13,7 @@ from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.map_spec import PlacedSpec
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.scenario.step_spec import Step
-from sandbox.config.spec import Spec, Whole
+from sandbox.config.spec import Point, Spec, Whole
 from sandbox.config.tunables.sections import Section
 from sandbox.config.tunables.tunable import Curve, Pair, count_pair, curve, number
 from sandbox.core.events.base import Event
@@ -32,7 +33,7 @@ class Engaging(Section, key="engage", per_bot=True):
     near_miss_m: float = number(1, 0, 5, "m", "A shot that passes this near, from an enemy it knows of, is an attack.")
 
 
-class Realm(Section, key="open_world"):
+class OpenWorldRules(Section, key="open_world"):
     """Open world: levels and duels."""
 
     levels: Pair = count_pair((5, 15), 1, MAX_LEVEL, "", "The levels of the bots that make up the teams.")
@@ -47,8 +48,14 @@ class ZoneSpec(PlacedSpec):
     radius: float = Field(default=30, gt=0, le=2 * MAX_MAP_SIDE_M)
 
 
+def zone_at(zones: list[ZoneSpec], place: Point) -> ZoneSpec | None:
+    return next((zone for zone in zones if math.dist(zone.at, place) <= zone.radius), None)
+
+
 @ActorSpec.extend
-class Adventurer(Spec):
+class CharacterSpec(Spec):
+    """The open world's fields of an actor."""
+
     level: Whole = Field(default=1, ge=0, le=MAX_LEVEL)
     master: str | None = None
     flagged: bool = False
@@ -61,7 +68,7 @@ class Adventurer(Spec):
 
 @Step.extend
 class PartyStep(Spec):
-    """Each needs an `actor`."""
+    """The open world's fields of a script step. Each needs an `actor`."""
 
     flagged: bool | None = None
     level: Whole | None = Field(default=None, ge=0, le=MAX_LEVEL)
@@ -110,7 +117,7 @@ class Challenge(Event):
 def check_parties(scenario: Scenario) -> None:
     actors = {actor.name: actor for actor in scenario.actors}
     for place, actor in enumerate(scenario.actors):
-        if actor.extension(Adventurer).master == actor.name:
+        if actor.extension(CharacterSpec).master == actor.name:
             raise FieldError("an actor cannot be its own master", "actors", place, "master")
     for place, step in enumerate(scenario.script):
         for key, value in step.extension(PartyStep) if step.model_extra else ():
@@ -118,17 +125,15 @@ def check_parties(scenario: Scenario) -> None:
                 raise FieldError("needs an `actor` to do it", "script", place, key)
             if isinstance(value, str):
                 scenario.check_actor(value, "script", place, key)
-                if cause := _misfit(key, actors.get(step.actor or ""), actors[value]):
+                if cause := _why_invalid(key, actors.get(step.actor or ""), actors[value]):
                     raise FieldError(cause, "script", place, key)
 
 
-def _misfit(key: str, actor: ActorSpec | None, other: ActorSpec) -> str | None:
+def _why_invalid(key: str, actor: ActorSpec | None, other: ActorSpec) -> str | None:
     if actor is None:
         return None
-    if key == "challenge":
-        return (
-            f"{shown(other.name)} is on the same team; a duel is between enemies" if other.team == actor.team else None
-        )
+    if key == "challenge" and other.team == actor.team:
+        return f"{shown(other.name)} is on the same team; a duel is between enemies"
     if key == "invite" and (other is actor or other.control != "bot" or other.team != actor.team):
         return f"only another bot of the same team can join a party, not {shown(other.name)}"
     return None

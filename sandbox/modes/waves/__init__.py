@@ -1,3 +1,1 @@
 """Waves: a director buys enemies, and sends them at the players from where nobody is looking."""
-
-from sandbox.modes.waves import mode as mode

@@ -13,7 +13,7 @@ from sandbox.world.things import Actor
 from sandbox.world.world import World
 
 # A spawn that a crowd would push farther than this from its point waits instead.
-_SPILL_M = 3.0
+_MAX_SHIFT_M = 3.0
 
 
 def is_seen(world: World, place: Point, players: Sequence[Actor]) -> bool:
@@ -32,7 +32,9 @@ def is_seen(world: World, place: Point, players: Sequence[Actor]) -> bool:
 
 
 @dataclass(eq=False)
-class Area:
+class SpawnArea:
+    """A spawn area of the map, which can be switched on and off during the fight."""
+
     name: str
     team: str
     spec: SpawnAreaSpec
@@ -49,7 +51,7 @@ class Area:
     def serves(self, player: Actor) -> bool:
         return player.body.alive and player.team != self.team and math.dist(player.at, self.spec.at) <= self.spec.outer
 
-    def hindrance(self, world: World, players: Sequence[Actor]) -> str | None:
+    def why_unusable(self, world: World, players: Sequence[Actor]) -> str | None:
         """Why it cannot be used now, if it cannot."""
         if not self.enabled:
             return "switched off"
@@ -59,10 +61,10 @@ class Area:
             return "no player in range"
         return "in view" if all(is_seen(world, point, players) for point in self.points) else None
 
-    def hidden_room(self, world: World, players: Sequence[Actor], rng: Random) -> Point | None:
+    def hidden_spot(self, world: World, players: Sequence[Actor], rng: Random) -> Point | None:
         """Free ground at one of its points, out of everyone's sight."""
         for point in rng.sample(self.points, len(self.points)):
-            room = None if is_seen(world, point, players) else world.find_free_spot(point)
-            if room and math.dist(room, point) <= _SPILL_M and not is_seen(world, room, players):
-                return room
+            spot = None if is_seen(world, point, players) else world.find_free_spot(point)
+            if spot and math.dist(spot, point) <= _MAX_SHIFT_M and not is_seen(world, spot, players):
+                return spot
         return None

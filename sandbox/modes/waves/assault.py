@@ -1,10 +1,11 @@
-"""The mind of the players' enemies: go where the director says, flank, attack."""
+"""How the players' enemies behave: they go where the director says, flank and attack."""
 
 from collections.abc import Iterable
 
 from sandbox.bots.authoring import BLOCKED, GOING, Bot, Parent, Priority, State, Transition, finish, give_up, interrupt
 from sandbox.bots.hsm.interrupt import Interrupt
 from sandbox.bots.policy import BotPolicy
+from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.modes.waves.tunables import Directing
 from sandbox.senses.contacts import DAMAGE, Contact
@@ -15,10 +16,10 @@ _RETRY_S = 3.0
 
 
 class Briefing:
-    """A bot's notes: what the director told it."""
+    """A bot's blackboard entry: which player the director sent it at, and where that player was."""
 
     player: Actor | None = None
-    body = -1
+    handle = NOBODY
     """The handle of the player, or of its vehicle."""
     place: Point = (0.0, 0.0)
     told_at = 0.0
@@ -52,7 +53,9 @@ class Pursue(State):
         return None
 
 
-class Attacker(BotPolicy):
+class AttackerPolicy(BotPolicy):
+    """Adds the assault to a soldier's behaviours, and makes it flank the player that it was sent at."""
+
     def interrupts(self, bot: Bot) -> Iterable[Interrupt]:
         return [*super().interrupts(bot), assault]
 
@@ -70,7 +73,7 @@ class Attacker(BotPolicy):
     def pick_flank(self, bot: Bot) -> Contact | None:
         """Its own player, seen or only told of; else whoever it would fight."""
         briefing = bot.blackboard(Briefing)
-        told = (c for c in bot.senses.contacts if c.target == briefing.body and briefing.player)
+        told = (c for c in bot.senses.contacts if c.target == briefing.handle and briefing.player)
         mine, seen = next(told, None), self.pick_target(bot)
         return seen if mine is None or (seen and seen.distance < mine.distance / 2) else mine
 

@@ -2,7 +2,6 @@
 
 import logging
 import math
-from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from sandbox.bots.manager import BotManager
@@ -16,12 +15,12 @@ from sandbox.config.spec import Point
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Death
 from sandbox.modes.marks import Mark
-from sandbox.modes.mode import Action, Mode
+from sandbox.modes.mode import Mode, ModeAction
 from sandbox.modes.spawn_sites import spawn_radius, spawn_sites
-from sandbox.modes.waves.areas import Area
-from sandbox.modes.waves.assault import Attacker
+from sandbox.modes.waves.areas import SpawnArea
+from sandbox.modes.waves.assault import AttackerPolicy
 from sandbox.modes.waves.director import Director
-from sandbox.modes.waves.overlays import area_marks, flank_marks, target_marks
+from sandbox.modes.waves.display import area_marks, flank_marks, target_marks
 from sandbox.modes.waves.spec import MAX_COMPANIONS, AreaStep, AreaSwitched, SpawnAreaSpec, companions, enemy_teams
 from sandbox.modes.waves.tunables import Directing
 from sandbox.nav.tactical_points import random_spot_near
@@ -32,7 +31,7 @@ class Waves(Mode):
     """A team scores for each of the other side that it kills."""
 
     name = "waves"
-    actions = (Action("switch_area", "T", "Switch the spawn area nearest the cursor"),)
+    actions = (ModeAction("switch_area", "T", "Switch the spawn area nearest the cursor"),)
     overlays = ("spawn_areas", "flanking", "targets")
     featured = ("director.least", "director.most", "director.income", "director.interval_s", "flank.angles")
 
@@ -46,12 +45,10 @@ class Waves(Mode):
         super().__init__(scenario, bot_manager)
         self.enemy_teams = enemy_teams(scenario)
         self.areas = [
-            Area(spec.name or f"area-{number}", spec.owner or self.enemy_teams[0], spec, spec.enabled)
+            SpawnArea(spec.name or f"area-{number}", spec.owner or self.enemy_teams[0], spec, spec.enabled)
             for number, spec in enumerate(scenario.map.all(SpawnAreaSpec), 1)
         ]
-        self.players: list[Actor] = []
-        self.director = Director(self)
-        self._kills: Counter[str | None] = Counter()
+        self.director = Director(bot_manager, self.roster, self.areas, self.rng)
         if not self.areas:
             logging.getLogger("botfeel").warning("the map has no spawn_area, so the director can send no enemies")
 
@@ -59,7 +56,7 @@ class Waves(Mode):
         super().start()
         members, listed = self.roster.members, companions(self.scenario)
         humans = [members[spec.name].actor for spec in self.scenario.actors if spec.control != "bot"]
-        self.players = humans + [members[spec.name].actor for spec in listed]
+        self.director.players = humans + [members[spec.name].actor for spec in listed]
         for spec in listed:
             leader = next((human for human in humans if human.team == spec.team), None)
             if leader and spec.order is None:
@@ -67,26 +64,22 @@ class Waves(Mode):
                 self.bot_manager.bots[members[spec.name].actor.handle].give_order(order)
 
     def policy(self, actor: Actor, spec: ActorSpec | None) -> BotPolicy:
-        return Attacker() if actor.team in self.enemy_teams else BotPolicy()
+        return AttackerPolicy() if actor.team in self.enemy_teams else BotPolicy()
 
     def spawn_place(self, actor: Actor) -> Point | None:
         """A player comes back at whichever spawn is farthest from the enemies, who gather where it fell."""
         sites, enemies = spawn_sites(self.world, actor.team), self.director.enemies
-        if not (sites and enemies and actor in self.players):
+        if not (sites and enemies and actor in self.director.players):
             return super().spawn_place(actor)
         site = max(sites, key=lambda site: min(bot.distance(site.at) for bot in enemies))
         return random_spot_near(self.bot_manager.nav, site.at, spawn_radius(site), self.rng)
-
-    def watchers(self) -> list[Actor]:
-        """The players whose sight counts. The window still shows what a fallen player would see."""
-        return [p for p in self.players if p.body.alive or (p.control == "player" and p.died_at is not None)]
 
     def tick(self, news: list[Event]) -> None:
         for event in news:
             if type(event) is Death:
                 killer = self.world.named.get(event.killer or "")
                 if isinstance(killer, Actor) and killer.team != event.team:
-                    self._kills[killer.team] += 1
+                    self.scores[killer.team] += 1
         self.director.tick()
 
     def act(self, actor: Actor | None, name: str, at: Point, option: str) -> None:
@@ -100,31 +93,30 @@ class Waves(Mode):
             if area.name in (given.enable_area, given.disable_area):
                 self._switch(area, area.name == given.enable_area, actor)
 
-    def _switch(self, area: Area, enabled: bool, by: Actor | None) -> None:
+    def _switch(self, area: SpawnArea, enabled: bool, by: Actor | None) -> None:
         area.enabled = enabled
         self.world.emit(AreaSwitched(area.name, enabled), by, area.spec.at)
 
-    def score(self, team: str) -> float:
-        return self._kills[team]
-
     def status(self) -> list[str]:
-        director, (least, most), watchers = self.director, self.director.bounds(), self.watchers()
-        killed = sum(count for team, count in self._kills.items() if team not in self.enemy_teams)
+        director, (least, most), observers = self.director, self.director.bounds(), self.director.observers()
+        killed = sum(count for team, count in self.scores.items() if team not in self.enemy_teams)
         saving = director.saving_for
-        wish = f", saving for {saving} ({director.price(saving).cost:g})" if saving else ""
-        income = director.now(self.tuning[Directing].income)
-        ready = [area.name for area in self.areas if not area.hindrance(self.world, watchers)]
+        saving_text = f", saving for {saving} ({director.enemy_type(saving).cost:g})" if saving else ""
+        income = director.value_now(self.tuning[Directing].income)
+        ready = [area.name for area in self.areas if not area.why_unusable(self.world, observers)]
         off = [area.name for area in self.areas if not area.enabled]
         return [
             f"Enemies {len(director.enemies)} ({least} to {most}), killed {killed}",
-            f"Points {director.points:.0f}, +{income:.1f} a second{wish}",
+            f"Points {director.points:.0f}, +{income:.1f} a second{saving_text}",
             f"Areas ready: {', '.join(ready) or 'none'}" + (f"; off: {', '.join(off)}" if off else ""),
         ]
 
     def marks(self, overlay: str) -> list[Mark]:
         if overlay == "flanking":
-            return flank_marks(self)
-        return target_marks(self) if overlay == "targets" else area_marks(self, in_full=overlay == "spawn_areas")
+            return flank_marks(self.director, self.bot_manager, self.enemy_teams[0])
+        if overlay == "targets":
+            return target_marks(self.director)
+        return area_marks(self.director, self.world, in_full=overlay == "spawn_areas")
 
     def series(self) -> Mapping[str, Sequence[tuple[float, float]]]:
         return self.director.history

@@ -35,7 +35,7 @@ _ENEMIES = {
 }
 
 
-class Enemy(Section, key="enemy", entries=_ENEMIES):
+class EnemyType(Section, key="enemy", entries=_ENEMIES):
     """Waves: what the director can buy."""
 
     cost: float = number(10, 0, 1000, "", "Points paid for one.")

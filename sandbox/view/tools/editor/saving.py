@@ -6,8 +6,8 @@ from pathlib import Path
 
 from sandbox.config.disk import explained, read_bytes, write_atomically
 from sandbox.config.errors import InputError
-from sandbox.config.file_kinds import kind_of
 from sandbox.config.limits import MAX_FILE_BYTES, MAX_NAME_LETTERS
+from sandbox.config.scenario.file_kinds import kind_of
 from sandbox.config.scenario.map_files import FOREIGN_FORMATS, shipped_maps
 from sandbox.config.scenario.scenario_files import parse_scenario, scenario_text
 from sandbox.config.scenario.scenario_spec import Scenario
