@@ -2,75 +2,76 @@
 
 import math
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 
 from sandbox.comms.channels import hears
 from sandbox.config.messages import listed
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
-from sandbox.modes.garrison.commands import EMERGENCY, Command
+from sandbox.modes.garrison.commands import EMERGENCY, GuardCommand
 from sandbox.modes.garrison.events import Message
+from sandbox.modes.garrison.force import GuardForce
 from sandbox.modes.garrison.guard import Guard, Lead
 from sandbox.modes.garrison.tunables import SUSPICION, THREAT, Signalling
-
-if TYPE_CHECKING:
-    from sandbox.modes.garrison.mode import Garrison
 
 _VERBS = {"radio": "radioed", "shout": "shouted", "speech": "said", "wave": "waved"}
 
 
 @dataclass(eq=False)
 class Call:
-    teller: Guard
-    command: Command
+    """One command from one guard, about a place and perhaps an enemy."""
+
+    sender: Guard
+    command: GuardCommand
     place: Point
-    foe: int = NOBODY
-    trace: int | None = None
-    """The corpse or the like that it is about, which hearers need not report again."""
+    enemy: int = NOBODY
+    evidence: int | None = None
+    """The number of the evidence that it is about, which hearers need not report again."""
     due: float = 0.0
     groups: list[int] = field(default_factory=list)
-    """Those that it has been given to. Relays share the list, so word never goes round in a circle."""
+    """The groups that have had it. Relays share the list, so that a call never goes round in a circle."""
     told: dict[str, bool] = field(default_factory=dict)
 
 
-class Calls:
-    def __init__(self, mode: "Garrison") -> None:
-        self._mode, self._world, self._senses = mode, mode.world, mode.bot_manager.senses
+class CallNetwork:
+    """Delivers calls by radio, shout, speech or wave, and relays them between groups."""
+
+    def __init__(self, force: GuardForce) -> None:
+        self._force, self._world, self._senses, self._log = force, force.world, force.senses, force.log
         self._waiting: list[Call] = []
 
     def make(self, call: Call) -> None:
         """Give a command in a moment, unless the guard has nobody to call or has just given it."""
-        guard, now, rules = call.teller, self._world.time, self._mode.tuning[Signalling]
-        if not guard.solo and now - guard.called_at.get(call.command.name, -math.inf) >= rules.repeat_s:
-            guard.called_at[call.command.name], call.due = now, now + rules.delay_s
+        guard, now, rules = call.sender, self._world.time, self._world.tuning[Signalling]
+        if not guard.solo and now - guard.called_at.get(call.command, -math.inf) >= rules.repeat_s:
+            guard.called_at[call.command], call.due = now, now + rules.delay_s
             call.groups += guard.squad.groups
             self._waiting.append(call)
 
     def tell_in_person(self, call: Call) -> list[Guard]:
         """At once, to every comrade who is near enough, of whatever squad."""
-        call.groups += call.teller.squad.groups
-        return self._send(call, "speech", self._mode.comrades(call.teller))
+        call.groups += call.sender.squad.groups
+        return self._send(call, "speech", self._force.comrades(call.sender))
 
     def tick(self) -> None:
         if self._waiting:
             now = self._world.time
             due, self._waiting = [c for c in self._waiting if c.due <= now], [c for c in self._waiting if c.due > now]
             for call in due:
-                if call.teller.actor.body.alive:
+                if call.sender.actor.body.alive:
                     self._give(call)
 
     def _give(self, call: Call) -> None:
-        guard, mode = call.teller, self._mode
-        actors = mode.units.linked(guard.squad) if call.command.level >= THREAT else guard.squad.living
-        audience = [mode.guards[actor.name] for actor in actors if actor is not guard.actor]
-        if call.foe != NOBODY and (seen := guard.bot.target) and seen.target == call.foe and seen.full:
+        guard = call.sender
+        actors = self._force.units.linked(guard.squad) if call.command.level >= THREAT else guard.squad.living
+        audience = [self._force.guards[actor.name] for actor in actors if actor is not guard.actor]
+        if call.enemy != NOBODY and (seen := guard.bot.target) and seen.target == call.enemy and seen.full:
             call.place = seen.x, seen.y
         if audience or call.command.level >= THREAT:
             for channel in self._channels(call):
                 self._send(call, channel, audience)
 
     def _channels(self, call: Call) -> list[str]:
-        guard = call.teller
+        guard = call.sender
         radio = ["radio"] if guard.spec.radio else []
         if guard.kind == "non_combat":
             body = guard.actor.body
@@ -79,23 +80,23 @@ class Calls:
         return radio if radio and guard.kind != "elite" else [*radio, "shout", "wave"]
 
     def _send(self, call: Call, channel: str, audience: list[Guard]) -> list[Guard]:
-        teller, rules, bulletin = call.teller, self._mode.tuning[Signalling], self._mode.bulletin
-        at, reach = teller.actor.at, {"shout": rules.shout_m, "wave": rules.wave_m}.get(channel, rules.speech_m)
-        call.told[teller.name] = True
+        sender, rules, log = call.sender, self._world.tuning[Signalling], self._log
+        at, reach = sender.actor.at, {"shout": rules.shout_m, "wave": rules.wave_m}.get(channel, rules.speech_m)
+        call.told[sender.name] = True
         hearers = [g for g in audience if g.name not in call.told and self._reaches(channel, g, at, reach)]
         if channel == "wave" and not hearers:
             return []
         command, colour = call.command, "danger" if call.command.level >= THREAT else "warning"
-        self._world.emit(Message(command.name, channel, [g.name for g in hearers], command.words), teller.actor)
-        deed = f'{teller.name} {_VERBS[channel]} "{command.words}"'
-        roused = [hearer.name for hearer in hearers if self._receive(hearer, call, channel, deed)]
-        if roused:
-            bulletin.explain(f"{deed} to {listed(roused)}", len(roused))
+        self._world.emit(Message(command.name, channel, [g.name for g in hearers], command.words), sender.actor)
+        description = f'{sender.name} {_VERBS[channel]} "{command.words}"'
+        alerted = [hearer.name for hearer in hearers if self._receive(hearer, call, channel, description)]
+        if alerted:
+            log.explain(f"{description} to {listed(alerted)}", len(alerted))
         if channel != "wave":
-            bulletin.bubble(teller.actor, f"“{command.words}”" + " (radio)" * (channel == "radio"), colour)
-            calm = self._mode.comrades(teller, below=SUSPICION)
-            for source in [teller, *hearers] if channel == "radio" else [teller]:
-                bulletin.ripple(source.actor.at, reach, colour)
+            log.bubble(sender.actor, f"“{command.words}”" + " (radio)" * (channel == "radio"), colour)
+            calm = self._force.comrades(sender, below=SUSPICION)
+            for source in [sender, *hearers] if channel == "radio" else [sender]:
+                log.ripple(source.actor.at, reach, colour)
                 self._overhear(calm, source, reach, "radio" if channel == "radio" else "voice")
         return hearers
 
@@ -104,45 +105,47 @@ class Calls:
             return self._senses.can_see(hearer.actor, at, reach)
         return channel == "radio" or hears(self._senses, hearer.actor, at, reach)
 
-    def _receive(self, hearer: Guard, call: Call, channel: str, deed: str) -> bool:
-        teller, command, now = call.teller, call.command, self._world.time
-        call.told[hearer.name], mates = True, hearer.squad is teller.squad
+    def _receive(self, hearer: Guard, call: Call, channel: str, description: str) -> bool:
+        sender, command, now = call.sender, call.command, self._world.time
+        call.told[hearer.name], mates = True, hearer.squad is sender.squad
         news = hearer.level < command.level or (command.level >= THREAT and hearer.danger is None)
-        self._mode.bulletin.link(teller.actor.at, hearer.actor, channel, news or command.level < THREAT)
-        if call.foe != NOBODY:
-            self._senses.tell(hearer.actor, teller.actor, call.foe, call.place)
-        if call.trace is not None:
-            hearer.known[call.trace] = True
+        self._log.link(sender.actor.at, hearer.actor, channel, news or command.level < THREAT)
+        if call.enemy != NOBODY:
+            self._senses.tell(hearer.actor, sender.actor, call.enemy, call.place)
+        if call.evidence is not None:
+            hearer.known_evidence[call.evidence] = True
         if command.level >= THREAT:
             hearer.danger = call.place
         if mates and (channel == "radio" or not hearer.spec.radio):
-            hearer.called_at[command.name] = now
+            hearer.called_at[command] = now
         task = "search" if mates and command == EMERGENCY else command.task
-        hearer.take_up(Lead(task, call.place, deed, command.level, teller if command.level < THREAT else None))
+        hearer.offer_lead(
+            Lead(task, call.place, description, command.level, sender if command.level < THREAT else None)
+        )
         if command.level >= THREAT:
-            self._bridge(hearer, call)
-        return hearer.rouse(command.level, deed)
+            self._relay(hearer, call)
+        return hearer.raise_alert(command.level, description)
 
-    def _bridge(self, hearer: Guard, call: Call) -> None:
+    def _relay(self, hearer: Guard, call: Call) -> None:
         """A squad passes word on to those of its groups that have not had it, by radio if one who heard has one."""
         if hearer.solo:
             return
         if fresh := [group for group in hearer.squad.groups if group not in call.groups]:
             call.groups += fresh
-            due = self._world.time + self._mode.tuning[Signalling].delay_s
-            self._waiting.append(replace(call, teller=hearer, due=due))
+            due = self._world.time + self._world.tuning[Signalling].delay_s
+            self._waiting.append(replace(call, sender=hearer, due=due))
         elif hearer.spec.radio:
             for relay in self._waiting:
-                if relay.told is call.told and relay.teller.squad is hearer.squad:
-                    relay.teller = hearer
+                if relay.told is call.told and relay.sender.squad is hearer.squad:
+                    relay.sender = hearer
 
     def _overhear(self, calm: list[Guard], source: Guard, reach: float, what: str) -> None:
-        """Those whom it was not meant for get no word from it, only that something is up."""
+        """A guard who overhears a call learns nothing from it, but grows suspicious."""
         at = source.actor.at
         for guard in calm:
             if guard.level < SUSPICION and hears(self._senses, guard.actor, at, reach):
                 why = f"overheard {source.name}'s {what}"
-                guard.take_up(Lead("look", at, why, SUSPICION))
-                guard.rouse(SUSPICION, why)
-                self._mode.bulletin.link(at, guard.actor, "overheard")
-                self._mode.bulletin.explain(f"{guard.name} {why}")
+                guard.offer_lead(Lead("look", at, why, SUSPICION))
+                guard.raise_alert(SUSPICION, why)
+                self._log.link(at, guard.actor, "overheard")
+                self._log.explain(f"{guard.name} {why}")

@@ -2,56 +2,56 @@
 
 import math
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from sandbox.modes.garrison.detection import Detection
 from sandbox.modes.garrison.events import Mission, Take
+from sandbox.modes.garrison.force import GuardForce
 from sandbox.modes.garrison.spec import EscapeSpec, ItemSpec
+from sandbox.modes.roster import Roster
 from sandbox.world.things import Actor
-
-if TYPE_CHECKING:
-    from sandbox.modes.garrison.mode import Garrison
 
 
 @dataclass(eq=False)
 class Item:
+    """Something that an intruder can take."""
+
     name: str
     spec: ItemSpec
     holder: Actor | None = None
 
 
-class Heist:
+class MissionTracker:
     """Won with every vital item at an escape, or just in hand on a map with no escape. Lost when all humans die."""
 
-    def __init__(self, mode: "Garrison") -> None:
-        self._mode, self._world = mode, mode.world
-        self.items = [Item(spec.name or mode.world.unique_name("item"), spec) for spec in mode.world.map.all(ItemSpec)]
-        self.vital, self.escapes = [item for item in self.items if item.spec.vital], mode.world.map.all(EscapeSpec)
+    def __init__(self, force: GuardForce, detection: Detection, roster: Roster) -> None:
+        world = force.world
+        self._force, self._world, self._detection, self._roster = force, world, detection, roster
+        self.items = [Item(spec.name or world.unique_name("item"), spec) for spec in world.map.all(ItemSpec)]
+        self.vital, self.escapes = [item for item in self.items if item.spec.vital], world.map.all(EscapeSpec)
         self.outcome: Mission | None = None
         self.times_seen = 0
 
     def take(self, actor: Actor, item: Item) -> None:
         item.holder = actor
         self._world.emit(Take(item.name, item.spec.vital), actor)
-        self._mode.noticing.leave_trace(
-            "vital" if item.spec.vital else "item", item.spec.at, f"found {item.name} missing"
-        )
+        kind = "vital" if item.spec.vital else "item"
+        self._detection.leave_evidence(kind, item.spec.at, f"found {item.name} missing")
 
     def drop_all(self, actor: Actor) -> None:
         """What a dead intruder held goes back to its place."""
-        noticing = self._mode.noticing
         for item in self.items:
             if item.holder is actor:
                 item.holder = None
-                noticing.traces = [trace for trace in noticing.traces if trace.at != item.spec.at]
+                self._detection.all_evidence = [e for e in self._detection.all_evidence if e.at != item.spec.at]
 
     def tick(self) -> None:
         if self.outcome or not self.vital:
             return
-        humans = [actor for actor in self._mode.intruders if actor.control != "bot"]
+        humans = [actor for actor in self._force.intruders if actor.control != "bot"]
         if all(item.holder and self._is_out(item.holder) for item in self.vital):
-            seen = "unseen" if not self.times_seen else "but were seen"
-            self._end("won", f"you got away with {self.goal}{' ' if not self.times_seen else ', '}{seen}", humans)
-        elif humans and all(a.died_at is not None and self._mode.roster.respawn_at(a) is None for a in humans):
+            seen = ", but were seen" if self.times_seen else " unseen"
+            self._end("won", f"you got away with {self.goal}{seen}", humans)
+        elif humans and all(a.died_at is not None and self._roster.respawn_at(a) is None for a in humans):
             self._end("lost", "you were killed", humans)
 
     @property

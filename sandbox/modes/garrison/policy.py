@@ -1,4 +1,4 @@
-"""A guard's behaviours. It fights as any soldier does, and has none of the war's errands."""
+"""A guard's behaviours. It fights as any soldier does, and has none of the other shared behaviours."""
 
 from collections.abc import Iterable
 

@@ -16,6 +16,8 @@ from sandbox.config.spec import Name, Point, Spec, Whole
 
 @ActorSpec.extend
 class GuardSpec(Spec):
+    """The garrison's fields of an actor."""
+
     npc: Literal["non_combat", "patrol", "tactical", "elite", "sentry", "sniper"] | None = None
     """With none, it is of its squad's type, or else a patrol."""
     squad: Name | None = None
@@ -39,6 +41,8 @@ class SirenSpec(PlacedSpec):
 
 
 class SearchlightSpec(PlacedSpec):
+    """A beam that sweeps from side to side, and follows an intruder that it finds."""
+
     kind: str = "searchlight"
     facing: float = 0
     sweep_deg: float = Field(default=90, ge=0, le=360)
@@ -48,6 +52,8 @@ class SearchlightSpec(PlacedSpec):
 
 
 class ItemSpec(PlacedSpec):
+    """Something to steal. The intruders win with all the `vital` ones."""
+
     kind: str = "item"
     vital: bool = False
 

@@ -13,7 +13,7 @@ LEVELS = tuple(_LEVELS)
 CALM, SUSPICION, THREAT, COMBAT = range(4)
 
 
-class Level(Section, key="alert", entries=_LEVELS):
+class AlertLevel(Section, key="alert", entries=_LEVELS):
     """What each alert level does to a guard."""
 
     pace: float = number(1, 0.1, 1, "×", "Speed on its rounds and in a search.")

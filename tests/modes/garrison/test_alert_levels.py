@@ -67,7 +67,7 @@ def test_each_level_changes_pace_and_senses():
     run = yard([guard("a", (20, 50), "order: {patrol: [[290, 50], [20, 50]]}")], seconds=0)
     seen = []
     for level in range(3):
-        run.match.mode.guards["a"].rouse(level, "a drill")
+        run.match.mode.force.guards["a"].raise_alert(level, "a test")
         bot = run.run(1.5).bot("a")
         seen.append(
             (math.hypot(bot.body.vx, bot.body.vy), run.perception(bot.actor.name).keenness, bot.body.extra_fov_deg)
@@ -80,14 +80,14 @@ def test_each_level_changes_pace_and_senses():
 def test_a_ready_weapon_fires_sooner():
     def first_shot(level):
         run = yard([ROW], [show(2, (58, 50))], 0.1)
-        run.match.mode.guards["a"].rouse(level, "a drill")
+        run.match.mode.force.guards["a"].raise_alert(level, "a test")
         return run.run(4).first("shot").t
 
     assert first_shot(2) + 0.1 < first_shot(1) < first_shot(0) - 0.2
 
 
 def test_only_the_latest_corpses_are_left_to_find():
-    noticing = yard([held("a", (50, 50))], seconds=0).match.mode.noticing
-    missing = noticing.leave_trace("vital", (9, 9), "found the plans missing")
-    corpses = [noticing.leave_trace("corpse", (x, 9), "found a corpse") for x in range(80)]
-    assert noticing.traces == [missing, *corpses[30:]]
+    detection = yard([held("a", (50, 50))], seconds=0).match.mode.systems.detection
+    missing = detection.leave_evidence("vital", (9, 9), "found the plans missing")
+    corpses = [detection.leave_evidence("corpse", (x, 9), "found a corpse") for x in range(80)]
+    assert detection.all_evidence == [missing, *corpses[30:]]

@@ -23,8 +23,8 @@ def test_walls_muffle():
 def test_louder_draws_more():
     guards = [held(f"g{n}", (50, 68 - 12 * n)) for n in range(3)]
     drawn = [
-        len(yard(guards, [show(0, (50, 73)), step(0.5, deed)], 1.2, [SCREEN]).events("alert"))
-        for deed in ("toss_at: [52, 73]", "fire_at: [50, 140]")
+        len(yard(guards, [show(0, (50, 73)), step(0.5, action)], 1.2, [SCREEN]).events("alert"))
+        for action in ("toss_at: [52, 73]", "fire_at: [50, 140]")
     ]
     assert drawn == [1, 3]
 
@@ -43,8 +43,8 @@ def test_a_guard_who_is_shot_dead_screams():
 
 
 def test_movement_is_seen_sooner_and_a_crouch_later():
-    def took(deed):
-        return yard([held("a", (50, 50))], [show(0, (150, 45)), step(0, deed)], 4).first("spot", level="full").t
+    def took(action):
+        return yard([held("a", (50, 50))], [show(0, (150, 45)), step(0, action)], 4).first("spot", level="full").t
 
     assert took("move_to: [150, 75]") + 0.2 < took("face: 0") < took("crouch: true") - 0.5
 

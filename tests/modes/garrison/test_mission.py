@@ -33,7 +33,7 @@ def test_a_script_must_name_a_real_item():
 
 def test_the_shipped_compound_is_calm_until_disturbed_and_can_be_copied_mid_alarm():
     run = stage("garrison").run(10)
-    assert not run.events("alert") and len({guard.kind for guard in run.match.mode.guards.values()}) == 6
+    assert not run.events("alert") and len({guard.kind for guard in run.match.mode.force.guards.values()}) == 6
     run.step(Act("toss", 20, 12))
     run.world.place(run["you"], (28, 46))
     assert run.run(5 - 1 / 60).first("device", device="siren") and run.first("sound", sound="stone")

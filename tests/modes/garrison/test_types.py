@@ -79,7 +79,7 @@ def test_steady_gunfire_does_not_keep_a_guard_looking_for_ever():
 
 def test_a_squad_is_of_one_type_by_default():
     run = yard([guard("a", (50, 50), "squad: x"), guard("b", (60, 50), "squad: x, npc: sniper")], seconds=0)
-    assert run.match.mode.guards["a"].kind == "sniper"
+    assert run.match.mode.force.guards["a"].kind == "sniper"
 
 
 def test_an_elite_uses_every_channel():

@@ -16,8 +16,8 @@ def held(name, at, more=""):
     return guard(name, at, f"order: hold, {more}")
 
 
-def step(t, deed):
-    return f"{{t: {t}, actor: thief, {deed}}}"
+def step(t, action):
+    return f"{{t: {t}, actor: thief, {action}}}"
 
 
 def show(t, at):

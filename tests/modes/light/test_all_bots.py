@@ -123,9 +123,9 @@ def test_it_powers_up_a_teammate_who_is_near_by_route(y, walls, helps):
     ],
     ids=["a mere fight", "killing a bearer", "stealing", "self-defence"],
 )
-def test_no_power_up_while_something_more_urgent_is_on(me, enemy, deed, helps):
+def test_no_power_up_while_something_more_urgent_is_on(me, enemy, action, helps):
     actors = [bot("a", 60, 40, f"role: escort, invulnerable: true, {me}"), mate("m", 62, 44), foe("b", 70, 40, enemy)]
-    run = play(actors, 3, [f"{{t: 0, actor: b, {deed}}}", "{t: 1, actor: m, beg: true}"])
+    run = play(actors, 3, [f"{{t: 0, actor: b, {action}}}", "{t: 1, actor: m, beg: true}"])
     assert bool(powered(run, "a")) == helps
 
 

@@ -20,8 +20,8 @@ BEG = ["{t: 0, actor: m, beg: true}"]
     ],
     ids=["base rusher", "approaching rogue", "leaving rogue", "approaching knight", "attacker"],
 )
-def test_a_fetcher_attacks_only_base_rushers_and_approaching_rogues(enemy, deed, attacks):
-    run = play([bot("a", 55, 40, "invulnerable: true"), enemy], 3, [f"{{t: 0, actor: b, {deed}}}"], tunables=LIT)
+def test_a_fetcher_attacks_only_base_rushers_and_approaching_rogues(enemy, action, attacks):
+    run = play([bot("a", 55, 40, "invulnerable: true"), enemy], 3, [f"{{t: 0, actor: b, {action}}}"], tunables=LIT)
     assert roles(run, "a") == ["fetch"] and bool(run.events("shot", actor="a")) == attacks
 
 

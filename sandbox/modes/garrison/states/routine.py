@@ -18,7 +18,8 @@ from sandbox.bots.authoring import (
 from sandbox.bots.behaviours.objectives.duty import Duty, Hold
 from sandbox.bots.order_progress import progress_of
 from sandbox.config.spec import Point
-from sandbox.modes.garrison.guard import Guard, guard_of
+from sandbox.modes.garrison.guard import Guard
+from sandbox.modes.garrison.systems import guard_of, systems_of
 from sandbox.world.things import Actor
 
 _SCAN_S = 9.0
@@ -35,7 +36,7 @@ def _leader(guard: Guard) -> Actor | None:
 
 def _walks_rounds(guard: Guard) -> bool:
     order = guard.bot.order
-    return not guard.fixed and (order.kind not in ("hold", "defend") if order else guard.kind == "patrol")
+    return not guard.stationary and (order.kind not in ("hold", "defend") if order else guard.kind == "patrol")
 
 
 class Routine(Parent):
@@ -55,17 +56,16 @@ class Routine(Parent):
         guard, order = guard_of(bot), bot.order
         if order and order.kind == "hold":
             return Transition(Hold(), "ordered to hold")
-        if guard.fixed:
+        if guard.stationary:
             return Transition(KeepWatch(guard.facing, math.inf), f"a {guard.kind} stays at its post")
         if bot.now < guard.stays_until:
-            return Transition(
-                KeepWatch(bot.body.facing, guard.stays_until - bot.now), "stays with allies", "guard.hide_s"
-            )
+            watch = KeepWatch(bot.body.facing, guard.stays_until - bot.now)
+            return Transition(watch, "stays with allies", "guard.hide_s")
         if bot.cooling_down(Routine):
             return Transition(KeepWatch(bot.body.facing, bot.rand_range(guard.rules.pause_s)), "cannot get there")
         if leader := _leader(guard):
             strayed = guard.kind == "elite" and math.dist(leader.at, guard.post) > guard.rules.together_m
-            if strayed or _walks_rounds(guard.mode.guards[leader.name]):
+            if strayed or _walks_rounds(systems_of(bot).force.guards[leader.name]):
                 return Transition(FollowLeader(leader), f"keeps with {leader.name}")
         if order and order.kind == "patrol":
             return Transition(WalkRoute(order.points), "walks its route")
@@ -104,9 +104,9 @@ class WalkRoute(State):
 
     def think(self, bot: Bot) -> Transition | None:
         guard, progress = guard_of(bot), progress_of(bot)
-        way = bot.move_to(self._points[progress.patrol_point % len(self._points)], guard.manner.pace)
-        progress.patrol_point += way is not GOING
-        return _blocked(bot) if way is BLOCKED else None
+        result = bot.move_to(self._points[progress.patrol_point % len(self._points)], guard.level_rules.pace)
+        progress.patrol_point += result is not GOING
+        return _blocked(bot) if result is BLOCKED else None
 
 
 class Stroll(State):
@@ -119,18 +119,16 @@ class Stroll(State):
 
     def enter(self, bot: Bot) -> None:
         rules = guard_of(bot).rules
-        self._spot, self._pause_s = (
-            bot.map.spot_near(self._centre, rules.area_m, bot.rng),
-            bot.rand_range(rules.pause_s),
-        )
+        self._spot = bot.map.spot_near(self._centre, rules.area_m, bot.rng)
+        self._pause_s = bot.rand_range(rules.pause_s)
         bot.look_along(bot.body.facing)
 
     def think(self, bot: Bot) -> Transition | None:
         if not bot.waited(self._pause_s):
             return None
         bot.look_about()
-        way = bot.move_to(self._spot, guard_of(bot).manner.pace)
-        return None if way is GOING else finish("") if way is ARRIVED else _blocked(bot)
+        result = bot.move_to(self._spot, guard_of(bot).level_rules.pace)
+        return None if result is GOING else finish("") if result is ARRIVED else _blocked(bot)
 
 
 class ReturnToPost(State):
@@ -142,8 +140,8 @@ class ReturnToPost(State):
         self._post = post
 
     def think(self, bot: Bot) -> Transition | None:
-        way = bot.move_to(self._post, guard_of(bot).manner.pace, within=0.7)
-        return None if way is GOING else finish("is at its post") if way is ARRIVED else _blocked(bot)
+        result = bot.move_to(self._post, guard_of(bot).level_rules.pace, within=0.7)
+        return None if result is GOING else finish("is at its post") if result is ARRIVED else _blocked(bot)
 
 
 class FollowLeader(State):
@@ -162,7 +160,7 @@ class FollowLeader(State):
         behind = bot.distance(self._leader.at) - gap
         if bot.move_goal is None and behind < 1:
             return None
-        pace = guard.manner.pace * (1 if behind < 2 else 1.6)
+        pace = guard.level_rules.pace * (1 if behind < 2 else 1.6)
         return _blocked(bot) if bot.move_to(self._leader.at, min(pace, 1), gap - 0.5) is BLOCKED else None
 
 
@@ -175,12 +173,12 @@ class RejoinSquad(State):
         self._leader = leader
 
     def think(self, bot: Bot) -> Transition | None:
-        way = bot.move_to(self._leader.at, 0.7, guard_of(bot).rules.together_m / 2)
-        if way is BLOCKED:
+        result = bot.move_to(self._leader.at, 0.7, guard_of(bot).rules.together_m / 2)
+        if result is BLOCKED:
             bot.cool_down(RejoinSquad, _SCAN_S)
-        return (
-            None if way is GOING and self._leader.body.alive else finish(f"is as near {self._leader.name} as it gets")
-        )
+        if result is GOING and self._leader.body.alive:
+            return None
+        return finish(f"is as near {self._leader.name} as it gets")
 
 
 def _blocked(bot: Bot) -> Transition:
@@ -192,7 +190,7 @@ def _blocked(bot: Bot) -> Transition:
 def keep_routine(bot: Bot) -> Transition | None:
     """Nothing else is pressing. Under `goto`, `attack` or `follow` it does its duty as any soldier does."""
     guard = guard_of(bot)
-    if bot.order and bot.order.kind in ("goto", "attack", "follow") and not guard.fixed and not _leader(guard):
+    if bot.order and bot.order.kind in ("goto", "attack", "follow") and not guard.stationary and not _leader(guard):
         return Transition(Duty(), "")
     return Transition(Routine(), "")
 

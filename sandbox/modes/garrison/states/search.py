@@ -5,14 +5,15 @@ import math
 from sandbox.bots.authoring import ARRIVED, BLOCKED, GOING, Bot, Parent, Priority, State, Transition, give_up, interrupt
 from sandbox.config.game.tactics import Duties, Investigating
 from sandbox.config.spec import Point
-from sandbox.modes.garrison.guard import Lead, guard_of
-from sandbox.modes.garrison.tunables import COMBAT, THREAT, Level
+from sandbox.modes.garrison.guard import Lead
+from sandbox.modes.garrison.systems import guard_of, systems_of
+from sandbox.modes.garrison.tunables import COMBAT, THREAT
 
 _JOINED_M = 4.0
 _EYES_ON_M = 20.0
 
 
-def _stays(bot: Bot, lead: Lead) -> str | None:
+def _reason_to_stay(bot: Bot, lead: Lead) -> str | None:
     guard, order = guard_of(bot), bot.order
     if bot.holds_position:
         return "must stay at its post"
@@ -49,7 +50,7 @@ class Search(Parent):
         if isinstance(step, LookAtLead) or (isinstance(step, GoToLead) and lead.task in ("search", "intercept")):
             return None
         same = lead.task == held.task and math.dist(lead.place, held.place) < guard_of(bot).rules.search_m
-        return None if same and not isinstance(step, Comb) else Transition(Search(lead), lead.why)
+        return None if same and not isinstance(step, SweepArea) else Transition(Search(lead), lead.why)
 
 
 class SearchStep(State):
@@ -76,21 +77,19 @@ class LookAtLead(SearchStep):
     def enter(self, bot: Bot) -> None:
         guard = guard_of(bot)
         self._brief_s = bot.rand_range(bot.tuning[Investigating].look_s) / (2 if guard.level >= THREAT else 1)
-        self._long_s = bot.rand_range(guard.rules.search_s) / (1 if guard.fixed else 2)
+        self._long_s = bot.rand_range(guard.rules.search_s) / (1 if guard.stationary else 2)
 
     def think(self, bot: Bot) -> Transition | None:
         lead = self.search.lead
-        stays = _stays(bot, lead) or ("it was nothing much" if lead.task == "look" else None)
+        reason = _reason_to_stay(bot, lead) or ("it was nothing much" if lead.task == "look" else None)
         bot.look_at(lead.place)
-        if bot.in_state_s < (self._long_s if stays else self._brief_s) + 3 * bool(bot.senses.is_noticing):
+        if bot.in_state_s < (self._long_s if reason else self._brief_s) + 3 * bool(bot.senses.is_noticing):
             return None
-        if stays:
-            return self.done(bot, stays)
+        if reason:
+            return self.done(bot, reason)
         if lead.caller:
-            return Transition(
-                Gather(self.search),
-                f"backs up {lead.caller.name}" if lead.caller.bot is not bot else "waits for backup",
-            )
+            why = "waits for backup" if lead.caller.bot is bot else f"backs up {lead.caller.name}"
+            return Transition(Gather(self.search), why)
         return _carry_out(self, bot)
 
 
@@ -114,12 +113,12 @@ class Gather(SearchStep):
         caller = lead.caller
         if caller is guard:
             bot.look_at(lead.place)
-            mates = (guard.mode.guards[actor.name] for actor in guard.squad.living)
+            mates = (systems_of(bot).force.guards[actor.name] for actor in guard.squad.living)
             coming = [m for m in mates if m.lead and m.lead.caller is guard and not m.bot.holds_position]
             if bot.in_state_s < guard.rules.gather_s and any(bot.distance(m.actor.at) > _JOINED_M + 1 for m in coming):
                 return None
         elif caller and caller.actor.body.alive:
-            hurry = guard.mode.tuning.each(Level)[THREAT].pace
+            hurry = guard.rules_at(THREAT).pace
             if bot.move_to(caller.actor.at, hurry, _JOINED_M) is GOING:
                 return None
         return _carry_out(self, bot)
@@ -142,25 +141,25 @@ class GoToLead(SearchStep):
     """Goes to the place: warily for a search, at a run to intercept."""
 
     name = "go"
-    transitions = {"Comb": "nobody is there", WatchPlace: "it cannot get there"}
+    transitions = {"SweepArea": "nobody is there", WatchPlace: "it cannot get there"}
 
     def think(self, bot: Bot) -> Transition | None:
         guard, lead = guard_of(bot), self.search.lead
-        if stays := _stays(bot, lead):
-            return self.done(bot, stays)
-        pace = guard.mode.tuning.each(Level)[COMBAT if lead.task == "intercept" else guard.level].pace
-        way = bot.move_to(lead.place, pace, within=2.5)
-        if way is BLOCKED:
+        if reason := _reason_to_stay(bot, lead):
+            return self.done(bot, reason)
+        pace = guard.rules_at(COMBAT if lead.task == "intercept" else guard.level).pace
+        result = bot.move_to(lead.place, pace, within=2.5)
+        if result is BLOCKED:
             return Transition(WatchPlace(self.search), "cannot get there")
-        if way is ARRIVED:
-            return Transition(Comb(self.search), "nobody is here")
-        # It does not cool off on the way to what alerted it.
-        guard.rouse(min(lead.level, guard.level), lead.why)
+        if result is ARRIVED:
+            return Transition(SweepArea(self.search), "nobody is here")
+        # Its alert level does not fall while it is on the way.
+        guard.raise_alert(min(lead.level, guard.level), lead.why)
         bot.keep_eyes_on(lead.place, _EYES_ON_M, _JOINED_M)
         return None
 
 
-class Comb(SearchStep):
+class SweepArea(SearchStep):
     """Walks from spot to spot about the place."""
 
     name = "comb"
@@ -174,7 +173,7 @@ class Comb(SearchStep):
         if bot.waited(self._seconds):
             return self.done(bot, "found nothing", "guard.search_s")
         self._spot = self._spot or bot.map.spot_near(self.search.lead.place, guard.rules.search_m, bot.rng)
-        if bot.move_to(self._spot, min(guard.manner.pace, 0.4)) is not GOING:
+        if bot.move_to(self._spot, min(guard.level_rules.pace, 0.4)) is not GOING:
             self._spot = None
         return None
 

@@ -7,68 +7,69 @@ from sandbox.config.game.tactics import Fighting
 from sandbox.config.spec import Point
 from sandbox.modes.garrison.calls import Call
 from sandbox.modes.garrison.commands import LAST_SEEN, PLAYER_HERE
-from sandbox.modes.garrison.devices import Fitting
-from sandbox.modes.garrison.guard import Guard, Lead, guard_of
-from sandbox.modes.garrison.tunables import THREAT, Signalling
+from sandbox.modes.garrison.devices import MapDevice
+from sandbox.modes.garrison.guard import Guard, Lead
+from sandbox.modes.garrison.systems import guard_of, systems_of
+from sandbox.modes.garrison.tunables import THREAT
 from sandbox.world.points import away_from
 
 _COVER_M = 25.0
 _BESIDE_M = 3.5
 
 
-def _bearable_losses(guard: Guard) -> int:
-    own = (guard.mode.guards[actor.name].spec.retreat_after for actor in guard.squad.members)
+def _losses_to_retreat(guard: Guard) -> int:
+    own = (systems_of(guard.bot).force.guards[actor.name].spec.retreat_after for actor in guard.squad.members)
     return next(filter(None, own), guard.rules.losses)
 
 
-def _run_for_it(guard: Guard) -> Transition:
+def _flee_unarmed(guard: Guard) -> Transition:
     if guard.solo:
-        return Transition(Flight(None, None, "hide"), "is unarmed, and has no squad")
-    alarm = guard.mode.devices.alarm_near(guard, guard.rules.switch_m)
+        return Transition(Flee(None, None, "hide"), "is unarmed, and has no squad")
+    alarm = systems_of(guard.bot).devices.alarm_near(guard, guard.rules.switch_m)
     ally = None if guard.has_decided or guard.bot.chance(guard.rules.hide_chance) else _ally(guard)
     guard.has_decided = True
-    return Transition(Flight(alarm, ally, "hide"), "is unarmed", "guard.hide_chance")
+    return Transition(Flee(alarm, ally, "hide"), "is unarmed", "guard.hide_chance")
 
 
-def _meet(guard: Guard) -> Transition | None:
-    """Decided once an encounter. None is to attack."""
-    bot, rules, devices = guard.bot, guard.rules, guard.mode.devices
+def _first_reaction(guard: Guard) -> Transition | None:
+    """Choose once in an encounter whether to pull an alarm, fetch help or hide. None means that it attacks."""
+    bot, rules, devices = guard.bot, guard.rules, systems_of(guard.bot).devices
     guard.has_decided = True
     if guard.kind == "elite" and (alarm := devices.alarm_near(guard, rules.switch_m / 2)):
         rivals = (math.dist(actor.at, alarm.spec.at) for actor in guard.squad.living)
         if bot.distance(alarm.spec.at) <= min(rivals):
-            return Transition(Flight(alarm, None, "return"), f"{alarm.name} is at hand", "guard.switch_m")
-    company = (other for other in guard.mode.comrades(guard) if other.kind != "non_combat")
+            return Transition(Flee(alarm, None, "return"), f"{alarm.name} is at hand", "guard.switch_m")
+    company = (other for other in systems_of(bot).force.comrades(guard) if other.kind != "non_combat")
     if guard.kind != "patrol" or guard.spec.radio or any(bot.distance(o.actor.at) <= rules.together_m for o in company):
         return None
     roll = bot.rng.random()
     if roll < rules.fetch_chance:
         alarm, ally = devices.alarm_near(guard, rules.switch_m), _ally(guard)
         if alarm or ally:
-            return Transition(Flight(alarm, ally, "return"), "is alone, so goes for help", "guard.fetch_chance")
+            return Transition(Flee(alarm, ally, "return"), "is alone, so goes for help", "guard.fetch_chance")
     elif roll < rules.fetch_chance + rules.hide_chance:
-        return Transition(Flight(None, None, "hide"), "is alone, so hides", "guard.hide_chance")
+        return Transition(Flee(None, None, "hide"), "is alone, so hides", "guard.hide_chance")
     return None
 
 
 def _ally(guard: Guard) -> Guard | None:
     """The nearest armed comrade who is out of this fight. A squad's members all measure from its leader."""
-    start, mode = guard.actor.at, guard.mode
+    start, force = guard.actor.at, systems_of(guard.bot).force
     if beaten := guard.losses_answered > 0:
         start = guard.squad.living[0].at
-    linked = mode.units.linked(guard.squad)
+    linked = force.units.linked(guard.squad)
     allies = [
         other
-        for other in mode.comrades(guard)
+        for other in force.comrades(guard)
         if other.kind != "non_combat"
         and not (beaten and other.squad is guard.squad)
         and not other.bot.senses.enemies_in_view
         and math.dist(start, other.actor.at) <= guard.rules.help_m
     ]
-    return min(allies, key=lambda o: (o.actor not in linked, o.fixed, math.dist(start, o.actor.at)), default=None)
+    return min(allies, key=lambda o: (o.actor not in linked, o.stationary, math.dist(start, o.actor.at)), default=None)
 
 
-class Flight(Parent):
+class Flee(Parent):
     """An alarm first, then an ally. Afterwards it hides, returns with the help, or in a retreat stays."""
 
     name = "flight"
@@ -79,7 +80,7 @@ class Flight(Parent):
         "Hide": "there is nothing else to do",
     }
 
-    def __init__(self, alarm: Fitting | None, ally: Guard | None, then: str) -> None:
+    def __init__(self, alarm: MapDevice | None, ally: Guard | None, then: str) -> None:
         self._alarm, self._ally, self._then = alarm, ally, then
         self.found_ally = False
 
@@ -90,12 +91,8 @@ class Flight(Parent):
     def think(self, bot: Bot) -> Transition | None:
         guard = guard_of(bot)
         self.danger = guard.danger or self.danger
-        if (
-            not guard.solo
-            and guard.mode.tuning[Signalling].delay_s <= bot.now - guard.met_at
-            and bot.senses.is_recent(guard.met_at)
-        ):
-            guard.mode.devices.signal(guard)
+        if not guard.solo and bot.now - guard.engaged_at >= guard.reaction_s and bot.senses.is_recent(guard.engaged_at):
+            systems_of(bot).devices.signal(guard)
         return None
 
     def pick(self, bot: Bot) -> Transition:
@@ -105,9 +102,8 @@ class Flight(Parent):
             return Transition(ToAlarm(alarm), f"runs to {alarm.name}")
         if ally := self._ally:
             self._ally = None
-            return Transition(
-                (RetreatToAlly if self._then == "retreat" else ToAlly)(self, ally), f"runs to {ally.name}"
-            )
+            state = RetreatToAlly if self._then == "retreat" else ToAlly
+            return Transition(state(self, ally), f"runs to {ally.name}")
         if self._then == "return":
             guard.lead = Lead("intercept", self.danger, "leads the way back", THREAT)
             return finish("has raised the alarm")
@@ -123,14 +119,14 @@ class ToAlarm(State):
 
     name = "alarm"
 
-    def __init__(self, alarm: Fitting) -> None:
+    def __init__(self, alarm: MapDevice) -> None:
         self._alarm = alarm
 
     def think(self, bot: Bot) -> Transition | None:
-        way = bot.move_to(self._alarm.spec.at, within=1.5)
-        if way is ARRIVED:
-            guard_of(bot).mode.devices.pull(guard_of(bot), self._alarm)
-        elif way is GOING and not self._alarm.on:
+        result = bot.move_to(self._alarm.spec.at, within=1.5)
+        if result is ARRIVED:
+            systems_of(bot).devices.pull(guard_of(bot), self._alarm)
+        elif result is GOING and not self._alarm.on:
             return None
         return finish(f"{self._alarm.name} is {'ringing' if self._alarm.on else 'no use'}")
 
@@ -140,21 +136,22 @@ class ToAlly(State):
 
     name = "fetch"
 
-    def __init__(self, flight: Flight, ally: Guard) -> None:
-        self._flight, self._ally = flight, ally
+    def __init__(self, flee: Flee, ally: Guard) -> None:
+        self._flee, self._ally = flee, ally
 
     def think(self, bot: Bot) -> Transition | None:
         guard, ally = guard_of(bot), self._ally
         if not ally.actor.body.alive:
             return finish(f"{ally.name} is dead")
-        way = bot.move_to(ally.actor.at, within=_BESIDE_M)
-        if way is GOING:
+        result = bot.move_to(ally.actor.at, within=_BESIDE_M)
+        if result is GOING:
             return None
-        if way is not ARRIVED:
+        if result is not ARRIVED:
             return finish(f"cannot reach {ally.name}")
-        self._flight.found_ally = True
-        for hearer in guard.mode.calls.tell_in_person(Call(guard, LAST_SEEN, self._flight.danger, guard.foe)):
-            hearer.take_up(Lead("intercept", self._flight.danger, f"was fetched by {guard.name}", THREAT))
+        self._flee.found_ally = True
+        call = Call(guard, LAST_SEEN, self._flee.danger, guard.enemy)
+        for hearer in systems_of(bot).calls.tell_in_person(call):
+            hearer.offer_lead(Lead("intercept", self._flee.danger, f"was fetched by {guard.name}", THREAT))
         return finish(f"told {ally.name}")
 
 
@@ -169,12 +166,12 @@ class Hide(State):
 
     name = "hide"
 
-    def __init__(self, flight: Flight) -> None:
-        self._flight = flight
+    def __init__(self, flee: Flee) -> None:
+        self._flee = flee
         self._spot: Point | None = None
 
     def enter(self, bot: Bot) -> None:
-        danger = self._flight.danger
+        danger = self._flee.danger
         far = bot.map.nearest_open(away_from(bot.at, danger, _COVER_M))
         cover = bot.map.cover_from(danger, _COVER_M)
         # Cover that lies past the enemy is no use.
@@ -183,7 +180,7 @@ class Hide(State):
         self._spot, self._settled_at = cover or far, bot.now
 
     def think(self, bot: Bot) -> Transition | None:
-        guard, danger, recent_s = guard_of(bot), self._flight.danger, bot.tuning[Fighting].under_attack_s
+        guard, danger, recent_s = guard_of(bot), self._flee.danger, bot.tuning[Fighting].under_attack_s
         if self._spot:
             if bot.move_to(self._spot, within=0.6) is GOING:
                 return None
@@ -193,43 +190,43 @@ class Hide(State):
         hit = bot.body.hurt_at > self._settled_at
         if hit or (bot.senses.enemies_in_view and bot.distance(danger) <= guard.rules.trapped_m):
             if guard.kind != "non_combat":
-                bot.cool_down(Flight, 2 * recent_s)
+                bot.cool_down(Flee, 2 * recent_s)
                 return give_up("is cornered", "guard.trapped_m")
             guard.trapped_at = bot.now
-            guard.mode.calls.make(Call(guard, PLAYER_HERE, danger, guard.foe))
+            systems_of(bot).calls.make(Call(guard, PLAYER_HERE, danger, guard.enemy))
         elif bot.senses.enemies_in_view and not bot.holds_position and bot.now - self._settled_at > recent_s:
             return finish("can still be seen")
-        if bot.now - max(self._settled_at, guard.met_at) < guard.rules.hide_s:
+        if bot.now - max(self._settled_at, guard.engaged_at) < guard.rules.hide_s:
             return None
         guard.lead = None
         return give_up("dares to come out", "guard.hide_s")
 
 
-@interrupt(Priority.RETREAT, to=Flight, mode="garrison")
+@interrupt(Priority.RETREAT, to=Flee, mode="garrison")
 def break_off(bot: Bot) -> Transition | None:
     """It is unarmed, wounded (`guard.wounded`), outgunned or alone, or its squad has had `guard.losses`."""
     guard = guard_of(bot)
-    if guard.level < THREAT or bot.cooling_down(Flight):
+    if guard.level < THREAT or bot.cooling_down(Flee):
         return None
-    rules, engaged = guard.rules, bot.senses.is_recent(guard.met_at)
+    rules, engaged = guard.rules, bot.senses.is_recent(guard.engaged_at)
     if bot.holds_position:
         if guard.kind == "non_combat" and engaged:
-            return Transition(Flight(None, None, "hide"), "cannot run")
+            return Transition(Flee(None, None, "hide"), "cannot run")
         return None
     if guard.kind == "non_combat":
         if engaged:
-            return _run_for_it(guard)
+            return _flee_unarmed(guard)
         near = guard.danger is not None and bot.distance(guard.danger) <= _COVER_M
-        return Transition(Flight(None, None, "hide"), "is unarmed, with danger near") if near else None
-    if (losses := guard.squad.losses) - guard.losses_answered >= _bearable_losses(guard):
+        return Transition(Flee(None, None, "hide"), "is unarmed, with danger near") if near else None
+    if (losses := guard.squad.losses) - guard.losses_answered >= _losses_to_retreat(guard):
         guard.losses_answered = losses
-        return Transition(Flight(None, _ally(guard), "retreat"), f"its squad has lost {losses}", "guard.losses")
+        return Transition(Flee(None, _ally(guard), "retreat"), f"its squad has lost {losses}", "guard.losses")
     if not engaged:
         return None
     if guard.wounded and guard.solo:
-        return Transition(Flight(None, None, "hide"), "is wounded, and has no squad", "guard.wounded")
+        return Transition(Flee(None, None, "hide"), "is wounded, and has no squad", "guard.wounded")
     if guard.solo and guard.kind != "elite" and bot.senses.enemies_in_view >= rules.outgunned:
-        return Transition(Flight(None, None, "hide"), "is outgunned, and has no squad", "guard.outgunned")
+        return Transition(Flee(None, None, "hide"), "is outgunned, and has no squad", "guard.outgunned")
     if guard.wounded and guard.kind == "elite" and len(guard.squad.living) == 1 and bot.now >= guard.stays_until:
-        return Transition(Flight(None, _ally(guard), "retreat"), "is wounded, and alone", "guard.wounded")
-    return None if guard.has_decided or guard.solo else _meet(guard)
+        return Transition(Flee(None, _ally(guard), "retreat"), "is wounded, and alone", "guard.wounded")
+    return None if guard.has_decided or guard.solo else _first_reaction(guard)

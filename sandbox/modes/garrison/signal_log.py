@@ -11,6 +11,8 @@ _MAX_REASONS = 3
 
 
 class Ripple(NamedTuple):
+    """A sound, drawn as a ring that spreads."""
+
     t: float
     at: Point
     reach: float
@@ -19,6 +21,8 @@ class Ripple(NamedTuple):
 
 
 class Bubble(NamedTuple):
+    """A speech bubble."""
+
     t: float
     speaker: Actor
     text: str
@@ -26,7 +30,7 @@ class Bubble(NamedTuple):
 
 
 class Link(NamedTuple):
-    """One telling."""
+    """A message that reached one guard, drawn as a line."""
 
     t: float
     start: Point
@@ -34,16 +38,18 @@ class Link(NamedTuple):
     channel: str
 
 
-class Bulletin:
+class SignalLog:
+    """Recent sounds, speech and messages, and the reasons for the alert. Only the display reads it."""
+
     def __init__(self, world: World) -> None:
         self._world = world
         self.ripples: deque[Ripple] = deque(maxlen=40)
         self.bubbles: dict[str, Bubble] = {}
         self.links: deque[Link] = deque(maxlen=60)
         self.sources: dict[str, list[Link]] = {}
-        """By hearer: the tellings that were news to it."""
+        """By hearer: the last two messages that were news to it."""
         self.reasons: list[tuple[int, str]] = []
-        """Those since that brought the most guards, in order, each with how many."""
+        """The later reasons that alerted the most guards, in order, each with how many."""
         self.first_reason = ""
         """What began the present alert."""
 
