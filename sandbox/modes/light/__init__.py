@@ -1,3 +1,1 @@
 """The light game: each team carries its light to the goal shrine in a contested fortress."""
-
-from sandbox.modes.light import mode as mode

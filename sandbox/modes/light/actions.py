@@ -1,31 +1,32 @@
 """What a soldier can do in the light game. Keys, scripts and bots all come through here."""
 
+from sandbox.modes.light.entities import FULL_MANA, Defence
 from sandbox.modes.light.events import Cast, Rob, TeamCall
-from sandbox.modes.light.game import Game
-from sandbox.modes.light.things import FULL_MANA, Defence
+from sandbox.modes.light.game import LightGame
+from sandbox.world.damage import destroy
 from sandbox.world.things import Actor
 
 CAST_EVERY_S = 0.8
 
 
-def call(game: Game, actor: Actor, what: str, target: Actor | None = None) -> None:
+def call(game: LightGame, actor: Actor, what: str, target: Actor | None = None) -> None:
     """The whole team hears it."""
-    game.packs[actor.name].said = game.world.time, what
+    game.soldiers[actor.name].said = game.world.time, what
     game.world.emit(TeamCall(what, target.name if target else None), actor)
 
 
-def pick_up(game: Game, actor: Actor) -> bool:
+def pick_up(game: LightGame, actor: Actor) -> bool:
     light = game.lights.get(actor.team)
     if light is None or light.lies_at is None or actor.vehicle or game.light_of(actor):
         return False
     if near := game.within(actor.at, light.lies_at, game.rules.reach_m):
-        game.hand(light, actor, "pickup")
+        game.give_light(light, actor, "pickup")
     return near
 
 
-def steal(game: Game, actor: Actor) -> bool:
+def steal(game: LightGame, actor: Actor) -> bool:
     """A Rogue with free hands takes a light from an enemy, or an enemy's light from where it fell."""
-    if game.packs[actor.name].calling != "rogue" or actor.vehicle or game.light_of(actor):
+    if game.soldiers[actor.name].calling != "rogue" or actor.vehicle or game.light_of(actor):
         return False
     for light in game.lights.values():
         if light.bearer:
@@ -34,60 +35,64 @@ def steal(game: Game, actor: Actor) -> bool:
             loose = light.dropped and light.owner != actor.team
         at = light.bearer.at if light.bearer else light.lies_at
         if loose and at and game.within(actor.at, at, game.rules.reach_m):
-            game.hand(light, actor, "steal")
+            game.give_light(light, actor, "steal")
             return True
     return False
 
 
-def rob(game: Game, actor: Actor) -> bool:
-    rogue, now, rules = game.packs[actor.name], game.world.time, game.rules
-    for pack in game.packs.values() if rogue.calling == "rogue" else ():
-        victim = pack.actor
-        fair_game = victim.team != actor.team and victim.body.alive and now - pack.robbed_at >= rules.rob_every_s
+def rob(game: LightGame, actor: Actor) -> bool:
+    rogue, now, rules = game.soldiers[actor.name], game.world.time, game.rules
+    for soldier in game.soldiers.values() if rogue.calling == "rogue" else ():
+        victim = soldier.actor
+        fair_game = victim.team != actor.team and victim.body.alive and now - soldier.robbed_at >= rules.rob_every_s
         if fair_game and game.within(actor.at, victim.at, rules.reach_m):
-            loot = pack.mana * rules.rob_share
-            pack.mana, pack.robbed_at, rogue.mana = pack.mana - loot, now, min(rogue.mana + loot, FULL_MANA)
+            loot = soldier.mana * rules.rob_share
+            soldier.mana, soldier.robbed_at, rogue.mana = soldier.mana - loot, now, min(rogue.mana + loot, FULL_MANA)
             game.world.emit(Rob(victim.name, loot), actor)
             return True
     return False
 
 
-def beg(game: Game, actor: Actor) -> None:
-    pack = game.packs[actor.name]
-    pack.begged_at, pack.begging = game.world.time, True
+def beg(game: LightGame, actor: Actor) -> None:
+    soldier = game.soldiers[actor.name]
+    soldier.begged_at, soldier.begging = game.world.time, True
     call(game, actor, "beg")
 
 
-def warn(game: Game, actor: Actor) -> None:
+def warn(game: LightGame, actor: Actor) -> None:
     game.warned_at[actor.team] = game.world.time
     call(game, actor, "unsafe")
 
 
-def _pay(game: Game, actor: Actor, mana: float) -> bool:
-    pack, now = game.packs[actor.name], game.world.time
-    if able := pack.mana >= mana and now - pack.cast_at >= CAST_EVERY_S:
-        pack.mana, pack.cast_at = pack.mana - mana, now
+def end_own_life(game: LightGame, actor: Actor) -> None:
+    destroy(game.world, actor, None)
+
+
+def _pay(game: LightGame, actor: Actor, mana: float) -> bool:
+    soldier, now = game.soldiers[actor.name], game.world.time
+    if able := soldier.mana >= mana and now - soldier.cast_at >= CAST_EVERY_S:
+        soldier.mana, soldier.cast_at = soldier.mana - mana, now
     return able
 
 
-def can_reach(game: Game, actor: Actor, mate: Actor) -> bool:
+def can_reach(game: LightGame, actor: Actor, mate: Actor) -> bool:
     """Whether a power-up would get to `mate`."""
     friendly = mate is not actor and mate.team == actor.team and mate.body.alive
     return friendly and game.within(actor.at, mate.at, game.magic.power_m)
 
 
-def power_up(game: Game, actor: Actor, mate: Actor) -> bool:
-    magic, body, pack = game.magic, mate.body, game.packs[mate.name]
+def power_up(game: LightGame, actor: Actor, mate: Actor) -> bool:
+    magic, body, soldier = game.magic, mate.body, game.soldiers[mate.name]
     if not (can_reach(game, actor, mate) and _pay(game, actor, magic.power_mana)):
         return False
     body.health = max(min(body.health + magic.power_health, body.full_health), body.health)
     body.armour = min(body.armour + magic.power_armour, body.full_armour)
-    pack.begging, pack.powered_at = False, game.world.time
+    soldier.begging, soldier.powered_at = False, game.world.time
     game.world.emit(Cast("power_up", mate.name), actor)
     return True
 
 
-def drop_defence(game: Game, actor: Actor, kind: str) -> bool:
+def drop_defence(game: LightGame, actor: Actor, kind: str) -> bool:
     if paid := _pay(game, actor, game.magic.defence_mana):
         game.defences.append(Defence(kind, actor, actor.team, actor.at, actor.at, game.world.time))
         game.world.emit(Cast(kind), actor)

@@ -14,7 +14,7 @@ class RoleTaken(Event):
 
 
 @dataclass(slots=True)
-class LightNews(Event):
+class LightEvent(Event):
     """The `phase` of the light of the team `owner` is spawn, pickup, steal, drop or score."""
 
     event = "light"

@@ -5,13 +5,13 @@ from collections import Counter
 
 from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.config.spec import Point
-from sandbox.modes.light.events import LightNews, Supplied
-from sandbox.modes.light.kit import ammo_share, refill
+from sandbox.modes.light.entities import FULL_MANA, NEVER, Defence, Light, LightSoldier, Supply
+from sandbox.modes.light.events import LightEvent, Supplied
+from sandbox.modes.light.loadout import ammo_share, refill
 from sandbox.modes.light.spec import AmmoSpec, GoalShrineSpec, LightShrineSpec, ManaSpec
-from sandbox.modes.light.things import FULL_MANA, NEVER, Defence, Light, Pack, Supply
 from sandbox.modes.light.tunables import LightRules, Magic, Teamwork
 from sandbox.world.damage import Damage, apply_damage
-from sandbox.world.rays import line_of_sight
+from sandbox.world.rays import has_line_of_sight
 from sandbox.world.things import Actor
 from sandbox.world.world import World
 
@@ -20,8 +20,8 @@ _HARM_TICKS = 30
 _WHIRL_TURNS_S = 0.25
 
 
-class Game:
-    """Who bears each light, and where one lies, is announced to all. Where a bearer is, is not."""
+class LightGame:
+    """The lights, supplies and defences. Everyone knows who bears each light, but not where an enemy bearer is."""
 
     def __init__(self, world: World) -> None:
         self.world, spec = world, world.map
@@ -35,7 +35,7 @@ class Game:
             if isinstance(thing, ManaSpec | AmmoSpec)
         ]
         self.defences: list[Defence] = []
-        self.packs: dict[str, Pack] = {}
+        self.soldiers: dict[str, LightSoldier] = {}
         self.scores: Counter[str] = Counter()
         self.warned_at: dict[str, float] = {}
 
@@ -45,8 +45,10 @@ class Game:
     def bearers(self, team: str) -> list[Actor]:
         return [light.bearer for light in self.lights.values() if light.bearer and light.bearer.team == team]
 
-    def living(self, team: str) -> list[Pack]:
-        return [pack for pack in self.packs.values() if pack.actor.team == team and pack.actor.body.alive]
+    def living(self, team: str) -> list[LightSoldier]:
+        return [
+            soldier for soldier in self.soldiers.values() if soldier.actor.team == team and soldier.actor.body.alive
+        ]
 
     def in_fortress(self, at: Point) -> bool:
         return math.dist(at, self.goal) <= self.fortress_m
@@ -61,22 +63,22 @@ class Game:
     def is_stocked(self, supply: Supply) -> bool:
         return self.world.time - supply.taken_at >= self.rules.restock_s
 
-    def share(self, pack: Pack, kind: str) -> float:
+    def share(self, soldier: LightSoldier, kind: str) -> float:
         """How much of its full mana or ammo a soldier has."""
-        return pack.mana / FULL_MANA if kind == "mana" else ammo_share(pack.actor, self.world.tuning)
+        return soldier.mana / FULL_MANA if kind == "mana" else ammo_share(soldier.actor, self.world.tuning)
 
     def within(self, start: Point, end: Point, metres: float) -> bool:
         """Near enough, and with no wall between."""
-        return math.dist(start, end) <= metres and line_of_sight(self.world.walls, *map(float, (*start, *end)))
+        return math.dist(start, end) <= metres and has_line_of_sight(self.world.walls, *start, *end)
 
-    def hand(self, light: Light, actor: Actor, phase: str) -> None:
+    def give_light(self, light: Light, actor: Actor, phase: str) -> None:
         light.bearer, light.lies_at, light.since, light.on_goal_since = actor, None, self.world.time, None
-        self.world.emit(LightNews(light.owner, phase), actor)
+        self.world.emit(LightEvent(light.owner, phase), actor)
 
-    def let_fall(self, actor: Actor, at: Point) -> None:
+    def drop_light(self, actor: Actor, at: Point) -> None:
         if light := self.light_of(actor):
             light.bearer, light.lies_at, light.since = None, at, self.world.time
-            self.world.emit(LightNews(light.owner, "drop"), actor, at)
+            self.world.emit(LightEvent(light.owner, "drop"), actor, at)
 
     def tick(self) -> None:
         for light in self.lights.values():
@@ -92,9 +94,9 @@ class Game:
             wait_s = rules.return_s if light.dropped else rules.respawn_s if light.scored else rules.warm_up_s
             if light.lies_at != light.shrine and now - light.since >= wait_s:
                 light.lies_at, light.since = light.shrine, now
-                self.world.emit(LightNews(light.owner, "spawn"), at=light.shrine)
+                self.world.emit(LightEvent(light.owner, "spawn"), at=light.shrine)
         elif not bearer.body.alive or bearer.vehicle:
-            self.let_fall(bearer, bearer.at)
+            self.drop_light(bearer, bearer.at)
         elif not self.within(bearer.at, self.goal, rules.goal_m):
             light.on_goal_since = None
         elif light.on_goal_since is None:
@@ -102,18 +104,18 @@ class Game:
         elif now - light.on_goal_since >= rules.score_s:
             light.bearer, light.since, light.scored = None, now, True
             self.scores[bearer.team] += 1
-            self.world.emit(LightNews(light.owner, "score"), bearer)
+            self.world.emit(LightEvent(light.owner, "score"), bearer)
 
     def _touch_supplies(self) -> None:
         stocked, reach = [supply for supply in self.supplies if self.is_stocked(supply)], self.rules.reach_m
-        for pack in self.packs.values():
-            actor, at = pack.actor, pack.actor.at
+        for soldier in self.soldiers.values():
+            actor, at = soldier.actor, soldier.actor.at
             for supply in stocked if actor.body.alive else ():
                 touches = math.dist(at, supply.at) <= reach and self.within(at, supply.at, reach)
-                if touches and self.is_stocked(supply) and self.share(pack, supply.kind) < 1:
+                if touches and self.is_stocked(supply) and self.share(soldier, supply.kind) < 1:
                     supply.taken_at = self.world.time
                     if supply.kind == "mana":
-                        pack.mana = FULL_MANA
+                        soldier.mana = FULL_MANA
                     else:
                         refill(actor, self.world.tuning)
                     self.world.emit(Supplied(supply.name, supply.kind), actor)

@@ -14,15 +14,16 @@ from sandbox.config.spec import Point
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Death, Leave, Resupply, Spawn
 from sandbox.modes.light import actions, display
-from sandbox.modes.light.game import Game
-from sandbox.modes.light.kit import outfit
+from sandbox.modes.light.entities import FULL_MANA, LightSoldier
+from sandbox.modes.light.game import LightGame
+from sandbox.modes.light.loadout import equip
 from sandbox.modes.light.policy import LightPolicy
-from sandbox.modes.light.spec import GoalShrineSpec, LightActor, LightShrineSpec, LightStep
-from sandbox.modes.light.team import Team
-from sandbox.modes.light.things import FULL_MANA, Pack
+from sandbox.modes.light.spec import GoalShrineSpec, LightActorSpec, LightShrineSpec, LightStep
+from sandbox.modes.light.team import LightTeam
 from sandbox.modes.marks import Mark
 from sandbox.modes.mode import Mode, ModeAction
 from sandbox.modes.population import PopulationKeeper
+from sandbox.world.points import bearing
 from sandbox.world.things import Actor
 
 _ROLES_EVERY_TICKS = 6
@@ -51,82 +52,79 @@ class LightMode(Mode):
 
     def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:
         super().__init__(scenario, bot_manager)
-        self.game = Game(self.world)
-        self.teams = {team: Team(team, self.game, bot_manager, self.rng) for team in TEAMS}
+        self.game = LightGame(self.world)
+        self.teams = {team: LightTeam(team, self.game, bot_manager, self.rng) for team in TEAMS}
         self._population = PopulationKeeper(scenario, self.world, self.roster)
 
     def start(self) -> None:
         super().start()
-        self._take_the_roll()
-        for pack in self.game.packs.values():
-            self._kit_out(pack)
+        self._sync_soldiers()
+        for soldier in self.game.soldiers.values():
+            self._equip(soldier)
 
     def policy(self, actor: Actor, spec: ActorSpec | None) -> BotPolicy:
-        return LightPolicy(self.game, self.teams)
+        return LightPolicy(self.teams)
 
     def tick(self, news: list[Event]) -> None:
         game = self.game
         self._population.tick()
-        if game.packs.keys() != self.roster.members.keys():
-            self._take_the_roll()
+        if game.soldiers.keys() != self.roster.members.keys():
+            self._sync_soldiers()
         for event in news:
-            if type(event) in (Spawn, Resupply, Death, Leave) and (pack := game.packs.get(event.actor or "")):
+            if type(event) in (Spawn, Resupply, Death, Leave) and (soldier := game.soldiers.get(event.actor or "")):
                 if type(event) in (Death, Leave):
-                    game.let_fall(pack.actor, (event.x or 0, event.y or 0))
+                    game.drop_light(soldier.actor, (event.x or 0, event.y or 0))
                 else:
-                    self._kit_out(pack)
-                self._take_the_roll()
+                    self._equip(soldier)
+                self._sync_soldiers()
         game.tick()
         if self.world.tick % _ROLES_EVERY_TICKS == 1:
-            for pack in game.packs.values():
-                if pack.actor.control != "bot" and pack.actor.body.alive:
-                    actions.pick_up(game, pack.actor)
+            for soldier in game.soldiers.values():
+                if soldier.actor.control != "bot" and soldier.actor.body.alive:
+                    actions.pick_up(game, soldier.actor)
             for team in self.teams.values():
                 team.tick()
 
-    def _take_the_roll(self) -> None:
+    def _sync_soldiers(self) -> None:
         game, members = self.game, self.roster.members
-        game.packs = {name: pack for name, pack in game.packs.items() if name in members}
+        game.soldiers = {name: soldier for name, soldier in game.soldiers.items() if name in members}
         for name, member in members.items():
-            if name not in game.packs:
-                given = member.spec.extension(LightActor) if member.spec else None
+            if name not in game.soldiers:
+                given = member.spec.extension(LightActorSpec) if member.spec else None
                 calling = given.calling if given else self._deal_calling(member.actor.team)
-                game.packs[name] = Pack(member.actor, calling, 0, given.role if given else None)
+                game.soldiers[name] = LightSoldier(member.actor, calling, 0, given.role if given else None)
         for team in self.teams.values():
             bots = (m for m in members.values() if m.actor.control == "bot" and m.actor.team == team.name)
             team.respawning = [member.actor for member in bots if member.respawns and member.joined]
 
     def _deal_calling(self, team: str) -> str:
         rules = self.game.rules
-        dealt = [p.calling for p in self.game.packs.values() if p.actor.team == team and p.actor.control == "bot"]
-        shares = {
-            "knight": 1 - rules.mage_share - rules.rogue_share,
-            "mage": rules.mage_share,
-            "rogue": rules.rogue_share,
-        }
+        dealt = [p.calling for p in self.game.soldiers.values() if p.actor.team == team and p.actor.control == "bot"]
+        mages, rogues = rules.mage_share, rules.rogue_share
+        shares = {"knight": 1 - mages - rogues, "mage": mages, "rogue": rogues}
         return max(shares, key=lambda calling: shares[calling] * (len(dealt) + 1) - dealt.count(calling))
 
-    def _kit_out(self, pack: Pack) -> None:
-        game, actor, spec = self.game, pack.actor, self.roster.members[pack.actor.name].spec
-        outfit(actor, pack.calling, self.tuning)
+    def _equip(self, soldier: LightSoldier) -> None:
+        game, actor, spec = self.game, soldier.actor, self.roster.members[soldier.actor.name].spec
+        equip(actor, soldier.calling, self.tuning)
         if bot := self.bot_manager.bots.get(actor.handle):
             bot.weapons.assess()
-        if pack.life == actor.body.life:
+        if soldier.life == actor.body.life:
             return
-        pack.life = actor.body.life
-        given = spec.extension(LightActor) if spec and actor.body.life == 1 else LightActor()
-        usual = FULL_MANA if pack.calling == "mage" else game.magic.start_mana
-        pack.mana = usual if given.mana is None else given.mana
-        pack.standing, pack.role, pack.begging, pack.weighed = "", "", False, None
+        soldier.life = actor.body.life
+        given = spec.extension(LightActorSpec) if spec and actor.body.life == 1 else LightActorSpec()
+        usual = FULL_MANA if soldier.calling == "mage" else game.magic.start_mana
+        soldier.mana = usual if given.mana is None else given.mana
+        soldier.base_role, soldier.role, soldier.begging, soldier.last_detour = "", "", False, None
         if given.carrying and not game.lights[given.carrying].bearer:
-            game.hand(game.lights[given.carrying], actor, "pickup" if given.carrying == actor.team else "steal")
+            game.give_light(game.lights[given.carrying], actor, "pickup" if given.carrying == actor.team else "steal")
 
     def act(self, actor: Actor | None, name: str, at: Point, option: str) -> None:
         """`option` names the kind of defence, or the teammate to power up or lead in place of the nearest to `at`."""
         game = self.game
         if actor and name == "change_side":
             self._change_side(actor)
-        elif actor is None or not actor.body.alive or actor.name not in game.packs:
+        elif actor is None or not actor.body.alive or actor.name not in game.soldiers:
             return
         elif name == "take":
             _ = actions.pick_up(game, actor) or actions.steal(game, actor) or actions.rob(game, actor)
@@ -138,7 +136,7 @@ class LightMode(Mode):
             last = [defence.kind for defence in game.defences if defence.by is actor][-1:]
             actions.drop_defence(game, actor, option or ("whirlwind" if last == ["fire"] else "fire"))
         elif name in ("power_up", "lead"):
-            mates = [pack.actor for pack in game.living(actor.team) if option in ("", pack.actor.name)]
+            mates = [soldier.actor for soldier in game.living(actor.team) if option in ("", soldier.actor.name)]
             if name == "lead":
                 mates = [mate for mate in mates if mate.control == "bot" and mate is not actor]
             else:
@@ -158,15 +156,15 @@ class LightMode(Mode):
         side = sides[(sides.index(actor.team) + 1) % len(sides)] if actor.team in sides else sides[0]
         if side == actor.team or not member.joined:
             return
-        self.game.let_fall(actor, actor.at)
+        self.game.drop_light(actor, actor.at)
         for bot in self.bot_manager.bots.values():
             if bot.order and bot.order.leader == actor.name:
                 bot.give_order(None)
         self.roster.leave(actor)
         actor.team, member.joined = side, True
-        at, goal = self.spawn_place(actor) or self.game.lights[side].shrine, self.game.goal
-        self.roster.spawn(actor, at, math.atan2(goal[1] - at[1], goal[0] - at[0]))
-        self._take_the_roll()
+        at = self.spawn_place(actor) or self.game.lights[side].shrine
+        self.roster.spawn(actor, at, bearing(at, self.game.goal))
+        self._sync_soldiers()
 
     def direct(self, step: Step, actor: Actor | None) -> None:
         for key, value in step.extension(LightStep):
@@ -174,9 +172,9 @@ class LightMode(Mode):
                 self.act(actor, key, actor.at, value if isinstance(value, str) else "")
 
     def actor_fields(self, actor: Actor) -> dict[str, object]:
-        pack, light = self.game.packs[actor.name], self.game.light_of(actor)
-        mana = round(pack.mana, 1) if actor.body.alive else None
-        return {"calling": pack.calling, "mana": mana, "carrying": light.owner if light else None}
+        soldier, light = self.game.soldiers[actor.name], self.game.light_of(actor)
+        mana = round(soldier.mana, 1) if actor.body.alive else None
+        return {"calling": soldier.calling, "mana": mana, "carrying": light.owner if light else None}
 
     def score(self, team: str) -> float:
         return self.game.scores[team]

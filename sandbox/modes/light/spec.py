@@ -37,10 +37,14 @@ class GoalShrineSpec(PlacedSpec):
 
 
 class ManaSpec(PlacedSpec):
+    """A pickup that refills mana."""
+
     kind: str = "mana"
 
 
 class AmmoSpec(PlacedSpec):
+    """A pickup that refills ammunition."""
+
     kind: str = "ammo"
 
 
@@ -50,10 +54,12 @@ def _needs_the_mode(spec: Spec, scenario: Scenario) -> None:
 
 
 @ActorSpec.extend
-class LightActor(Spec):
+class LightActorSpec(Spec):
+    """The light game's fields of an actor."""
+
     calling: Literal["knight", "mage", "rogue"] = "knight"
     role: Literal["escort", "fortress", "rush"] | None = None
-    """Its standing role; with none, the team shares them out."""
+    """Its base role; with none, the team shares them out."""
     mana: float | None = Field(default=None, ge=0, le=100)
     carrying: Team | None = None
     """It starts with this team's light."""
@@ -63,7 +69,7 @@ class LightActor(Spec):
         if self.carrying:
             if not any(shrine.owner == self.carrying for shrine in scenario.map.all(LightShrineSpec)):
                 raise FieldError(f"the map has no light shrine for {self.carrying}", "carrying")
-            if sum(actor.extension(LightActor).carrying == self.carrying for actor in scenario.actors) > 1:
+            if sum(actor.extension(LightActorSpec).carrying == self.carrying for actor in scenario.actors) > 1:
                 raise FieldError(f"two actors cannot both carry the light of {self.carrying}", "carrying")
 
 

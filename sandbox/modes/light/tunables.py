@@ -51,7 +51,7 @@ class Teamwork(Section, key="light_team"):
     warning_s: float = number(6, 1, 60, "s", "A warning keeps bearers out of the fortress this long.")
 
 
-class Playing(Section, key="light_bot", per_bot=True):
+class LightTactics(Section, key="light_bot", per_bot=True):
     """A bot's judgement in the light game. Nodes and detours are measured along routes."""
 
     detour_m: float = number(

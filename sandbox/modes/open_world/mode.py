@@ -15,14 +15,7 @@ from sandbox.modes.open_world.display import character_marks, decision_marks, zo
 from sandbox.modes.open_world.parties import Parties
 from sandbox.modes.open_world.policy import EngagementPolicy, soldier_of
 from sandbox.modes.open_world.provocation import shot_at
-from sandbox.modes.open_world.spec import (
-    MAX_LEVEL,
-    CharacterSpec,
-    PartyStep,
-    ZoneSpec,
-    check_parties,
-    zone_at,
-)
+from sandbox.modes.open_world.spec import MAX_LEVEL, CharacterSpec, PartyStep, ZoneSpec, check_parties, zone_at
 from sandbox.modes.population import PopulationKeeper
 from sandbox.world.things import Actor, Vehicle
 

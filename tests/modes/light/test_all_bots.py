@@ -114,7 +114,7 @@ def test_it_powers_up_a_teammate_who_is_near_by_route(y, walls, helps):
 
 
 @pytest.mark.parametrize(
-    ("me", "enemy", "deed", "helps"),
+    ("me", "enemy", "action", "helps"),
     [
         ("", "", "face: 0", True),
         ("", "carrying: NC", "face: 0", False),

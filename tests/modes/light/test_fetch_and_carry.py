@@ -10,7 +10,7 @@ BEG = ["{t: 0, actor: m, beg: true}"]
 
 
 @pytest.mark.parametrize(
-    ("enemy", "deed", "attacks"),
+    ("enemy", "action", "attacks"),
     [
         (foe("b", 35, 45), "face: 0", True),
         (foe("b", 52, 55, "calling: rogue"), "move_to: [48, 42]", True),

@@ -153,7 +153,11 @@ def test_a_moment_saved_as_a_scenario_keeps_callings_mana_and_bearers():
     run = play(actors, 2.5, ["{t: 2.1, actor: a, take: true, drop: fire}"])
     saved = as_scenario(run.match)
     game = Match(saved, Tuning(saved.set)).mode.game
-    assert (game.packs["a"].calling, game.packs["a"].mana, game.lights["NC"].bearer.name) == ("rogue", 15, "a")
+    assert (game.soldiers["a"].calling, game.soldiers["a"].mana, game.lights["NC"].bearer.name) == (
+        "rogue",
+        15,
+        "a",
+    )
 
 
 def test_the_shipped_map_is_the_same_from_either_side():

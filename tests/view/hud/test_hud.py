@@ -9,7 +9,7 @@ import pytest
 from sandbox.config.scenario.scenario_files import shipped_scenarios
 from sandbox.config.scenario.setup import load_setup
 from sandbox.core.events.common import Death
-from sandbox.modes.light.events import LightNews
+from sandbox.modes.light.events import LightEvent
 from sandbox.view.hud.crosshair import Crosshair
 from sandbox.view.hud.feed import KillFeed
 from sandbox.view.hud.help import HelpSheet
@@ -50,7 +50,7 @@ def test_the_help_fits_beside_the_panel_at_720p_in_letters_that_can_be_read(fort
 
 def test_the_feed_tells_of_the_lights(fortress):
     feed = fortress.find(KillFeed)
-    fortress.app.scene.events = [LightNews("NC", "steal", actor="thief", team="TR")]
+    fortress.app.scene.events = [LightEvent("NC", "steal", actor="thief", team="TR")]
     feed.update(fortress.app.scene)
     assert feed.notable[-1][1] == ("thief", "TR", "stole", "NC light", "NC")
 

@@ -2,13 +2,32 @@
 
 from sandbox.bots.authoring import Bot, Transition
 from sandbox.config.spec import Point
-from sandbox.modes.light import judgement as judge
-from sandbox.modes.light.kit import has_blade, shots_left
-from sandbox.modes.light.roles.role import SIDE_TRIPS, Role, Wish
-from sandbox.modes.light.states import Deed, shoot
-from sandbox.modes.light.things import Supply
-from sandbox.modes.light.tunables import Playing
+from sandbox.modes.light import queries
+from sandbox.modes.light.entities import Supply
+from sandbox.modes.light.game import LightGame
+from sandbox.modes.light.loadout import has_blade, shots_left
+from sandbox.modes.light.roles.role import SIDE_TRIPS, Choice, Role
+from sandbox.modes.light.states import RoleStep, draw_for
+from sandbox.modes.light.tunables import LightTactics
 from sandbox.senses.contacts import Contact
+
+
+def _must_stay_out(game: LightGame, bot: Bot) -> bool:
+    """Once on the shrine, it is too late to turn back."""
+    return game.is_warned(bot.actor.team) and bot.distance(game.goal) > game.rules.goal_m
+
+
+def _go_to_goal(game: LightGame, bot: Bot) -> None:
+    bot.move_to(game.goal, within=game.rules.goal_m / 2)
+
+
+def _stay_out(game: LightGame, bot: Bot) -> None:
+    home = game.lights.get(bot.actor.team)
+    if home and bot.distance(game.goal) < game.fortress_m + game.rules.node_m:
+        bot.move_to(home.shrine)
+    else:
+        bot.stop_moving()
+        bot.look_at(game.goal)
 
 
 class Bearer(Role):
@@ -25,38 +44,36 @@ class Bearer(Role):
     def heading_for(self) -> Point | None:
         return self.game.goal
 
-    def wish(self, bot: Bot) -> Wish:
+    def choose(self, bot: Bot) -> Choice:
         if fending := self._fend_off(bot):
             return fending
-        if not judge.is_about_to_score(self.game, bot, bot.at) and (errand := self.power_up(bot) or self.resupply(bot)):
+        if not queries.is_about_to_score(self.game, bot, bot.at) and (
+            errand := self.power_up(bot) or self.resupply(bot)
+        ):
             return errand
-        if self.must_stay_out(bot):
-            return Wish(HoldBack, None, "warned that the fortress is not safe", "light_team.warning_s")
-        return Wish(Deliver, None, "bears the light")
-
-    def must_stay_out(self, bot: Bot) -> bool:
-        """Once on the shrine, it is too late to turn back."""
-        return self.game.is_warned(self.team.name) and bot.distance(self.game.goal) > self.game.rules.goal_m
+        if _must_stay_out(self.game, bot):
+            return Choice(HoldBack, None, "warned that the fortress is not safe", "light_team.warning_s")
+        return Choice(Deliver, None, "bears the light")
 
     def wants(self, bot: Bot, supply: Supply) -> bool:
-        return super().wants(bot, supply) and not judge.is_guarded(self.game, bot, supply)
+        return super().wants(bot, supply) and not queries.is_guarded(self.game, bot, supply)
 
-    def _fend_off(self, bot: Bot) -> Wish | None:
-        game, melee_m, armed = self.game, bot.tuning[Playing].melee_m, shots_left(bot.actor) > 0
-        seen = judge.in_sight(bot) if armed or has_blade(bot.actor) else []
-        if enemy := judge.nearest(bot, (c for c in seen if c.distance <= melee_m)):
-            return Wish(FendOff, enemy, f"{bot.senses.name_of(enemy)} is in melee range", "light_bot.melee_m")
+    def _fend_off(self, bot: Bot) -> Choice | None:
+        game, melee_m, armed = self.game, bot.tuning[LightTactics].melee_m, shots_left(bot.actor) > 0
+        seen = queries.in_sight(bot) if armed or has_blade(bot.actor) else []
+        if enemy := queries.nearest(bot, (c for c in seen if c.distance <= melee_m)):
+            return Choice(FendOff, enemy, f"{bot.senses.name_of(enemy)} is in melee range", "light_bot.melee_m")
         if not (seen and armed):
             return None
-        if enemy := judge.nearest(bot, (c for c in seen if judge.is_rogue(game, c))):
-            return Wish(FendOff, enemy, f"{bot.senses.name_of(enemy)} is a Rogue")
-        mine = judge.route_m(bot, bot.at, game.goal)
-        if enemy := judge.nearest(bot, (c for c in seen if judge.route_m(bot, judge.place(c), game.goal) < mine)):
-            return Wish(FendOff, enemy, f"{bot.senses.name_of(enemy)} is nearer the goal")
+        if enemy := queries.nearest(bot, (c for c in seen if queries.is_rogue(game, bot, c))):
+            return Choice(FendOff, enemy, f"{bot.senses.name_of(enemy)} is a Rogue")
+        mine = bot.map.route_length(game.goal, bot.at)
+        if enemy := queries.nearest(bot, (c for c in seen if bot.map.route_length(game.goal, c.at) < mine)):
+            return Choice(FendOff, enemy, f"{bot.senses.name_of(enemy)} is nearer the goal")
         return None
 
 
-class Deliver(Deed):
+class Deliver(RoleStep[None]):
     """Runs to the goal shrine and stands on it."""
 
     name = "deliver"
@@ -66,37 +83,27 @@ class Deliver(Deed):
         bot.weapons.top_up()
 
     def think(self, bot: Bot) -> Transition | None:
-        bot.move_to(self.game.goal, within=self.game.rules.goal_m / 2)
+        _go_to_goal(self.game, bot)
         return None
 
 
-class HoldBack(Deed):
+class HoldBack(RoleStep[None]):
     """Keeps a node clear of the fortress."""
 
     name = "hold_back"
 
     def think(self, bot: Bot) -> Transition | None:
-        game = self.game
-        home = game.lights.get(bot.actor.team)
-        if home and bot.distance(game.goal) < game.fortress_m + game.rules.node_m:
-            bot.move_to(home.shrine)
-        else:
-            bot.stop_moving()
-            bot.look_at(game.goal)
+        _stay_out(self.game, bot)
         return None
 
 
-class FendOff(HoldBack):
+class FendOff(RoleStep[Contact]):
     """Shoots or cuts at an enemy without leaving its way."""
 
     name = "fend_off"
-    role: Bearer
-    subject: Contact
 
     def think(self, bot: Bot) -> Transition | None:
-        if self.role.must_stay_out(bot):
-            super().think(bot)
-        else:
-            bot.move_to(self.game.goal, within=self.game.rules.goal_m / 2)
-        shoot(bot, self.subject)
+        (_stay_out if _must_stay_out(self.game, bot) else _go_to_goal)(self.game, bot)
+        draw_for(bot, self.subject)
+        bot.aim_at(self.subject, fire=bot.can_hit(self.subject))
         return None

@@ -2,17 +2,15 @@
 
 from sandbox.bots.authoring import Bot, Transition
 from sandbox.config.spec import Point
-from sandbox.modes.light import actions
-from sandbox.modes.light import judgement as judge
-from sandbox.modes.light.roles.role import FIGHTS, SIDE_TRIPS, Role, Wish
-from sandbox.modes.light.states import Attack, Deed
+from sandbox.modes.light import actions, queries
+from sandbox.modes.light.roles.role import FIGHTS, SIDE_TRIPS, Choice, Role
+from sandbox.modes.light.states import Attack, RoleStep
 from sandbox.modes.light.team import near_death
-from sandbox.modes.light.tunables import Playing
+from sandbox.modes.light.tunables import LightTactics
 from sandbox.senses.contacts import Contact
-from sandbox.world.damage import destroy
 
 _WALK_M_S = 1.0
-_LAST_WORDS_S = 2.0
+_WAIT_BEFORE_DYING_S = 2.0
 
 
 class Fetch(Role):
@@ -29,53 +27,55 @@ class Fetch(Role):
     def heading_for(self) -> Point | None:
         return self.game.lights[self.team.name].lies_at
 
-    def wish(self, bot: Bot) -> Wish:
+    def choose(self, bot: Bot) -> Choice:
         if near_death(bot.actor):
-            return Wish(Die, None, "near death, and nobody else can fetch the light", "light_bot.near_death")
-        return super().wish(bot)
+            return Choice(Die, None, "near death, and nobody else can fetch the light", "light_bot.near_death")
+        return super().choose(bot)
 
-    def self_defence(self, bot: Bot, seen: list[Contact]) -> Wish | None:
+    def self_defence(self, bot: Bot, seen: list[Contact]) -> Choice | None:
         """Only against those whom it attacks anyway."""
         game, team = self.game, self.team.name
         return (
-            self.attack(bot, [c for c in seen if game.in_base(team, judge.place(c))], "is in its base")
+            self.attack(bot, [c for c in seen if game.in_base(team, c.at)], "is in its base")
             or self.attack(
-                bot, [c for c in seen if self._stalks(bot, c)], "is a Rogue, and closing", "light_bot.approach_m"
+                bot,
+                [c for c in seen if self._is_closing_rogue(bot, c)],
+                "is a Rogue, and closing",
+                "light_bot.approach_m",
             )
-            or self.seek(bot, lambda c: game.in_base(team, judge.place(c)) or judge.is_rogue(game, c))
+            or self.seek(bot, lambda c: game.in_base(team, c.at) or queries.is_rogue(game, bot, c))
         )
 
-    def _stalks(self, bot: Bot, enemy: Contact) -> bool:
-        if enemy.distance > bot.tuning[Playing].approach_m or not judge.is_rogue(self.game, enemy):
+    def _is_closing_rogue(self, bot: Bot, enemy: Contact) -> bool:
+        if enemy.distance > bot.tuning[LightTactics].approach_m or not queries.is_rogue(self.game, bot, enemy):
             return False
         closing = enemy.vx * (bot.body.x - enemy.x) + enemy.vy * (bot.body.y - enemy.y)
         return closing > _WALK_M_S * enemy.distance or enemy is self.subject_of(Attack)
 
-    def fight(self, bot: Bot, seen: list[Contact]) -> Wish | None:
+    def fight(self, bot: Bot, seen: list[Contact]) -> Choice | None:
         return None
 
-    def routine(self, bot: Bot) -> Wish:
-        return Wish(Collect, None, "the light is waiting")
+    def default_choice(self, bot: Bot) -> Choice:
+        return Choice(Collect, None, "the light is waiting")
 
 
-class Collect(Deed):
+class Collect(RoleStep[None]):
     """Runs to the light and picks it up."""
 
     name = "collect"
 
     def think(self, bot: Bot) -> Transition | None:
-        if not actions.pick_up(self.game, bot.actor) and (at := self.role.heading_for()):
+        if not actions.pick_up(self.game, bot.actor) and (at := self.game.lights[self.team.name].lies_at):
             bot.move_to(at)
         return None
 
 
-class Die(Deed):
-    """Waits a moment for a power-up or a relief, then ends its life so as to come back whole."""
+class Die(RoleStep[None]):
+    """Waits a moment for a power-up or a relief, then ends its life so as to respawn at full health."""
 
     name = "die"
 
     def think(self, bot: Bot) -> Transition | None:
-        if not bot.waited(_LAST_WORDS_S) or not bot.body.alive:
-            return None
-        destroy(self.game.world, bot.actor, None)
+        if bot.waited(_WAIT_BEFORE_DYING_S) and bot.body.alive:
+            actions.end_own_life(self.game, bot.actor)
         return None

@@ -2,13 +2,14 @@
 
 from sandbox.bots.authoring import Bot
 from sandbox.bots.behaviours.objectives.duty import Duty
-from sandbox.modes.light.roles.role import FIGHTS, SIDE_TRIPS, Role, Wish
+from sandbox.modes.light.roles.role import FIGHTS, SIDE_TRIPS, Choice, Role
+from sandbox.modes.light.team import LightTeam
 
 
-class Obey(Duty):
-    """Carries out the order as a soldier of the war would."""
+class FollowOrder(Duty):
+    """Carries out the order as a soldier does in any other mode."""
 
-    def __init__(self, role: Role, order: object) -> None:
+    def __init__(self, team: LightTeam, order: object) -> None:
         pass
 
 
@@ -16,7 +17,7 @@ class Ordered(Role):
     """Keeps to its order, under the rules for all bots."""
 
     name = "ordered"
-    children = {Obey: "nothing else is pressing", **SIDE_TRIPS, **FIGHTS}
+    children = {FollowOrder: "nothing else is pressing", **SIDE_TRIPS, **FIGHTS}
 
-    def routine(self, bot: Bot) -> Wish:
-        return Wish(Obey, bot.order, "")
+    def default_choice(self, bot: Bot) -> Choice:
+        return Choice(FollowOrder, bot.order, "")

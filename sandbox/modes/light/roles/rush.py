@@ -3,9 +3,9 @@
 import math
 
 from sandbox.bots.authoring import Bot
-from sandbox.modes.light import judgement as judge
-from sandbox.modes.light.roles.role import FIGHTS, SIDE_TRIPS, Role, Wish
-from sandbox.modes.light.states import Lay, Watch
+from sandbox.modes.light import queries
+from sandbox.modes.light.roles.role import FIGHTS, SIDE_TRIPS, Choice, Role
+from sandbox.modes.light.states import DropDefence, Watch
 from sandbox.senses.contacts import Contact
 
 
@@ -13,10 +13,15 @@ class Rush(Role):
     """Attacks all that it sees, and leaves defences on the enemy's shrines."""
 
     name = "rush"
-    children = {Watch: "all is quiet", Lay: "it has mana for a defence (`light_bot.defences`)", **SIDE_TRIPS, **FIGHTS}
+    children = {
+        Watch: "all is quiet",
+        DropDefence: "it has mana for a defence (`light_bot.defences`)",
+        **SIDE_TRIPS,
+        **FIGHTS,
+    }
 
-    def self_defence(self, bot: Bot, seen: list[Contact]) -> Wish | None:
-        rogues = [contact for contact in seen if judge.is_rogue(self.game, contact)]
+    def self_defence(self, bot: Bot, seen: list[Contact]) -> Choice | None:
+        rogues = [contact for contact in seen if queries.is_rogue(self.game, bot, contact)]
         return self.attack(bot, rogues, "is a Rogue") or super().self_defence(bot, seen)
 
     def power_nodes(self, bot: Bot) -> float:
@@ -25,13 +30,13 @@ class Rush(Role):
     def supply_nodes(self, bot: Bot) -> float:
         return math.inf
 
-    def routine(self, bot: Bot) -> Wish:
+    def default_choice(self, bot: Bot) -> Choice:
         game = self.game
         bases = [light for light in game.lights.values() if light.owner != self.team.name]
         if not bases:
-            return Wish(Watch, (game.goal, game.fortress_m), "the enemy has no base")
+            return Choice(Watch, (game.goal, game.fortress_m), "the enemy has no base")
         base = min(bases, key=lambda light: bot.distance(light.shrine))
         mana = [supply.at for supply in game.supplies if supply.kind == "mana" and game.in_base(base.owner, supply.at)]
-        return self.lay_defence(bot, [base.shrine, *mana]) or Wish(
+        return self.drop_defence(bot, [base.shrine, *mana]) or Choice(
             Watch, (base.shrine, base.base_m / 2), f"haunts the base of {base.owner}"
         )

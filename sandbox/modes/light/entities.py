@@ -13,6 +13,8 @@ NEVER = -math.inf
 
 @dataclass(eq=False)
 class Light:
+    """One team's light, with the shrine where it appears and the radius of the base around that."""
+
     owner: str
     shrine: Point
     base_m: float
@@ -32,6 +34,8 @@ class Light:
 
 @dataclass(eq=False)
 class Supply:
+    """A pickup of mana or ammunition."""
+
     name: str
     kind: str
     at: Point
@@ -40,6 +44,8 @@ class Supply:
 
 @dataclass(eq=False)
 class Defence:
+    """A fire or a whirlwind. A whirlwind circles its `anchor`."""
+
     kind: str
     by: Actor
     team: str
@@ -59,18 +65,18 @@ class Detour(NamedTuple):
 
 
 @dataclass(eq=False)
-class Pack:
-    """What a soldier has in this game beyond its body. An enemy may know only its calling, which shows."""
+class LightSoldier:
+    """What the light game adds to a soldier. Enemies may read only its `calling`: knight, mage or rogue."""
 
     actor: Actor = field(repr=False)
     calling: str
     mana: float
-    pinned: str | None = None
-    """The standing role that the scenario gave it."""
+    fixed_role: str | None = None
+    """The base role that the scenario gave it."""
     life: int = 0
-    """The life that it was last kitted out for."""
-    standing: str = ""
-    """What it does when it is not fetching, bearing or under orders."""
+    """The life that it was last equipped for."""
+    base_role: str = ""
+    """Its role when it is not fetching, bearing or under orders."""
     role: str = ""
     begged_at: float = NEVER
     begging: bool = False
@@ -78,4 +84,4 @@ class Pack:
     powered_at: float = NEVER
     cast_at: float = NEVER
     said: tuple[float, str] = (NEVER, "")
-    weighed: Detour | None = None
+    last_detour: Detour | None = None

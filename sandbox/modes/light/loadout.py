@@ -11,7 +11,7 @@ from sandbox.world.things import Actor
 BLADE_SLOT = SECONDARY
 
 
-def outfit(actor: Actor, calling: str, tuning: Tuning) -> None:
+def equip(actor: Actor, calling: str, tuning: Tuning) -> None:
     body = actor.body
     body.grenades = 0
     for slot in (SECONDARY, THIRD):
