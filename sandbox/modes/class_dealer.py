@@ -15,9 +15,7 @@ class ClassDealer:
     def __init__(self, scenario: Scenario, tuning: Tuning) -> None:
         self._tuning = tuning
         led = [spec.team for spec in scenario.actors if spec.class_ == "ace" and spec.control == "bot"]
-        self._teams_needing_ace = [
-            team for team, count in scenario.teams.items() if count >= _MIN_BOTS_FOR_ACE and team not in led
-        ]
+        self._needing_ace = [team for team, n in scenario.teams.items() if n >= _MIN_BOTS_FOR_ACE and team not in led]
         self._given: dict[str, tuple[str, str]] = {}
         """Team and class, by the bot's name."""
         self._dealt: Counter[tuple[str, str]] = Counter()
@@ -28,7 +26,7 @@ class ClassDealer:
         size, total = 1 + sum(dealt[team, kind] for kind in shares), sum(shares.values()) or 1
         short = {kind: size * share / total - dealt[team, kind] for kind, share in shares.items()}
         chosen = max(short, key=short.__getitem__)
-        if present == "ace" or (present is None and team in self._teams_needing_ace and not dealt[team, "ace"]):
+        if present == "ace" or (present is None and team in self._needing_ace and not dealt[team, "ace"]):
             chosen = "ace"
         elif present and shares[present] > 0 and short[present] > short[chosen] - 1:
             chosen = present

@@ -36,7 +36,7 @@ class Duel(Mode):
 
     def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:
         super().__init__(scenario, bot_manager)
-        self.round = Round()
+        self.round, self._rules = Round(), self.tuning[DuelRules]
         self.last_round: Round | None = None
 
     def start(self) -> None:
@@ -51,7 +51,7 @@ class Duel(Mode):
         return self.roster.enlist(spec.name, spec.team, spec.class_, spec.control, spec)
 
     def _new_round(self) -> None:
-        rules, (width, height) = self.tuning[DuelRules], self.world.map.size
+        rules, (width, height) = self._rules, self.world.map.size
         if self.round.shots or self.round.recognised_s is not None:
             self.last_round = self.round
         self.round, self._set_up, self.bot.class_name = Round(), (rules.opponent, rules.range_m), rules.opponent
@@ -67,11 +67,11 @@ class Duel(Mode):
         self._apply_invulnerability()
 
     def _apply_invulnerability(self) -> None:
-        rules = self.tuning[DuelRules]
+        rules = self._rules
         self.human.body.invulnerable, self.bot.body.invulnerable = rules.invulnerable, rules.bot_invulnerable
 
     def tick(self, news: list[Event]) -> None:
-        rules = self.tuning[DuelRules]
+        rules = self._rules
         for event in news:
             self._count(event, self.round)
         self._apply_invulnerability()
@@ -98,17 +98,15 @@ class Duel(Mode):
         if name == "reset":
             self._new_round()
         elif name == "invulnerable":
-            wanted = not self.tuning[DuelRules].invulnerable
+            wanted = not self._rules.invulnerable
             self.tuning.set("duel.invulnerable", wanted)
             self.world.emit(Tuned("duel.invulnerable", wanted, "panel"))
 
     def respawn_at(self, actor: Actor) -> float | None:
-        return (
-            None if actor.died_at is None else (self.round.ended_at or actor.died_at) + self.tuning[DuelRules].between_s
-        )
+        return None if actor.died_at is None else (self.round.ended_at or actor.died_at) + self._rules.between_s
 
     def status(self) -> list[str]:
-        rules = self.tuning[DuelRules]
+        rules = self._rules
         yours, its = self.scores[self.human.team], self.scores[self.bot.team]
         head = f"{rules.opponent} at {rules.range_m:g} m: you {yours}, bot {its}"
         lines = [head + (", invulnerable" if rules.invulnerable else ""), self._describe("This round", self.round)]

@@ -119,9 +119,8 @@ class CallNetwork:
         if mates and (channel == "radio" or not hearer.spec.radio):
             hearer.called_at[command] = now
         task = "search" if mates and command == EMERGENCY else command.task
-        hearer.offer_lead(
-            Lead(task, call.place, description, command.level, sender if command.level < THREAT else None)
-        )
+        caller = sender if command.level < THREAT else None
+        hearer.offer_lead(Lead(task, call.place, description, command.level, caller))
         if command.level >= THREAT:
             self._relay(hearer, call)
         return hearer.raise_alert(command.level, description)

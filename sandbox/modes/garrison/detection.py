@@ -129,9 +129,8 @@ class Detection:
         for evidence in self.all_evidence:
             reach = rules.corpse_m if evidence.kind == "corpse" else rules.change_m
             short = _DOOR_DEPTH_M if evidence.door else 0.0
-            if evidence.number not in guard.known_evidence and self._senses.can_see(
-                guard.actor, evidence.at, reach, short
-            ):
+            is_new = evidence.number not in guard.known_evidence
+            if is_new and self._senses.can_see(guard.actor, evidence.at, reach, short):
                 self.find(guard, evidence, evidence.why)
         for other, doing in busy if guard.level < THREAT else ():
             level, at = THREAT if doing == "struggling" else SUSPICION, other.actor.at

@@ -35,12 +35,10 @@ class Lead:
 
 
 class Guard:
-    """What the garrison adds to a bot. `kind` is its `npc` type, and `ammunition` the scenario's limit, if any."""
+    """What the garrison adds to a bot. `kind` is its `npc` type, and `ammo` the scenario's limit, if any."""
 
-    def __init__(
-        self, world: World, bot: Bot, kind: str, squad: Squad, spec: GuardSpec, ammunition: int | None
-    ) -> None:
-        self._world, self._ammunition = world, ammunition
+    def __init__(self, world: World, bot: Bot, kind: str, squad: Squad, spec: GuardSpec, ammo: int | None) -> None:
+        self._world, self._ammunition = world, ammo
         self.bot, self.actor, self.kind, self.squad, self.spec = bot, bot.actor, kind, squad, spec
         self.name, self.stationary, self.solo = bot.actor.name, kind in ("sentry", "sniper"), squad.name is None
         self.begin_life()

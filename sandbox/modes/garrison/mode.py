@@ -49,9 +49,7 @@ class Garrison(Mode):
         self.systems = GarrisonSystems(self.force, self.roster)
         self._human_teams = [spec.team for spec in scenario.actors if spec.control != "bot"]
         fields = [(spec.team, spec.extension(GuardSpec)) for spec in reversed(scenario.actors)]
-        self._squad_kinds: dict[tuple[str, str], str] = {
-            (team, own.squad): own.npc for team, own in fields if own.squad and own.npc
-        }
+        self._squad_kinds = {(str(team), own.squad): own.npc for team, own in fields if own.squad and own.npc}
 
     def _kind_of(self, actor: Actor, own: GuardSpec) -> str | None:
         kind = own.npc or self._squad_kinds.get((actor.team, own.squad or ""))
@@ -121,13 +119,9 @@ class Garrison(Mode):
             self.systems.sounds.scream(victim.actor)
 
     def _within_reach(self, actor: Actor, things: list[T], name: str = "") -> T | None:
-        near = [
-            thing
-            for thing in things
-            if name in ("", thing.name)
-            and math.dist(actor.at, thing.spec.at) <= self.tuning[Rules].reach_m
-            and has_line_of_sight(self.world.walls, *actor.at, *thing.spec.at)
-        ]
+        reach_m, walls = self.tuning[Rules].reach_m, self.world.walls
+        near = [t for t in things if name in ("", t.name) and math.dist(actor.at, t.spec.at) <= reach_m]
+        near = [thing for thing in near if has_line_of_sight(walls, *actor.at, *thing.spec.at)]
         return min(near, key=lambda thing: math.dist(actor.at, thing.spec.at), default=None)
 
     def _item_for(self, actor: Actor, name: str = "") -> Item | None:

@@ -46,9 +46,7 @@ class LightGame:
         return [light.bearer for light in self.lights.values() if light.bearer and light.bearer.team == team]
 
     def living(self, team: str) -> list[LightSoldier]:
-        return [
-            soldier for soldier in self.soldiers.values() if soldier.actor.team == team and soldier.actor.body.alive
-        ]
+        return [one for one in self.soldiers.values() if one.actor.team == team and one.actor.body.alive]
 
     def in_fortress(self, at: Point) -> bool:
         return math.dist(at, self.goal) <= self.fortress_m
@@ -125,9 +123,8 @@ class LightGame:
 
     def _run_defences(self) -> None:
         world, magic = self.world, self.magic
-        self.defences = [
-            d for d in self.defences if world.time - d.dropped_at < magic.defence_s and d.by.team == d.team
-        ]
+        fresh = (defence for defence in self.defences if world.time - defence.dropped_at < magic.defence_s)
+        self.defences = [defence for defence in fresh if defence.by.team == defence.team]
         for defence in self.defences:
             if defence.kind == "whirlwind":
                 age, (x, y) = world.time - defence.dropped_at, defence.anchor

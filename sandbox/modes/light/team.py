@@ -36,11 +36,7 @@ class LightTeam:
 
     def _bots(self) -> list[tuple[LightSoldier, Bot]]:
         bots = self._bot_manager.bots
-        return [
-            (soldier, bots[soldier.actor.handle])
-            for soldier in self.game.living(self.name)
-            if soldier.actor.control == "bot"
-        ]
+        return [(one, bots[one.actor.handle]) for one in self.game.living(self.name) if one.actor.control == "bot"]
 
     def tick(self) -> None:
         game, bots = self.game, self._bots()
@@ -50,9 +46,7 @@ class LightTeam:
             if soldier.base_role == "rush" and not soldier.fixed_role and rush_is_over:
                 soldier.base_role = self._neediest_role(bots)
             elif not soldier.base_role and bot.order is None:
-                soldier.base_role = soldier.fixed_role or (
-                    "rush" if self._starts_a_rush() else self._neediest_role(bots)
-                )
+                soldier.base_role = soldier.fixed_role or ("rush" if self._starts_rush() else self._neediest_role(bots))
             role = "ordered" if bot.order else soldier.base_role
             role = "bearer" if game.light_of(soldier.actor) else "fetch" if bot is self.fetcher else role
             if role != soldier.role:
@@ -60,7 +54,7 @@ class LightTeam:
                 bot.wake()
                 game.world.emit(RoleTaken(role), soldier.actor)
 
-    def _starts_a_rush(self) -> bool:
+    def _starts_rush(self) -> bool:
         game, rules = self.game, self.game.teamwork
         due = game.world.time - self._rushed_at >= rules.rush_every_s and game.world.time > game.rules.warm_up_s
         has_a_target = any(owner != self.name for owner in game.lights)

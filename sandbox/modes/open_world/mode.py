@@ -66,10 +66,8 @@ class OpenWorld(Mode):
     def tick(self, news: list[Event]) -> None:
         named = self.world.named
         for event in news:
-            if (
-                type(event) not in (Spot, Hit, Shot, Death)
-                or (actor := soldier_of(named.get(event.actor or ""))) is None
-            ):
+            actor = soldier_of(named.get(event.actor or "")) if type(event) in (Spot, Hit, Shot, Death) else None
+            if actor is None:
                 continue
             if type(event) is Spot and event.level == "full":
                 bot, enemy = self.bot_manager.bots.get(actor.handle), soldier_of(named.get(event.target))
@@ -123,22 +121,18 @@ class OpenWorld(Mode):
             self.characters.of(actor).level = given.level
         if given.flagged is not None:
             parties.flag(actor, given.flagged)
-        requests = (
-            (given.dismiss, parties.dismiss),
-            (given.invite, parties.invite),
-            (given.challenge, parties.challenge),
-        )
-        for name, carry_out in requests:
-            if name and (member := self.roster.members.get(name)):
-                carry_out(actor, member.actor)
+        if member := self.roster.members.get(given.dismiss or ""):
+            parties.dismiss(actor, member.actor)
+        if member := self.roster.members.get(given.invite or ""):
+            parties.invite(actor, member.actor)
+        if member := self.roster.members.get(given.challenge or ""):
+            parties.challenge(actor, member.actor)
 
     def status(self) -> list[str]:
         if (you := self.human) is None:
             return []
         character, party, zone = self.characters.of(you), self.parties.followers(you), zone_at(self.zones, you.at)
-        lines = [
-            f"Level {self.characters.level(you)}, " + ("flagged for a fight" if character.flagged else "not flagged")
-        ]
+        lines = [f"Level {self.characters.level(you)}, {'flagged for a fight' if character.flagged else 'not flagged'}"]
         if party:
             lines.append("Party: " + ", ".join(f"{actor.name} ({self.characters.level(actor)})" for actor in party))
         if zone:

@@ -42,9 +42,8 @@ class EngagementPolicy(BotPolicy):
         best = super().pick_target(bot)
         if best is None or not self.leaves_alone(bot, best):
             return best
-        seen = [
-            c for c in bot.senses.contacts if c.full and c.visible and not c.passed_by and bot.senses.interest_in(c)
-        ]
+        in_view = (c for c in bot.senses.contacts if c.full and c.visible and not c.passed_by)
+        seen = [contact for contact in in_view if bot.senses.interest_in(contact)]
         return min((c for c in seen if not self.leaves_alone(bot, c)), key=lambda c: c.distance, default=None)
 
     def pick_clue(self, bot: Bot) -> Contact | None:

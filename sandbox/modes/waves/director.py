@@ -34,9 +34,7 @@ class Director:
         self.enemies: list[Bot] = []
         """The living."""
         self.spawned_at = -math.inf
-        self.history: dict[str, deque[tuple[float, float]]] = {
-            name: deque(maxlen=_SAMPLES) for name in ("points", "enemies")
-        }
+        self.history = {name: deque[tuple[float, float]](maxlen=_SAMPLES) for name in ("points", "enemies")}
         self._dead: deque[tuple[float, Actor]] = deque()
 
     def observers(self) -> list[Actor]:
@@ -52,12 +50,13 @@ class Director:
         most = math.floor(self.value_now(rules.most))
         return min(math.floor(self.value_now(rules.least)), most), most
 
-    def enemy_type(self, class_name: str) -> EnemyType:
-        return self._world.tuning.each(EnemyType)[list(EnemyType.entries).index(class_name)]
+    def enemy_types(self) -> dict[str, EnemyType]:
+        """By class name."""
+        return dict(zip(EnemyType.entries, self._world.tuning.each(EnemyType), strict=True))
 
     def tick(self) -> None:
         world, rules = self._world, self._world.tuning[Directing]
-        bank = max(rules.bank, self.enemy_type(self.saving_for).cost if self.saving_for else 0)
+        bank = max(rules.bank, self.enemy_types()[self.saving_for].cost if self.saving_for else 0)
         self.points = min(self.points + self.value_now(rules.income) * TICK_S, bank)
         if world.tick % _REVIEW_TICKS == 0:
             self._remove_dead()
@@ -79,36 +78,26 @@ class Director:
         observers, (least, most) = self.observers(), self.bounds()
         places = min(self._world.tuning[Directing].batch, most - len(self.enemies))
         areas = [area for area in self.areas if places > 0 and not area.why_unusable(self._world, observers)]
+        types = self.enemy_types()
+        offered = [name for name in types if types[name].share and any(name in area.types for area in areas)]
+        shares = [types[name].share for name in offered]
         for _ in range(places):
-            offered = [
-                name
-                for name in EnemyType.entries
-                if self.enemy_type(name).share and any(name in a.types for a in areas)
-            ]
             if not offered or not self._world.can_add_body:
                 return
-            if self.saving_for not in offered:
-                self._save_for_one_of(offered)
-            wanted = self.saving_for or offered[0]
-            if self.points + 1e-9 >= self.enemy_type(wanted).cost:
-                if not self._send(wanted, areas):
+            if self.saving_for is None or self.saving_for not in offered:
+                self.saving_for = self._rng.choices(offered, shares)[0]
+            if self.points + 1e-9 >= (cost := types[self.saving_for].cost):
+                if not self._send(self.saving_for, areas):
                     return
-                self.points = max(self.points - self.enemy_type(wanted).cost, 0)
-                self._save_for_one_of(offered)
-            elif len(self.enemies) >= least or not self._send(
-                min(offered, key=lambda n: self.enemy_type(n).cost), areas
-            ):
+                self.points, self.saving_for = max(self.points - cost, 0), self._rng.choices(offered, shares)[0]
+            elif len(self.enemies) >= least or not self._send(min(offered, key=lambda name: types[name].cost), areas):
                 return
-
-    def _save_for_one_of(self, offered: list[str]) -> None:
-        self.saving_for = self._rng.choices(offered, [self.enemy_type(name).share for name in offered])[0]
 
     def _send(self, class_name: str, areas: list[SpawnArea]) -> bool:
         """At the player with the fewest enemies, from an area near that player if there is one."""
         loads = self._enemies_per_player()
-        choices = [
-            (player, area) for area in areas if class_name in area.types for player in self._targets_for(area.team)
-        ]
+        usable = (area for area in areas if class_name in area.types)
+        choices = [(player, area) for area in usable for player in self._targets_for(area.team)]
         self._rng.shuffle(choices)
         for player, area in sorted(choices, key=lambda pair: (loads[pair[0]], not pair[1].serves(pair[0]))):
             if spot := area.hidden_spot(self._world, self.observers(), self._rng):

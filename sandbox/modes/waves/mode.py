@@ -101,7 +101,7 @@ class Waves(Mode):
         director, (least, most), observers = self.director, self.director.bounds(), self.director.observers()
         killed = sum(count for team, count in self.scores.items() if team not in self.enemy_teams)
         saving = director.saving_for
-        saving_text = f", saving for {saving} ({director.enemy_type(saving).cost:g})" if saving else ""
+        saving_text = f", saving for {saving} ({director.enemy_types()[saving].cost:g})" if saving else ""
         income = director.value_now(self.tuning[Directing].income)
         ready = [area.name for area in self.areas if not area.why_unusable(self.world, observers)]
         off = [area.name for area in self.areas if not area.enabled]

@@ -145,6 +145,9 @@ def test_no_power_up_while_it_is_scoring():
         ("mana", "mana: 10", 48, ["{from: [20, 44], to: [99, 44]}"], False),
     ],
 )
-def test_on_a_route_it_takes_needed_supplies_within_three_nodes(kind, state, y, walls, takes):
-    run = play([defender("a", 45, 40, state)], 5, objects=[supply(kind, "s", 60, y)], walls=walls)
+@pytest.mark.parametrize("seed", [1, 2, 13])
+def test_on_a_route_it_takes_needed_supplies_within_three_nodes(kind, state, y, walls, takes, seed):
+    # An order fixes its route along y = 40. A defender heads for a random post, and so passes nearer or farther.
+    runner = bot("a", 45, 40, f"order: {{goto: [100, 40]}}, {state}")
+    run = play([runner], 5, objects=[supply(kind, "s", 60, y)], walls=walls, seed=seed)
     assert supplies(run, "a") == ["s"] * takes

@@ -47,9 +47,8 @@ class Bearer(Role):
     def choose(self, bot: Bot) -> Choice:
         if fending := self._fend_off(bot):
             return fending
-        if not queries.is_about_to_score(self.game, bot, bot.at) and (
-            errand := self.power_up(bot) or self.resupply(bot)
-        ):
+        scoring = queries.is_about_to_score(self.game, bot, bot.at)
+        if not scoring and (errand := self.power_up(bot) or self.resupply(bot)):
             return errand
         if _must_stay_out(self.game, bot):
             return Choice(HoldBack, None, "warned that the fortress is not safe", "light_team.warning_s")

@@ -35,14 +35,10 @@ class Fetch(Role):
     def self_defence(self, bot: Bot, seen: list[Contact]) -> Choice | None:
         """Only against those whom it attacks anyway."""
         game, team = self.game, self.team.name
+        rogues = [contact for contact in seen if self._is_closing_rogue(bot, contact)]
         return (
             self.attack(bot, [c for c in seen if game.in_base(team, c.at)], "is in its base")
-            or self.attack(
-                bot,
-                [c for c in seen if self._is_closing_rogue(bot, c)],
-                "is a Rogue, and closing",
-                "light_bot.approach_m",
-            )
+            or self.attack(bot, rogues, "is a Rogue, and closing", "light_bot.approach_m")
             or self.seek(bot, lambda c: game.in_base(team, c.at) or queries.is_rogue(game, bot, c))
         )
 

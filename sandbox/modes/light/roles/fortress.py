@@ -59,9 +59,8 @@ class Fortress(Role):
         game = self.game
         for bearer in game.bearers(self.team.name):
             if queries.sees(game, bot, bearer):
-                if choice := self.attack(
-                    bot, [c for c in seen if queries.is_rogue(game, bot, c)], "is a Rogue near our bearer"
-                ):
+                rogues = [contact for contact in seen if queries.is_rogue(game, bot, contact)]
+                if choice := self.attack(bot, rogues, "is a Rogue near our bearer"):
                     return choice
                 if game.in_fortress(bot.at) and queries.is_about_to_score(game, bot, bearer.at):
                     why = f"lets {bearer.name} score"
@@ -74,8 +73,8 @@ class Fortress(Role):
         unclaimed = [contact for contact in intruders if not self._is_anothers_turn(bot, contact)]
         choice = self.attack(bot, unclaimed, "is in the fortress")
         if choice is None:
-            waiting = queries.nearest(bot, intruders) if shots_left(bot.actor) and not unclaimed else None
-            return waiting and Choice(WaitTurn, waiting, f"it is the turn of {turns[waiting.target].actor.name}")
+            other = queries.nearest(bot, intruders) if shots_left(bot.actor) and not unclaimed else None
+            return Choice(WaitTurn, other, f"it is the turn of {turns[other.target].actor.name}") if other else None
         enemy = choice.subject
         if turns.get(enemy.target) is not bot:
             if enemy.target in turns and not shots_left(bot.actor):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from sandbox.bots.authoring import Bot, Parent, State, Transition, finish
@@ -126,9 +127,8 @@ class Role(Parent):
         game = self.game
         if self.soldier.calling != "rogue" or bot.holds_position or game.light_of(bot.actor):
             return None
-        if target := queries.nearest(
-            bot, (c for c in seen if queries.is_bearer(game, c) and not bot.cooling_down(c.target))
-        ):
+        bearers = (c for c in seen if queries.is_bearer(game, c) and not bot.cooling_down(c.target))
+        if target := queries.nearest(bot, bearers):
             return Choice(Steal, target, f"a Rogue, and {bot.senses.name_of(target)} has a light")
         for light in game.lights.values():
             if light.lies_at and light.dropped and light.owner != bot.actor.team and not bot.cooling_down(light):
@@ -138,8 +138,8 @@ class Role(Parent):
         return None
 
     def kill_bearer(self, bot: Bot, seen: list[Contact]) -> Choice | None:
-        bearers = [contact for contact in seen if queries.is_bearer(self.game, contact)]
-        return self.attack(bot, bearers, "bears a light") or self.seek(bot, lambda c: queries.is_bearer(self.game, c))
+        is_bearer = partial(queries.is_bearer, self.game)
+        return self.attack(bot, list(filter(is_bearer, seen)), "bears a light") or self.seek(bot, is_bearer)
 
     def self_defence(self, bot: Bot, seen: list[Contact]) -> Choice | None:
         return self.attack(
@@ -167,9 +167,8 @@ class Role(Parent):
         if taken and goal:
             extra = bot.map.route_length(goal, to) - bot.map.route_length(goal, bot.at)
             taken, verdict = extra <= max_extra_m, f"{extra:+.0f} m of {max_extra_m:g}"
-        if taken or not (
-            self.soldier.last_detour and self.soldier.last_detour.taken and self.soldier.last_detour.t == bot.now
-        ):
+        last = self.soldier.last_detour
+        if taken or not (last and last.taken and last.t == bot.now):
             self.soldier.last_detour = Detour(bot.now, to, goal, verdict, taken)
         return cost if taken else None
 
@@ -234,9 +233,8 @@ class Role(Parent):
         if self.soldier.mana < game.magic.defence_mana:
             return None
         ours, reach = [d.anchor for d in game.defences if d.team == bot.actor.team], game.rules.goal_m + 1
-        laid = {
-            at: sum(math.dist(at, anchor) <= reach for anchor in ours) for at in shrines if not bot.cooling_down(at)
-        }
+        reachable = (at for at in shrines if not bot.cooling_down(at))
+        laid = {at: sum(math.dist(at, anchor) <= reach for anchor in ours) for at in reachable}
         bare = [at for at, count in laid.items() if count < bot.tuning[LightTactics].defences]
         if self.subject_of(DropDefence) in bare:
             return self.current

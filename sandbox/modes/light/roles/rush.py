@@ -37,6 +37,5 @@ class Rush(Role):
             return Choice(Watch, (game.goal, game.fortress_m), "the enemy has no base")
         base = min(bases, key=lambda light: bot.distance(light.shrine))
         mana = [supply.at for supply in game.supplies if supply.kind == "mana" and game.in_base(base.owner, supply.at)]
-        return self.drop_defence(bot, [base.shrine, *mana]) or Choice(
-            Watch, (base.shrine, base.base_m / 2), f"haunts the base of {base.owner}"
-        )
+        watch = Choice(Watch, (base.shrine, base.base_m / 2), f"haunts the base of {base.owner}")
+        return self.drop_defence(bot, [base.shrine, *mana]) or watch
