@@ -16,8 +16,8 @@ from sandbox.bots.parts.tools import BotTools
 from sandbox.bots.parts.weapons import BotWeapons
 from sandbox.bots.priority import Priority
 from sandbox.bots.services import BotServices
-from sandbox.config.game.tactics import Fighting
-from sandbox.config.names import VOICE_CODES
+from sandbox.config.game.tactics import Attention, Fighting
+from sandbox.config.names import NOBODY, VOICE_CODES
 from sandbox.config.spec import Point
 from sandbox.config.tunables.tunable import Pair
 from sandbox.core.events.base import Event
@@ -52,7 +52,8 @@ class Bot:
     """
 
     __slots__ = (
-        "_aim", "_blackboard", "_cooldowns", "_follower", "_locomotion", "_perception", "_services", "_stance",
+        "_aim", "_blackboard", "_contacts", "_cooldowns", "_drawn_at", "_follower", "_locomotion", "_perception",
+        "_services", "_stance",
         "_streams", "_suppression", "_wake", "_world", "activity", "actor", "aggression", "body", "comrades", "map",
         "order", "policy", "senses", "tools", "tuning", "weapons",
     )  # fmt: skip
@@ -79,11 +80,12 @@ class Bot:
         self._services, self._world, self._wake = services, world, self.activity.wake
         self._aim, self._stance = motor.aim_states[handle], motor.stances[handle]
         self._locomotion, self._suppression = motor.locomotions[handle], motor.suppressions[handle]
-        self._perception = services.senses.perceptions[handle]
+        self._perception, self._contacts = services.senses.perceptions[handle], services.senses.contacts_of(actor)
         self._follower = PathFollower(actor, self._locomotion, services.nav, services.route_budget, self._wake)
         self._blackboard: dict[type, Any] = {}
         self._cooldowns: dict[Hashable, float] = {}
         self._streams: dict[str, Random] = {}
+        self._drawn_at: dict[str, float] = {}
 
     # Itself
 
@@ -110,8 +112,8 @@ class Bot:
 
     def within(self, reach_m: float, things: Iterable[Placed]) -> list[Placed]:
         """Those of `things` that are nearer than `reach_m`."""
-        at = self.body.x, self.body.y
-        return [thing for thing in things if math.dist(at, thing.at) < reach_m]
+        at, dist = (self.body.x, self.body.y), math.dist
+        return [thing for thing in things if dist(at, thing.at) < reach_m] if reach_m > 0 else []
 
     def clear_to(self, point: Point) -> bool:
         """Whether no wall stands between it and a place. To include its cone, ask `senses.can_see`."""
@@ -122,7 +124,8 @@ class Bot:
     @property
     def target(self) -> Contact | None:
         """The enemy that it last aimed at, while it still knows of it."""
-        return self.senses.target
+        slot = self._perception.focus
+        return None if slot == NOBODY else self._contacts[slot]
 
     def pick_target(self) -> Contact | None:
         """The recognised enemy in view that it most wants to fight, by the rules of the mode."""
@@ -139,7 +142,7 @@ class Bot:
     def is_within(self, contact: Contact, metres: float) -> bool:
         """Whether an enemy is nearer than this."""
         nearer = contact.distance < metres
-        if contact is self.senses.target:
+        if contact is self.target:
             self._wake.at_range(metres, nearer)
         return nearer
 
@@ -234,7 +237,7 @@ class Bot:
 
     def aim_at(self, contact: Contact, fire: bool) -> None:
         """Make an enemy its target, and follow it with its weapon. With `fire` it shoots in bursts."""
-        if self.senses.target is not contact:
+        if self.target is not contact:
             self.senses.target = contact
         self._aim.look, self._aim.trigger = LOOK_AT_TARGET, fire
 
@@ -332,7 +335,12 @@ class Bot:
 
     def chance_per_second(self, rate: float) -> bool:
         """For a question asked at every think: true about `rate` times a second, however often it thinks."""
-        return self.rng.random() < -math.expm1(-rate * self.activity.elapsed_s)
+        elapsed_s, now = self.activity.elapsed_s, self._world.time
+        if asking := self.activity.asking:
+            # An interrupt is not asked at every think.
+            elapsed_s = min(now - self._drawn_at.get(asking, 0.0), self.tuning[Attention].routine_s)
+            self._drawn_at[asking] = now
+        return self.rng.random() < -math.expm1(-rate * elapsed_s)
 
     # For modes and bot systems
 

@@ -78,6 +78,8 @@ def listen(
     found, cause, nearest = NOBODY, SOUND, math.inf if perception.in_view == 0 else 0.0
     for slot in range(len(noises)):
         noise = noises[slot]
+        if nearest == 0 and noise.kind != BLAST and noise.kind != DEATH:
+            continue
         squared = (noise.x - body.x) ** 2 + (noise.y - body.y) ** 2
         if noise.kind in (BLAST, DEATH) and squared < SHOCK_M**2:
             _note_blast_or_death(perception, body, noise, now, walls)

@@ -6,7 +6,7 @@ from functools import cache
 
 from sandbox.bots.bot import Bot
 from sandbox.bots.hsm.state import State, Transition
-from sandbox.bots.scheduling.cues import Cue
+from sandbox.bots.scheduling.cues import REVIEW, Cue
 from sandbox.config.names import CLASSES
 
 Check = Callable[[Bot], Transition | None]
@@ -41,12 +41,12 @@ def interrupt(
 ) -> Callable[[Check], Interrupt]:
     """Declare a function as an interrupt. It returns a transition `to` one of these states, or None.
 
-    It is asked at every think of a bot that is following something of a lower `priority`. Of two with one priority,
-    the one declared first is asked first.
+    A bot that is following something of a lower `priority` asks it whenever it is hit or senses something new, and at
+    least every `attention.routine_s`. Of two with one priority, the one declared first is asked first.
 
     `classes` are those that have it. It is asked on foot, or with `seated` in a vehicle, or with None either way.
-    With `wakes_on`, it is asked only while one of those cues is there, which saves time. With `mode`, only the bots
-    of that mode's own policy get it.
+    With `wakes_on`, it is asked at every think while one of those cues is there, and never without.
+    With `mode`, only the bots of that mode's own policy get it.
     """
 
     def declare(check: Check) -> Interrupt:
@@ -76,7 +76,7 @@ class InterruptList:
             return self._to_ask[priority, cues, seated]
         except KeyError:
             above = [one for one in self.all if one.priority > priority and one.seated in (None, seated)]
-            asked = tuple(one for one in above if one.wakes_on is None or one.wakes_on & cues)
+            asked = tuple(one for one in above if (one.wakes_on or REVIEW) & cues)
             return self._to_ask.setdefault((priority, cues, seated), asked)
 
 

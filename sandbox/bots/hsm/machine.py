@@ -11,6 +11,7 @@ from sandbox.bots.bot import Bot
 from sandbox.bots.hsm.interrupt import Interrupt, interrupt_list
 from sandbox.bots.hsm.state import Parent, State, Transition, declared, finish
 from sandbox.bots.priority import Priority
+from sandbox.bots.scheduling.cues import REVIEW
 from sandbox.core.events.common import StateChange
 from sandbox.world.world import World
 
@@ -70,8 +71,8 @@ class StateMachine:
         self._activity.priority, self._activity.restart_reason, self._ended = Priority.IDLE, None, finish(why)
 
     def _ask_interrupts(self) -> None:
-        bot, activity = self._bot, self._activity
-        for asked in self.interrupts.to_ask(activity.priority, self._cues, bot.actor.vehicle is not None):
+        bot, activity, cues = self._bot, self._activity, self._cues if self.states else self._cues | REVIEW
+        for asked in self.interrupts.to_ask(activity.priority, cues, bot.actor.vehicle is not None):
             activity.asking = asked.name
             if (transition := asked.check(bot)) is not None:
                 activity.asking = ""

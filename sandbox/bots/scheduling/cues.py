@@ -29,8 +29,13 @@ class Cue(IntFlag):
     """It is hacking, mending or using something."""
 
 
+REVIEW = 1 << 30
+"""No cue, but passed along with them: the think is one at which the interrupts that name no cue are asked."""
+
 # Kernels take plain numbers.
 _IN_VIEW, _CLUE, _KNOWN, _ARMOUR, _EMPTY_VEHICLE, _ROCKET, _AT_WORK = map(int, Cue)
+MINOR_CUES = _CLUE | _EMPTY_VEHICLE
+"""These do not wake a bot that has a target. It sees to them at its next think."""
 FAST_CUES = _ROCKET
 """While one of these lasts, the bot thinks at every turn."""
 

@@ -5,6 +5,9 @@ waiting for something (see `WakeCondition`). A waiting bot thinks at every secon
 closely, and otherwise every `attention.routine_s`. Any bot thinks at the turn in which a cue appears, and in the very
 tick in which it is hit or sees an enemy appear or fall.
 
+Those thinks, and one every `attention.routine_s`, are *reviews*: all the bot's interrupts are asked. At the others,
+only the interrupts that name a cue are.
+
 None of this depends on which interrupts a bot has, so one that never fires cannot change a fight.
 """
 
@@ -12,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.bots.intents import STALLED_S, WAYPOINTS, Locomotion
-from sandbox.bots.scheduling.cues import FAST_CUES, cues_of
+from sandbox.bots.scheduling.cues import FAST_CUES, MINOR_CUES, REVIEW, cues_of
 from sandbox.bots.scheduling.wake import WakeCondition
 from sandbox.bots.suppression import Suppression
 from sandbox.config.game.senses import Vision
@@ -42,6 +45,7 @@ class ThinkSchedule(Record):
     """When one bot last thought, and its `WakeCondition` in a form that the kernel can read."""
 
     thought_tick: Int32
+    reviewed_tick: Int32
     cues: Int32
     """As they were at its last turn."""
     until: float
@@ -93,15 +97,19 @@ def _list_thinkers(
         sees_rocket = next_incoming(NOBODY, body, visions[body.profile], bullets, rockets, walls) != NOBODY
         cues = cues_of(body, commands[index], perception, contacts, vehicles, sees_rocket)
         waking_cues, schedule.cues = cues & (~schedule.cues | FAST_CUES), cues
-        if not (perception.startled or waking_cues or now >= schedule.until):
-            slept = tick - schedule.thought_tick
-            if slept < 2 * _TURN_TICKS or (
-                (slept + _TURN_TICKS) * TICK_S < attentions[body.profile].routine_s + 0.01
-                and suppressions[index].pressure < 1
+        waking_cues &= ~(MINOR_CUES * (perception.focus != NOBODY))
+        overdue = (tick - schedule.reviewed_tick + _TURN_TICKS) * TICK_S > attentions[body.profile].routine_s + 0.01
+        if perception.startled or waking_cues or overdue:
+            cues, schedule.reviewed_tick = cues | REVIEW, tick
+        elif now < schedule.until and (
+            tick - schedule.thought_tick < 2 * _TURN_TICKS
+            or (
+                suppressions[index].pressure < 1
                 and _is_under_way(now, body, locomotions[index])
                 and _senses_nothing_new(body, perception, contacts, schedule, investigatings[body.profile].busy_m)
-            ):
-                continue
+            )
+        ):
+            continue
         thinkers[count, 0], thinkers[count, 1] = index, cues
         schedule.thought_tick, schedule.until, perception.startled = tick, 0.0, False
         count += 1

@@ -166,8 +166,8 @@ class HelpCalls(BotSystem):
 
     def _is_free(self, bot: Bot) -> bool:
         return (
-            bot.body.alive
-            and bot.activity.priority < Priority.ANSWER_CALL
+            bot.activity.priority < Priority.ANSWER_CALL
+            and bot.body.alive
             and not (bot.holds_position or bot.actor.vehicle or bot.tools.job or pledge_of(bot))
             and "answer_call" in bot.activity.behaviours
         )

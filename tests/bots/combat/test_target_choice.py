@@ -2,6 +2,7 @@
 
 import pytest
 
+from sandbox.match.inputs import Tune
 from tests.support import fight
 
 SCENE = """
@@ -19,3 +20,10 @@ def test_an_attacker_outweighs_a_target_that_does_not_shoot_back(weight, switche
     rules = {"shot_at.turn_chance": 0, "chaos.level": 0, "combat.attacker_weight": weight}
     reasons = [change.why for change in fight(SCENE, 7, tunables=rules).events("state", actor="bot")]
     assert ("second is more pressing" in reasons) == switches
+
+
+def test_a_change_to_what_its_weapons_suit_reaches_a_living_bot():
+    run = fight("{map: {size: [40, 40]}, actors: [{name: a, team: TR, at: [20, 20]}]}", 1)
+    assert not run.bot("a").weapons.can_hurt_vehicles
+    run.step(Tune("weapon.cycler.role", "vehicle", "panel"))
+    assert run.run(0.1).bot("a").weapons.can_hurt_vehicles

@@ -103,3 +103,20 @@ def test_the_population_and_the_class_mix_can_be_dialled_mid_fight():
 def test_the_ace_tries_elsewhere_when_an_attack_gets_nowhere():
     run = fight(FRONT % ("", ""), 14, tunables={"command.patience_s": 10, "command.review_s": 4})
     assert [chat.text.split(" with")[0] for chat in run.events("chat")] == ["Attack near", "Attack far"]
+
+
+def test_a_hacker_on_its_way_to_a_console_takes_a_terminal_that_it_passes():
+    run = fight(
+        """
+        map:
+          size: [100, 40]
+          walls: [{from: [0, 22], to: [32, 22]}]
+          objects:
+            - {kind: console, name: far, at: [75, 10], owner: NC}
+            - {kind: terminal, name: near, at: [45, 30], owner: NC}
+        actors: [{name: hacker, team: TR, class: hacker, at: [10, 10]}]
+        """,
+        12,
+    )
+    assert "far is not ours" in run.first("state").why
+    assert run.first("hack").object == "near"

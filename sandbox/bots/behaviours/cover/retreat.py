@@ -153,7 +153,7 @@ def retreat(bot: Bot) -> Transition | None:
             return None
         return Transition(Retreat(for_ammunition=True), "is out of ammunition")
     least = bot.tuning[Retreating].health
-    if bot.body.health >= least or not bot.senses.is_threatened or bot.cooling_down(Retreat):
+    if not least or bot.body.health >= least or not bot.senses.is_threatened or bot.cooling_down(Retreat):
         return None
     if bot.order and bot.order.kind in ("hold", "defend"):
         return None
