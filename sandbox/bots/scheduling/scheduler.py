@@ -98,10 +98,9 @@ def _list_thinkers(
         cues = cues_of(body, commands[index], perception, contacts, vehicles, sees_rocket)
         waking_cues, schedule.cues = cues & (~schedule.cues | FAST_CUES), cues
         waking_cues &= ~(MINOR_CUES * (perception.focus != NOBODY))
-        overdue = (tick - schedule.reviewed_tick + _TURN_TICKS) * TICK_S > attentions[body.profile].routine_s + 0.01
-        if perception.startled or waking_cues or overdue:
-            cues, schedule.reviewed_tick = cues | REVIEW, tick
-        elif now < schedule.until and (
+        unreviewed_s, routine_s = (tick - schedule.reviewed_tick) * TICK_S, attentions[body.profile].routine_s
+        woken = perception.startled or waking_cues != 0 or unreviewed_s + _TURN_TICKS * TICK_S > routine_s + 0.01
+        if not (woken or now >= schedule.until) and (
             tick - schedule.thought_tick < 2 * _TURN_TICKS
             or (
                 suppressions[index].pressure < 1
@@ -110,6 +109,9 @@ def _list_thinkers(
             )
         ):
             continue
+        # A bot that has slept is reviewed now, or it would soon have to wake again for that alone.
+        if woken or tick - schedule.thought_tick > 2 * _TURN_TICKS:
+            cues, schedule.reviewed_tick = cues | REVIEW, tick
         thinkers[count, 0], thinkers[count, 1] = index, cues
         schedule.thought_tick, schedule.until, perception.startled = tick, 0.0, False
         count += 1
