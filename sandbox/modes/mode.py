@@ -14,6 +14,7 @@ from sandbox.config.spec import Point
 from sandbox.core.events.base import Event
 from sandbox.core.rng import stream_seed
 from sandbox.modes.marks import Mark
+from sandbox.modes.population import PopulationKeeper
 from sandbox.modes.roster import Roster
 from sandbox.world.things import Actor
 
@@ -51,6 +52,8 @@ class Mode:
         self.world, self.tuning = bot_manager.world, bot_manager.world.tuning
         self.rng = Random(stream_seed(scenario.seed, "mode"))
         self.roster = Roster(scenario, bot_manager, self.rng, self.policy, self.spawn_place)
+        self.population = PopulationKeeper(scenario, self.world, self.roster)
+        """A mode that calls its `tick` gains and loses bots as players leave and join."""
         self.scores: Counter[str | None] = Counter()
 
     def start(self) -> None:

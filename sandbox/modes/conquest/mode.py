@@ -14,7 +14,6 @@ from sandbox.modes.conquest.headquarters import Headquarters
 from sandbox.modes.conquest.spec import CommandStep
 from sandbox.modes.marks import Label, Line, Mark, Ring
 from sandbox.modes.mode import Mode, ModeAction
-from sandbox.modes.population import PopulationKeeper
 from sandbox.world.things import Actor, Console
 
 _ORDER_RING_M = 9.0
@@ -34,22 +33,18 @@ class Conquest(Mode):
     def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:
         super().__init__(scenario, bot_manager)
         self.headquarters = {team: Headquarters(team, bot_manager, self.rng) for team in TEAMS}
-        self._population = PopulationKeeper(scenario, self.world, self.roster)
 
     def tick(self, news: list[Event]) -> None:
         for event in news:
-            kind = type(event)
-            if kind is Death and event.team:
+            hacked = type(event) is Hack and event.phase == "done" and self.world.named.get(event.object)
+            if type(event) is Death and event.team:
                 self.headquarters[event.team].deaths.append((event.t, (event.x or 0, event.y or 0)))
-            elif kind is Capture or (kind is Hack and self._changes_a_console(event)):
+            elif type(event) is Capture or type(hacked) is Console:
                 for headquarters in self.headquarters.values():
                     headquarters.review_at = 0
-        self._population.tick()
+        self.population.tick()
         for headquarters in self.headquarters.values():
             headquarters.tick()
-
-    def _changes_a_console(self, event: Event) -> bool:
-        return isinstance(event, Hack) and event.phase == "done" and type(self.world.named.get(event.object)) is Console
 
     def act(self, actor: Actor | None, name: str, at: Point, option: str) -> None:
         if actor and name == "release":

@@ -36,7 +36,7 @@ class Duel(Mode):
 
     def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:
         super().__init__(scenario, bot_manager)
-        self.round, self._rules = Round(), self.tuning[DuelRules]
+        self.round, self.rules = Round(), self.tuning[DuelRules]
         self.last_round: Round | None = None
 
     def start(self) -> None:
@@ -51,11 +51,12 @@ class Duel(Mode):
         return self.roster.enlist(spec.name, spec.team, spec.class_, spec.control, spec)
 
     def _new_round(self) -> None:
-        rules, (width, height) = self._rules, self.world.map.size
+        width, height = self.world.map.size
         if self.round.shots or self.round.recognised_s is not None:
             self.last_round = self.round
-        self.round, self._set_up, self.bot.class_name = Round(), (rules.opponent, rules.range_m), rules.opponent
-        half = min(rules.range_m, width - 2) / 2
+        self.round, self.bot.class_name = Round(), self.rules.opponent
+        self._set_up = self.rules.opponent, self.rules.range_m
+        half = min(self.rules.range_m, width - 2) / 2
         self.world.bullets.resize(0)
         self.world.grenades.resize(0)
         self.world.noises.resize(0)
@@ -67,15 +68,14 @@ class Duel(Mode):
         self._apply_invulnerability()
 
     def _apply_invulnerability(self) -> None:
-        rules = self._rules
-        self.human.body.invulnerable, self.bot.body.invulnerable = rules.invulnerable, rules.bot_invulnerable
+        self.human.body.invulnerable = self.rules.invulnerable
+        self.bot.body.invulnerable = self.rules.bot_invulnerable
 
     def tick(self, news: list[Event]) -> None:
-        rules = self._rules
         for event in news:
             self._count(event, self.round)
         self._apply_invulnerability()
-        ended = self.round.ended_at
+        ended, rules = self.round.ended_at, self.rules
         if self._set_up != (rules.opponent, rules.range_m) or (ended and self.world.time >= ended + rules.between_s):
             self._new_round()
 
@@ -98,18 +98,17 @@ class Duel(Mode):
         if name == "reset":
             self._new_round()
         elif name == "invulnerable":
-            wanted = not self._rules.invulnerable
+            wanted = not self.rules.invulnerable
             self.tuning.set("duel.invulnerable", wanted)
             self.world.emit(Tuned("duel.invulnerable", wanted, "panel"))
 
     def respawn_at(self, actor: Actor) -> float | None:
-        return None if actor.died_at is None else (self.round.ended_at or actor.died_at) + self._rules.between_s
+        return None if actor.died_at is None else (self.round.ended_at or actor.died_at) + self.rules.between_s
 
     def status(self) -> list[str]:
-        rules = self._rules
         yours, its = self.scores[self.human.team], self.scores[self.bot.team]
-        head = f"{rules.opponent} at {rules.range_m:g} m: you {yours}, bot {its}"
-        lines = [head + (", invulnerable" if rules.invulnerable else ""), self._describe("This round", self.round)]
+        head = f"{self.rules.opponent} at {self.rules.range_m:g} m: you {yours}, bot {its}"
+        lines = [head + ", invulnerable" * self.rules.invulnerable, self._describe("This round", self.round)]
         return [*lines, self._describe("Last round", self.last_round)] if self.last_round else lines
 
     def _describe(self, title: str, played: Round) -> str:

@@ -126,7 +126,7 @@ class CallNetwork:
         return hearer.raise_alert(command.level, description)
 
     def _relay(self, hearer: Guard, call: Call) -> None:
-        """A squad passes word on to those of its groups that have not had it, by radio if one who heard has one."""
+        """A squad passes a call on to those of its groups that have not had it, by radio if one who heard has one."""
         if hearer.solo:
             return
         if fresh := [group for group in hearer.squad.groups if group not in call.groups]:

@@ -100,14 +100,13 @@ class Detection:
         contact = next((c for c in guard.bot.senses.contacts if enemy and c.target == enemy.handle), None)
         if contact is None:
             return
-        place = contact.at
         if spot.level == "full":
             self._on_enemy_seen(guard)
         elif spot.cause == "lost":
-            guard.offer_lead(Lead("intercept", place, f"lost sight of {spot.target}", THREAT))
-            self._calls.make(Call(guard, commands.LAST_SEEN, place, contact.target))
+            guard.offer_lead(Lead("intercept", contact.at, f"lost sight of {spot.target}", THREAT))
+            self._calls.make(Call(guard, commands.LAST_SEEN, contact.at, contact.target))
         elif spot.cause == "tracer":
-            self._on_disturbance(Call(guard, commands.BACKUP_SEARCH, place, contact.target), "saw tracers")
+            self._on_disturbance(Call(guard, commands.BACKUP_SEARCH, contact.at, contact.target), "saw tracers")
 
     def on_hit(self, guard: Guard, attacker: Mover) -> None:
         contact = next((c for c in guard.bot.senses.contacts if c.target == attacker.handle), None)

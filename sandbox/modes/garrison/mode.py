@@ -140,9 +140,8 @@ class Garrison(Mode):
         elif name == "cut" and (device := self._device_for(actor, option)):
             self.systems.devices.cut(actor, device)
         elif option:
-            logging.getLogger("botfeel").warning(
-                "at %.1f s, %s cannot %s %s: it is out of reach, or gone", self.world.time, actor.name, name, option
-            )
+            message = "at %.1f s, %s cannot %s %s: it is out of reach, or gone"
+            logging.getLogger("botfeel").warning(message, self.world.time, actor.name, name, option)
 
     def direct(self, step: Step, actor: Actor | None) -> None:
         sneak = step.extension(SneakStep)
@@ -153,6 +152,7 @@ class Garrison(Mode):
                 self.act(actor, action, (0, 0), name)
 
     def _hint(self) -> str:
+        """What the player could take or cut from where it stands."""
         player = next((a for a in self.force.intruders if a.control == "player" and a.body.alive), None)
         if player and (item := self._item_for(player)):
             return f"In reach: take {item.name}"

@@ -44,7 +44,7 @@ class Stealth(Section, key="stealth"):
 
 
 class Signalling(Section, key="signal"):
-    """How far word carries."""
+    """How far the guards' signals carry."""
 
     shout_m: float = number(35, 0, 150, "m", "Reach of a shout.")
     speech_m: float = number(8, 1, 50, "m", "Reach of quiet speech, and of the sound from a radio.")

@@ -23,8 +23,8 @@ _WHIRL_TURNS_S = 0.25
 class LightGame:
     """The lights, supplies and defences. Everyone knows who bears each light, but not where an enemy bearer is."""
 
-    def __init__(self, world: World) -> None:
-        self.world, spec = world, world.map
+    def __init__(self, world: World, scores: Counter[str | None]) -> None:
+        self.world, self.scores, spec = world, scores, world.map
         self.rules, self.magic, self.teamwork = world.tuning[LightRules], world.tuning[Magic], world.tuning[Teamwork]
         goals, shrines = spec.all(GoalShrineSpec), spec.all(LightShrineSpec)
         self.goal, self.fortress_m = goals[0].at, goals[0].radius
@@ -36,7 +36,6 @@ class LightGame:
         ]
         self.defences: list[Defence] = []
         self.soldiers: dict[str, LightSoldier] = {}
-        self.scores: Counter[str] = Counter()
         self.warned_at: dict[str, float] = {}
 
     def light_of(self, actor: object) -> Light | None:

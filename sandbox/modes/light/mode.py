@@ -22,7 +22,6 @@ from sandbox.modes.light.spec import GoalShrineSpec, LightActorSpec, LightShrine
 from sandbox.modes.light.team import LightTeam
 from sandbox.modes.marks import Mark
 from sandbox.modes.mode import Mode, ModeAction
-from sandbox.modes.population import PopulationKeeper
 from sandbox.world.points import bearing
 from sandbox.world.things import Actor
 
@@ -52,9 +51,8 @@ class LightMode(Mode):
 
     def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:
         super().__init__(scenario, bot_manager)
-        self.game = LightGame(self.world)
+        self.game = LightGame(self.world, self.scores)
         self.teams = {team: LightTeam(team, self.game, bot_manager, self.rng) for team in TEAMS}
-        self._population = PopulationKeeper(scenario, self.world, self.roster)
 
     def start(self) -> None:
         super().start()
@@ -67,7 +65,7 @@ class LightMode(Mode):
 
     def tick(self, news: list[Event]) -> None:
         game = self.game
-        self._population.tick()
+        self.population.tick()
         if game.soldiers.keys() != self.roster.members.keys():
             self._sync_soldiers()
         for event in news:
@@ -175,9 +173,6 @@ class LightMode(Mode):
         soldier, light = self.game.soldiers[actor.name], self.game.light_of(actor)
         mana = round(soldier.mana, 1) if actor.body.alive else None
         return {"calling": soldier.calling, "mana": mana, "carrying": light.owner if light else None}
-
-    def score(self, team: str) -> float:
-        return self.game.scores[team]
 
     def status(self) -> list[str]:
         return display.status(self.game, next((a for a in self.world.actors if a.control == "player"), None))

@@ -52,11 +52,9 @@ class Teamwork(Section, key="light_team"):
 
 
 class LightTactics(Section, key="light_bot", per_bot=True):
-    """A bot's judgement in the light game. Nodes and detours are measured along routes."""
+    """How a bot plays the light game. Nodes and detours are measured along routes."""
 
-    detour_m: float = number(
-        8, 0, 100, "m", "X: how much farther from its goal a side trip may take a fetcher or bearer."
-    )
+    detour_m: float = number(8, 0, 100, "m", "How much farther from its goal a side trip may take a fetcher or bearer.")
     supply_nodes: float = number(3, 0, 30, "nodes", "On a route, it takes needed supplies this near.")
     power_nodes: float = number(3, 0, 30, "nodes", "It powers up a teammate who asks from this near.")
     near_death: float = number(0.25, 0, 1, "×", "Under this share of its health it leaves the light to others.")

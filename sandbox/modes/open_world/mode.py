@@ -16,7 +16,6 @@ from sandbox.modes.open_world.parties import Parties
 from sandbox.modes.open_world.policy import EngagementPolicy, soldier_of
 from sandbox.modes.open_world.provocation import shot_at
 from sandbox.modes.open_world.spec import MAX_LEVEL, CharacterSpec, PartyStep, ZoneSpec, check_parties, zone_at
-from sandbox.modes.population import PopulationKeeper
 from sandbox.world.things import Actor, Vehicle
 
 _POINTING_M = 6.0
@@ -45,7 +44,6 @@ class OpenWorld(Mode):
         self.zones = scenario.map.all(ZoneSpec)
         self.characters = Characters(self.world, self.rng)
         self.parties = Parties(bot_manager, self.characters)
-        self._population = PopulationKeeper(scenario, self.world, self.roster)
         self.human: Actor | None = None
 
     def start(self) -> None:
@@ -84,7 +82,7 @@ class OpenWorld(Mode):
                 if (killer := soldier_of(named.get(event.killer or ""))) and killer.team != actor.team:
                     self.scores[killer.team] += 1
         self.parties.tick()
-        self._population.tick()
+        self.population.tick()
 
     def _note_attack(self, attacker: Actor, victim: Actor | None) -> None:
         if victim is None or not (victim.body.alive and attacker.body.alive) or victim.team == attacker.team:

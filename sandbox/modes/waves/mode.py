@@ -76,10 +76,9 @@ class Waves(Mode):
 
     def tick(self, news: list[Event]) -> None:
         for event in news:
-            if type(event) is Death:
-                killer = self.world.named.get(event.killer or "")
-                if isinstance(killer, Actor) and killer.team != event.team:
-                    self.scores[killer.team] += 1
+            killer = self.world.named.get(event.killer or "") if type(event) is Death else None
+            if isinstance(killer, Actor) and killer.team != event.team:
+                self.scores[killer.team] += 1
         self.director.tick()
 
     def act(self, actor: Actor | None, name: str, at: Point, option: str) -> None:

@@ -2,19 +2,7 @@
 
 import math
 
-from sandbox.bots.authoring import (
-    ARRIVED,
-    BLOCKED,
-    GOING,
-    Bot,
-    Parent,
-    Priority,
-    State,
-    Transition,
-    finish,
-    give_up,
-    interrupt,
-)
+from sandbox.bots.authoring import BLOCKED, GOING, Bot, Parent, Priority, State, Transition, finish, give_up, interrupt
 from sandbox.bots.behaviours.objectives.duty import Duty, Hold
 from sandbox.bots.order_progress import progress_of
 from sandbox.config.spec import Point
@@ -127,8 +115,7 @@ class Stroll(State):
         if not bot.waited(self._pause_s):
             return None
         bot.look_about()
-        result = bot.move_to(self._spot, guard_of(bot).level_rules.pace)
-        return None if result is GOING else finish("") if result is ARRIVED else _blocked(bot)
+        return _walk_to(bot, self._spot, 1.0, "")
 
 
 class ReturnToPost(State):
@@ -140,8 +127,7 @@ class ReturnToPost(State):
         self._post = post
 
     def think(self, bot: Bot) -> Transition | None:
-        result = bot.move_to(self._post, guard_of(bot).level_rules.pace, within=0.7)
-        return None if result is GOING else finish("is at its post") if result is ARRIVED else _blocked(bot)
+        return _walk_to(bot, self._post, 0.7, "is at its post")
 
 
 class FollowLeader(State):
@@ -179,6 +165,11 @@ class RejoinSquad(State):
         if result is GOING and self._leader.body.alive:
             return None
         return finish(f"is as near {self._leader.name} as it gets")
+
+
+def _walk_to(bot: Bot, place: Point, within: float, on_arrival: str) -> Transition | None:
+    result = bot.move_to(place, guard_of(bot).level_rules.pace, within)
+    return None if result is GOING else _blocked(bot) if result is BLOCKED else finish(on_arrival)
 
 
 def _blocked(bot: Bot) -> Transition:

@@ -17,13 +17,11 @@ def _must_stay_out(game: LightGame, bot: Bot) -> bool:
     return game.is_warned(bot.actor.team) and bot.distance(game.goal) > game.rules.goal_m
 
 
-def _go_to_goal(game: LightGame, bot: Bot) -> None:
-    bot.move_to(game.goal, within=game.rules.goal_m / 2)
-
-
-def _stay_out(game: LightGame, bot: Bot) -> None:
-    home = game.lights.get(bot.actor.team)
-    if home and bot.distance(game.goal) < game.fortress_m + game.rules.node_m:
+def _move(game: LightGame, bot: Bot, stay_out: bool) -> None:
+    """Go to the goal shrine or, with `stay_out`, keep a node clear of the fortress."""
+    if not stay_out:
+        bot.move_to(game.goal, within=game.rules.goal_m / 2)
+    elif (home := game.lights.get(bot.actor.team)) and bot.distance(game.goal) < game.fortress_m + game.rules.node_m:
         bot.move_to(home.shrine)
     else:
         bot.stop_moving()
@@ -82,7 +80,7 @@ class Deliver(RoleStep[None]):
         bot.weapons.top_up()
 
     def think(self, bot: Bot) -> Transition | None:
-        _go_to_goal(self.game, bot)
+        _move(self.game, bot, stay_out=False)
         return None
 
 
@@ -92,7 +90,7 @@ class HoldBack(RoleStep[None]):
     name = "hold_back"
 
     def think(self, bot: Bot) -> Transition | None:
-        _stay_out(self.game, bot)
+        _move(self.game, bot, stay_out=True)
         return None
 
 
@@ -102,7 +100,7 @@ class FendOff(RoleStep[Contact]):
     name = "fend_off"
 
     def think(self, bot: Bot) -> Transition | None:
-        (_stay_out if _must_stay_out(self.game, bot) else _go_to_goal)(self.game, bot)
+        _move(self.game, bot, _must_stay_out(self.game, bot))
         draw_for(bot, self.subject)
         bot.aim_at(self.subject, fire=bot.can_hit(self.subject))
         return None
