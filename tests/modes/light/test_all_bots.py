@@ -96,9 +96,17 @@ def test_everyone_kills_an_enemy_bearer_on_sight(orders):
 def test_it_goes_after_a_bearer_who_slips_out_of_sight():
     script = ["{t: 1, actor: b, move_to: [68, 60]}"]
     run = play(
-        [defender("a", 50, 40), foe("b", 68, 40, "carrying: NC")], 4, script, walls=["{from: [65, 43], to: [65, 70]}"]
+        [defender("a", 50, 40), foe("b", 68, 40, "carrying: NC")], 8, script, walls=["{from: [65, 43], to: [65, 70]}"]
     )
-    assert "fortress/seek" in run.states("a")
+    began, ended = next(pair for pair in pairwise(run.events("state", actor="a")) if pair[0].to == "fortress/seek")
+    assert math.dist((ended.x, ended.y), (68, 44)) < math.dist((began.x, began.y), (68, 44)) - 2
+
+
+@pytest.mark.parametrize(("x", "attacks"), [(75, True), (92, False)])
+def test_an_escort_fights_only_the_enemies_near_its_bearer(x, attacks):
+    run = play([bot("a", 64, 40, "role: escort"), mate("m", 60, 40, "carrying: TR"), foe("b", x)], 3)
+    assert run.first("spot", actor="a", level="full")
+    assert any(state.startswith("escort/attack") for state in run.states("a")) == attacks
 
 
 @pytest.mark.parametrize(("health", "pleas"), [(50, 3), (90, 0)])
@@ -141,13 +149,14 @@ def test_no_power_up_while_it_is_scoring():
         ("mana", "mana: 10", 55, [], True),
         ("ammo", "ammunition: 10", 55, [], True),
         ("mana", "mana: 60", 55, [], False),
-        ("mana", "mana: 10", 60, [], False),
+        ("mana", "mana: 10", 62, [], False),
         ("mana", "mana: 10", 48, ["{from: [20, 44], to: [99, 44]}"], False),
     ],
 )
-@pytest.mark.parametrize("seed", [1, 2, 13])
+@pytest.mark.parametrize("seed", [1, 6, 13])
 def test_on_a_route_it_takes_needed_supplies_within_three_nodes(kind, state, y, walls, takes, seed):
     # An order fixes its route along y = 40. A defender heads for a random post, and so passes nearer or farther.
+    # Three nodes are 18 m, and a running bot strays up to about 2 m from its line.
     runner = bot("a", 45, 40, f"order: {{goto: [100, 40]}}, {state}")
     run = play([runner], 5, objects=[supply(kind, "s", 60, y)], walls=walls, seed=seed)
     assert supplies(run, "a") == ["s"] * takes

@@ -4,6 +4,7 @@ import math
 
 import pytest
 
+from sandbox.world.points import bearing
 from tests.modes.light.staging import GOAL, bot, defender, foe, mate, play, powered, supplies, supply, victims
 
 
@@ -132,3 +133,16 @@ def test_a_rusher_resupplies_at_the_source_nearest_by_route_however_far():
     objects = [supply("mana", "walled", 150, 50), supply("mana", "open", 150, 15)]
     run = play([rusher(150)], 5, objects=objects, walls=["{from: [120, 45], to: [180, 45]}"])
     assert supplies(run, "a") == ["open"]
+
+
+def test_a_defender_who_waits_its_turn_keeps_its_sights_on_the_intruder():
+    defenders = [defender("a", 98, 38), defender("b", 98, 42)]
+    run = play([*defenders, foe("e", 108)], 4, ["{t: 1, actor: e, move_to: [100, 52]}"])
+    (waiter,) = [run[name] for name in "ab" if run.states(name)[-1] == "fortress/wait_turn"]
+    off_target = math.remainder(waiter.body.facing - bearing(waiter.at, run["e"].at), math.tau)
+    assert abs(off_target) < math.radians(15)
+
+
+def test_a_defender_on_the_goal_shrine_steps_off_it_for_its_own_bearer():
+    run = play([defender("a", 100.5), mate("m", 92, 40, "carrying: TR")], 2)
+    assert run.states("a")[-1] == "fortress/make_way" and math.dist(run["a"].at, GOAL) > 3.5
