@@ -27,6 +27,7 @@ from sandbox.view.state.settings import Settings
 from sandbox.view.tools.camera_controller import CameraController, GroundPrefetch
 from sandbox.view.tools.dialog import Dialog
 from sandbox.view.tools.editor.editor import ScenarioEditor
+from sandbox.view.tools.editor.scenario_controller import ScenarioController
 from sandbox.view.tools.filming import FilmController
 from sandbox.view.tools.hints import Hints
 from sandbox.view.tools.inspector.card import InspectorCard
@@ -41,7 +42,6 @@ from sandbox.view.tools.metrics_screen import MetricsScreen
 from sandbox.view.tools.playback_controls import ModeOverlaySwitch, PlaybackControls
 from sandbox.view.tools.player_controller import PlayerController
 from sandbox.view.tools.quit_prompt import QuitPrompt
-from sandbox.view.tools.scenario_controller import ScenarioController
 from sandbox.view.tools.screenshot import Screenshot
 from sandbox.view.tools.terminal_menu import TerminalMenu
 from sandbox.view.tools.timeline.bar import TimelineBar

@@ -10,7 +10,7 @@ from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState
 from sandbox.view.tools.dialog import Dialog
-from sandbox.view.tools.scenario_controller import ScenarioController
+from sandbox.view.tools.editor.scenario_controller import ScenarioController
 from sandbox.view.tools.tuning.dock import TuningDock
 
 

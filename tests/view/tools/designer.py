@@ -4,8 +4,8 @@ import pygame
 
 from sandbox.view.tools.dialog import Dialog
 from sandbox.view.tools.editor.editor import ScenarioEditor
+from sandbox.view.tools.editor.scenario_controller import ScenarioController
 from sandbox.view.tools.menu.menu import MainMenu
-from sandbox.view.tools.scenario_controller import ScenarioController
 from sandbox.view.tools.tuning.dock import TuningDock
 from tests.view.driver import Driver
 

@@ -19,10 +19,10 @@ from sandbox.view.tools.editor.gizmos import GizmoPainter
 from sandbox.view.tools.editor.input import EditorInput
 from sandbox.view.tools.editor.preview import SetupPreview
 from sandbox.view.tools.editor.problems import ProblemList
+from sandbox.view.tools.editor.scenario_controller import ScenarioController
 from sandbox.view.tools.editor.setup_tab import SetupTab
 from sandbox.view.tools.editor.tab import EditorTab
 from sandbox.view.tools.editor.toolbar import EditorToolbar
-from sandbox.view.tools.scenario_controller import ScenarioController
 from sandbox.view.tools.tuning.dock import TuningDock
 from sandbox.view.ui.buttons import Button, Hotspots
 from sandbox.view.ui.display import Display

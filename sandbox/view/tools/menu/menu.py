@@ -10,9 +10,9 @@ from sandbox.config.errors import InputError
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState, Phase
+from sandbox.view.tools.editor.scenario_controller import ScenarioController
 from sandbox.view.tools.menu.page import MenuPage
 from sandbox.view.tools.menu.scenario_page import ScenarioPage
-from sandbox.view.tools.scenario_controller import ScenarioController
 from sandbox.view.ui.buttons import Button, Hotspots
 from sandbox.view.ui.dialogs import dim
 from sandbox.view.ui.display import Display
