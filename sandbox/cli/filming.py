@@ -12,7 +12,6 @@ from sandbox.cli import options
 from sandbox.cli.outputs import check_outputs
 from sandbox.cli.progress import progress
 from sandbox.config.errors import InputError
-from sandbox.config.limits import MAX_SECONDS
 from sandbox.config.messages import shown
 from sandbox.config.names import TICK_S, TICKS_PER_SECOND
 
@@ -39,11 +38,6 @@ Overlays = Annotated[
 Hud = Annotated[bool, typer.Option("--hud/--no-hud", help="The heading, kill feed, call log and map.")]
 
 _SPAN_M = (5, 20_000)
-
-
-def check_seconds(option: str, seconds: float | None) -> None:
-    if seconds is not None and not 0 <= seconds <= MAX_SECONDS:
-        raise InputError(f"{option} wants 0 to {MAX_SECONDS:,} seconds, not {seconds:g}")
 
 
 def framing_from(
@@ -86,10 +80,7 @@ def fight_to_draw(
         with closing(Session(setup)) as session:
             yield session, setup.scenario.seconds
         return
-    if any(value not in (None, []) for value in changes.values()):
-        cause = "is a fight already played, so --seed, --tunables, --set, --bots and --stand-in cannot change it"
-        raise InputError(f"{cause}; branch from it with `botfeel replay`", source)
-    check_seconds("--seconds", seconds)
+    options.check_replay_options(source, seconds, *changes.values())
     with closing(open_replay(source)) as recording:
         if output.exists() and output.samefile(source):
             raise InputError("cannot be written, as it is the replay: choose another name", output)

@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from sandbox.config.errors import InputError
+from sandbox.config.limits import MAX_SECONDS
+
 if TYPE_CHECKING:
     from sandbox.config.scenario.setup import FightSetup
     from sandbox.config.tunables.tunable import Value
@@ -65,6 +68,19 @@ def fight_setup(
 
     warn_of_ignored_fields(setup.scenario, scenario)
     return setup
+
+
+def check_seconds(option: str, seconds: float | None) -> None:
+    if seconds is not None and not 0 <= seconds <= MAX_SECONDS:
+        raise InputError(f"{option} wants 0 to {MAX_SECONDS:,} seconds, not {seconds:g}")
+
+
+def check_replay_options(path: str, seconds: float | None, *changes: object) -> None:
+    """Refuse the options that would change a recorded fight. `--seconds` only cuts it short."""
+    if any(value not in (None, []) for value in changes):
+        cause = "is a fight already played, so --seed, --tunables, --set, --bots and --stand-in cannot change it"
+        raise InputError(f"{cause}; branch from it with `botfeel replay`", path)
+    check_seconds("--seconds", seconds)
 
 
 def tuned_values(tunables: Path | None, sets: list[str] | None) -> "dict[str, Value]":

@@ -50,8 +50,8 @@ def record(
         raise InputError(f"--size wants an even width and height for a video, not {size}")
     if gif and fps > _MAX_GIF_FPS:
         raise InputError(f"--fps wants at most {_MAX_GIF_FPS} for a GIF, not {fps}")
-    filming.check_seconds("--from", start)
-    filming.check_seconds("--to", end)
+    options.check_seconds("--from", start)
+    options.check_seconds("--to", end)
     framing = filming.framing_from(camera, follow, span, overlays, hud)
     changes = {"seed": seed, "tunables": tunables, "sets": sets, "bots": bots, "stand_in": stand_in}
     with filming.fight_to_draw(scenario, output, seconds, **changes) as (session, length):

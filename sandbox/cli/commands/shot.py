@@ -34,7 +34,7 @@ def shot(
 ) -> None:
     """Save a picture of a fight or a replay. Needs no display."""
     pixels = parse_size(size)
-    filming.check_seconds("--at", at)
+    options.check_seconds("--at", at)
     check_target(output, ".png", ".jpg", ".jpeg")
     framing = filming.framing_from(camera, follow, span, overlays, hud)
     changes = {"seed": seed, "tunables": tunables, "sets": sets, "bots": bots, "stand_in": stand_in}

@@ -1,5 +1,6 @@
 """Compiles the kernels before the window shows a fight, so that the first shot or grenade does not freeze it."""
 
+from sandbox.blunders.shots import compile_kernels
 from sandbox.config.names import TICK_S, TICKS_PER_SECOND
 from sandbox.config.scenario.scenario_files import parse_scenario
 from sandbox.config.scenario.setup import FightSetup
@@ -60,6 +61,7 @@ def rehearse() -> None:
             view.update(30 * TICK_S)
             view.draw(canvas)
     # The fight may not have come to these.
+    compile_kernels(session.stage.walls)
     world = session.match.world
     nav, actor = Navigator(world), world.actors[0]
     senses = session.match.bot_manager.senses
