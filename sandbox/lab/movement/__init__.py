@@ -1,0 +1,1 @@
+"""Measures how people and bots move, compares the two, and fits bots to people."""
