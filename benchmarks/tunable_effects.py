@@ -43,6 +43,7 @@ def main(arguments):
     if "--find" in arguments:
         try_own_scenes(witnesses, keys)
         search_scenes(witnesses, keys, general_scenes())
+        print("wrote benchmarks/effects/witnesses.csv")
     missing = [key for key in keys if key not in witnesses]
     print(*(f"no witness: {key}" for key in missing), f"{len(keys) - len(missing)} of {len(keys)} keys", sep="\n")
     return 1 if missing or not keys else 0

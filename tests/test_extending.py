@@ -19,9 +19,10 @@ PAGE = (ROOT / "docs/extending.md").read_text(encoding="utf-8")
 @pytest.fixture(scope="module")
 def clone(tmp_path_factory):
     folder = tmp_path_factory.mktemp("clone")
-    for part in ("sandbox", "maps", "benchmarks"):
+    for part in ("sandbox", "maps", "benchmarks", "tests/bots"):
         shutil.copytree(ROOT / part, folder / part)
-    shutil.copy(ROOT / "tunables.yaml", folder)
+    for file in ("tunables.yaml", "pyproject.toml", "tests/__init__.py", "tests/conftest.py", "tests/support.py"):
+        shutil.copy(ROOT / file, folder / file)
     for path, text in re.findall(r"(?ms)^```(?:python|yaml)\n# (\S+)\n(.*?)^```", PAGE):
         (folder / path).write_text(text, encoding="utf-8")
     return folder
@@ -48,6 +49,10 @@ def test_the_additions_change_no_other_fight(clone):
     fight = Fight("tower")
     fight.run(10)
     assert json.loads(run(clone, "botfeel run tower --seconds 10 --json"))["digest"] == fight.summary()["digest"]
+
+
+def test_the_additions_keep_the_rules_for_states_and_priorities(clone):
+    assert " passed" in run(clone, "python -m pytest -q tests/bots/test_state_machine.py")
 
 
 def test_a_team_scores_on_the_hill(clone):

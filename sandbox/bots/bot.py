@@ -31,8 +31,8 @@ T = TypeVar("T")
 Placed = TypeVar("Placed", bound=Thing)
 
 
-class TargetChoice(Protocol):
-    """The questions that a bot puts to its mode. `BotPolicy` has the default answers."""
+class Policy(Protocol):
+    """The questions that a bot puts to its mode. `BotPolicy` explains each, and has the default answers."""
 
     calls_out: bool
 
@@ -58,7 +58,7 @@ class Bot:
         "order", "policy", "senses", "tools", "tuning", "weapons",
     )  # fmt: skip
 
-    def __init__(self, actor: Actor, policy: TargetChoice, services: BotServices) -> None:
+    def __init__(self, actor: Actor, policy: Policy, services: BotServices) -> None:
         world, motor, handle = services.world, services.motor, actor.handle
         self.actor = actor
         """The soldier that it controls: its name, team, class and vehicle."""
@@ -161,12 +161,15 @@ class Bot:
     def move_to(self, goal: Point, pace: float = 1.0, within: float = 1.0, in_sight: bool = False) -> MoveResult:
         """Go toward a place; call it at every think. The result is true once the bot is `within` that distance.
 
+        Until then it is `GOING`, or `BLOCKED` if the bot cannot get there.
+
         `pace` is a share of its running speed. Toward a goal `in_sight` it runs straight, and plans a route only once
         something is in the way.
         """
         return self._follower.go(goal, pace, within, in_sight)
 
     def stop_moving(self) -> None:
+        """Drop its goal. Any footwork goes on."""
         if self._follower.goal is not None:
             self._follower.stop()
 
@@ -214,10 +217,12 @@ class Bot:
         return self._aim.gaze
 
     def look_at(self, point: Point, fire: bool = False) -> None:
+        """Turn to a place. With `fire` it shoots at it in bursts."""
         aim = self._aim
         aim.look, (aim.look_x, aim.look_y), aim.trigger = LOOK_AT_POINT, point, fire
 
     def look_along(self, angle: float) -> None:
+        """Turn to a direction."""
         self.look_at(point_at_angle(self.at, angle, 10))
 
     def look_about(self) -> None:
@@ -292,6 +297,7 @@ class Bot:
         return self._world.time + seconds
 
     def is_past(self, time: float) -> bool:
+        """Whether the fight has reached this time."""
         if self._world.time >= time:
             return True
         self._wake.at_time(time)
@@ -313,6 +319,7 @@ class Bot:
         self._cooldowns[what] = now + seconds
 
     def cooling_down(self, what: Hashable) -> bool:
+        """Whether a `cool_down` for this is still running."""
         return self._cooldowns.get(what, 0) > self._world.time
 
     # Chance
@@ -331,6 +338,7 @@ class Bot:
         return self.rng.uniform(*ends)
 
     def chance(self, odds: float) -> bool:
+        """True with these odds, from 0 to 1."""
         return self.rng.random() < odds
 
     def chance_per_second(self, rate: float) -> bool:

@@ -1,5 +1,6 @@
 """States declare their transitions, and the machine and the reference hold them to it."""
 
+import inspect
 import re
 
 import pytest
@@ -116,7 +117,10 @@ def test_of_two_interrupts_with_one_priority_the_first_declared_wins():
 
 
 def test_every_shipped_priority_is_in_the_table_and_no_two_that_can_meet_are_equal():
-    assert {one.priority for one in INTERRUPTS} == set(Priority) - {Priority.IDLE, Priority.PLAYER_CONTROL}
+    assert {one.priority for one in INTERRUPTS} >= set(Priority) - {Priority.IDLE, Priority.PLAYER_CONTROL}
+    for one in INTERRUPTS:
+        declared = re.match(r"@interrupt\(\s*Priority\.", inspect.getsource(one.check))
+        assert declared, f"give {one.name} a priority from the table, such as Priority.COMBAT + 1"
     for seated in (False, True):
         priorities = [one.priority for one in interrupts_of(None) if one.seated in (seated, None)]
         assert len(set(priorities)) == len(priorities)

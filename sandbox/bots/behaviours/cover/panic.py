@@ -17,7 +17,7 @@ class Panic(Parent):
     """Drops its work, which starts the weapon swap, and stays off such work for `panic.wary_s`."""
 
     name = "panic"
-    children = {"Bolt": "it runs behind the vehicle, or for cover within `panic.cover_m`"}
+    children = {"PanicRun": "it runs behind the vehicle, or for cover within `panic.cover_m`"}
 
     def __init__(self, threat: Point, shield: Vehicle | None) -> None:
         self._threat, self._shield = threat, shield
@@ -30,31 +30,31 @@ class Panic(Parent):
         if self._shield:
             body = self._shield.body
             cover = away_from(self._shield.at, self._threat, math.hypot(body.half_length, body.half_width) + _BEHIND_M)
-            return Transition(Bolt(cover, self._threat), f"runs behind {self._shield.name}")
+            return Transition(PanicRun(cover, self._threat), f"runs behind {self._shield.name}")
         if found := bot.map.cover_from(self._threat, reach):
-            return Transition(Bolt(found, self._threat), "runs for cover", "panic.cover_m")
+            return Transition(PanicRun(found, self._threat), "runs for cover", "panic.cover_m")
         anywhere = bot.map.nearest_open(away_from(bot.at, self._threat, reach / 2, bot.rng.choice((-1.0, 1.0))))
-        return Transition(Bolt(anywhere, self._threat), "has no cover, so just runs", "panic.cover_m")
+        return Transition(PanicRun(anywhere, self._threat), "has no cover, so just runs", "panic.cover_m")
 
 
-class Bolt(State):
+class PanicRun(State):
     """Runs with its back turned."""
 
     name = "run"
-    transitions = {"Fumble": "it is there, or has run for `panic.run_s`"}
+    transitions = {"DrawWeapon": "it is there, or has run for `panic.run_s`"}
 
     def __init__(self, cover: Point, threat: Point) -> None:
         self._cover, self._threat = cover, threat
 
     def think(self, bot: Bot) -> Transition | None:
         if bot.move_to(self._cover, within=0.6) is not GOING:
-            return Transition(Fumble(self._threat), "is as safe as it will get")
+            return Transition(DrawWeapon(self._threat), "is as safe as it will get")
         if bot.waited(bot.tuning[Panicking].run_s):
-            return Transition(Fumble(self._threat), "has run far enough", "panic.run_s")
+            return Transition(DrawWeapon(self._threat), "has run far enough", "panic.run_s")
         return None
 
 
-class Fumble(State):
+class DrawWeapon(State):
     """Turns to the threat, and waits for its weapon."""
 
     name = "draw"
