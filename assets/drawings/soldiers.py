@@ -128,6 +128,8 @@ def drawings():
     yield "crosshair", spokes(0, 20, 44, WHITE)
     yield "hit", spokes(45, 36, 64, WHITE)
     yield "kill", spokes(45, 36, 80, "#ff6b5e")
+    arrow = mirrored([(-34, 0), (-62, 66), (78, 0)])
+    yield "shooter", sheet(200, shape(arrow, WHITE, 34), shape(arrow, MAIN, 12, WHITE))
     yield "grenade", sheet(60, disc(0, 0, 20, "#56633c", 7), disc(0, 0, 8, AMBER))
     flame = mirrored([(0, 0), (14, 12), (20, 34), (32, 14), (52, 17), (56, 8), (96, 0)])
     yield "flash", sheet(200, shape(flame, "#ffb43c"), shape([(x * 0.62, y * 0.55) for x, y in flame], "#fffbe0"))

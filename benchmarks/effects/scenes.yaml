@@ -1028,3 +1028,8 @@ a soldier is shot, powered up and shot again:
   script: [{t: 0, actor: e, fire_at: a, shots: 4}, {t: 1, actor: m, power_up: a}, {t: 2, actor: e, fire_at: a, shots: 4}]
   set: {light.warm_up_s: 120, light_team.rush_chance: 0, chaos.level: 0, armour.standard.points: 12}
   seconds: 3
+a car runs into a soldier:
+  map: {size: [160, 100], objects: [{kind: vehicle, name: car, model: harasser, at: [20, 50], owner: TR}]}
+  actors: [{name: a, team: TR, at: [20, 53], control: dummy}, {name: e, team: NC, at: [32, 50], control: dummy}]
+  script: [{t: 0, actor: a, use: car}, {t: 0.1, actor: a, move_to: [120, 50]}]
+  seconds: 3

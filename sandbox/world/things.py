@@ -1,5 +1,6 @@
 """Everything in the world that has a name. Each has a `handle`, by which a command points at it."""
 
+import math
 from dataclasses import dataclass, field
 
 from sandbox.config.game.vehicles import CHASSIS, Chassis
@@ -38,6 +39,7 @@ class Actor(Mover):
     vehicle: "Vehicle | None" = field(default=None, repr=False)
     seat: int = 0
     died_at: float | None = None
+    run_over_at: float = -math.inf
     kills: int = 0
     deaths: int = 0
     streak: int = 0

@@ -8,7 +8,7 @@ from sandbox.config.scenario.map_spec import MapSpec, VehicleSpec
 from sandbox.config.spec import Point
 from sandbox.config.tunables.tuning import Tuning
 from sandbox.core.events.common import Spawn, Voice
-from sandbox.world import doors, gunfire, ownership, uses, vehicles
+from sandbox.world import doors, gunfire, ownership, roadkill, uses, vehicles
 from sandbox.world.loadouts import equip
 from sandbox.world.noises import VOICE, expire_noises
 from sandbox.world.spatial_grid import fill_grids
@@ -57,6 +57,7 @@ class World(WorldState):
         self.tick += 1
         self.time = self.tick / TICKS_PER_SECOND
         self.noises.resize(expire_noises(self.noises.rows, self.tick))
+        roadkill.run_over(self)
         self.physics.step(self.commands.rows, self.spatial_grid, self.tuning)
         fill_grids(self.spatial_grid, self.sight_grid, self.bodies.rows)
         doors.move_doors(self)

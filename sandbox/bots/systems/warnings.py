@@ -81,7 +81,8 @@ class WarningCalls(BotSystem):
 
     def _call(self, bot: Bot, code: str) -> bool:
         rules, now, handle = bot.tuning[Warnings], self._world.time, bot.actor.handle
-        seen = [c for c in self._known(bot, code, rules.stale_s) if now - c.seen_at <= rules.stale_s]
+        fresh = (c for c in self._known(bot, code, rules.stale_s) if now - c.seen_at <= rules.stale_s)
+        seen = [contact for contact in fresh if not bot.leaves_alone(contact)]
         news = [c for c in seen if self._is_news(bot, code, c.at) and len(self._calls_of(bot, c)) < _MAX_CALLERS]
         if not news or (code == "VWT" and len(seen) < rules.troops):
             return False

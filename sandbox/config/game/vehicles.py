@@ -79,3 +79,10 @@ class Driving(Section, key="driving"):
     spawn_apart_m: float = number(40, 0, 300, "m", "A mobile spawn works only this far from its side's spawn rooms.")
     seat_repair: float = number(0.4, 0.05, 1, "×", "Speed of a repair from a seat, over one from outside.")
     heard_m: float = number(45, 0, 300, "m", "How far off a moving vehicle is heard.")
+
+
+class Roadkill(Section, key="roadkill"):
+    """A vehicle that runs into a soldier. It hurts its own side only with `rules.friendly_fire`."""
+
+    safe_km_h: float = number(12, 1, 200, "km/h", "A vehicle that closes no faster than this only pushes.")
+    damage_per_km_h: float = number(4, 0, 50, "", "Damage for each km/h above the safe speed.")

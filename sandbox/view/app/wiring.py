@@ -7,6 +7,7 @@ from sandbox.view.hud.crosshair import Crosshair
 from sandbox.view.hud.feed import KillFeed
 from sandbox.view.hud.help import HelpSheet
 from sandbox.view.hud.minimap import Minimap
+from sandbox.view.hud.shooters import ShooterMarkers
 from sandbox.view.hud.speech import ChatLog, SpeechBubbles
 from sandbox.view.hud.status import StatusHeading, Vitals
 from sandbox.view.hud.tags import NameTags
@@ -153,6 +154,7 @@ class WindowParts:
             (Vitals(keys), ALWAYS),
             (Minimap(), ALWAYS),
             (WhatIfSummary(history, keys, first_run), DESIGNER),
+            (ShooterMarkers(), ALWAYS),
             (Crosshair(keys, lambda: None if terminal.terminal else player.offer), ALWAYS),
             (death, DESIGNER),
             (inspector, DESIGNER),

@@ -196,3 +196,11 @@ def test_levels_and_decisions_are_shown():
 def test_a_bad_scenario_is_explained(text, cause):
     with pytest.raises(InputError, match=cause):
         stage(text)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(("level", "warns"), [(NEVER, False), (ALWAYS, True)])
+def test_a_bot_warns_only_of_an_enemy_that_it_would_fight(level, warns, seed):
+    run = fight(meeting(level), 4, seed)
+    assert decisions(run) == [warns]
+    assert bool(run.events("voice", code="VWT")) == warns
