@@ -10,7 +10,7 @@ from collections import Counter
 
 from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.config.scenario.scenario_files import load_scenario
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.match.match import Match
 
 SECONDS, MAX_WINS, MAX_UNCLAIMED_S = 600, 8, 30

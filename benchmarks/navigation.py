@@ -13,7 +13,7 @@ from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.config.scenario.map_files import load_map
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.spec import Point
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.match.match import Match
 
 MAPS = ("arena", "brc202d", "den312d", "den520d", "lak303d", "ost003d")

@@ -16,7 +16,7 @@ import numpy as np
 from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.scenario.setup import load_setup
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.match.match import Match
 
 CELL_M = 150
@@ -26,7 +26,7 @@ BOTS_A_CELL = 100
 def shipped(name, bots, stand_in=None):
     """On the declared defaults, whatever tunables.yaml holds."""
     scenario = load_setup(name, None, None, None, [], bots).scenario.model_copy(update={"stand_in": stand_in})
-    return Match(scenario, Tuning(scenario.set))
+    return Match(scenario, Tuning(scenario.set, scenario.game))
 
 
 def run(match, seconds):

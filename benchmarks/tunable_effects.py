@@ -13,7 +13,7 @@ from effects.search import Search, values_to_try
 from effects.trials import Control
 from effects.witnesses import Witness, failing, general_scenes, load_scene, read_witnesses, write_witnesses
 
-from sandbox.config.tunables.sections import TUNABLES
+from sandbox.config.game_file.files import default_game
 
 
 def try_own_scenes(witnesses, keys):
@@ -37,7 +37,7 @@ def search_scenes(witnesses, keys, scenes):
 
 def main(arguments):
     prefixes = tuple(argument for argument in arguments if argument != "--find") or ""
-    keys, witnesses = [key for key in TUNABLES if key.startswith(prefixes)], read_witnesses()
+    keys, witnesses = [key for key in default_game().tunables if key.startswith(prefixes)], read_witnesses()
     for key in failing(witnesses[key] for key in keys if key in witnesses):
         del witnesses[key]
     if "--find" in arguments:

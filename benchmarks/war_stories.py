@@ -8,7 +8,7 @@ from collections import Counter
 
 from sandbox.config.names import TICKS_PER_SECOND, VOICE_CODES
 from sandbox.config.scenario.scenario_files import load_scenario
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.match.match import Match
 from sandbox.world.things import Vehicle
 

@@ -14,10 +14,11 @@ from random import Random
 
 import numpy as np
 
+from sandbox.config.game_file.files import default_game
 from sandbox.config.names import TICKS_PER_SECOND, VOICE_CODES
 from sandbox.config.scenario.scenario_files import demo_scenarios, load_scenario, shipped_scenarios
-from sandbox.config.tunables.sections import SCOPED_DEFAULTS, SCOPES, SECTIONS, TUNABLES, find_tunable
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tunables.sections import SECTIONS
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.match.inputs import Act, Control, Tune
 from sandbox.match.match import Match
 from sandbox.world.bodies import Use
@@ -48,12 +49,16 @@ def wild_value(rng, tunable):
 
 def wild_changes(rng, share):
     """New values for about this share of all keys, and for some class and team overrides."""
-    keys = [key for key in (*TUNABLES, *SCOPED_DEFAULTS) if rng.random() < share]
-    scoped = [f"{rng.choice(SCOPES)}.{key}" for key in keys if key in TUNABLES and TUNABLES[key].per_bot]
-    changes = {key: wild_value(rng, find_tunable(key)) for key in keys + scoped[::3]}
+    keys = [key for key in (*default_game().tunables.defaults,) if rng.random() < share]
+    scoped = [
+        f"{rng.choice(default_game().tunables.prefixes)}.{key}"
+        for key in keys
+        if key in default_game().tunables and default_game().tunables[key].per_bot
+    ]
+    changes = {key: wild_value(rng, default_game().tunables.find(key)) for key in keys + scoped[::3]}
     # Chance alone would never set a whole section of shares to zero.
     ends = {section: rng.choice(["low", "low", "high"]) for section in SECTIONS if rng.random() < share / 2}
-    for key, tunable in TUNABLES.items():
+    for key, tunable in default_game().tunables.items():
         if (end := ends.get(key.split(".")[0])) and tunable.kind not in ("switch", "choice"):
             changes[key] = getattr(tunable, end)
     return changes

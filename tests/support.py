@@ -7,13 +7,16 @@ from textwrap import dedent
 
 import pytest
 
+from sandbox.config.game_file.files import default_game
 from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.config.scenario.scenario_files import load_scenario, parse_scenario
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.match.logs import TRACE_COLUMNS, TRACE_EVERY_TICKS, trace_rows
 from sandbox.match.match import Match
 
 TraceRow = namedtuple("TraceRow", TRACE_COLUMNS)
+
+GAME = default_game()
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the public test maps are not in ../shared")
@@ -66,7 +69,7 @@ def stage(text, seed=1, tunables=None):
     """A fight from a scenario's YAML, or a shipped scenario's name, not yet run."""
     scenario = parse_scenario(dedent(text)) if ":" in text else load_scenario(text)
     scenario = scenario.model_copy(update={"seed": seed})
-    return Fight(Match(scenario, Tuning(scenario.set | (tunables or {}))))
+    return Fight(Match(scenario, Tuning(scenario.set | (tunables or {}), scenario.game)))
 
 
 def fight(text, seconds, seed=1, tunables=None):

@@ -10,8 +10,9 @@ from typer.main import get_command
 
 from sandbox.api import Fight, export_tunables, parse_scenario
 from sandbox.cli.app import app
-from sandbox.config.names import CLASSES, TEAMS, VOICE_CODES
+from sandbox.config.names import VOICE_CODES
 from sandbox.core.discovery import import_all
+from tests.support import GAME
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "assets/README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -80,4 +81,8 @@ def test_a_page_has_an_example_scenario_that_meets_its_expectations(name):
 
 def test_the_glossary_explains_every_team_class_and_voice_code():
     glossary = (ROOT / "docs/glossary.md").read_text(encoding="utf-8").lower()
-    assert [word for word in (*TEAMS, *CLASSES, *VOICE_CODES) if f"| {word.lower()} |" not in glossary] == []
+    assert [
+        word
+        for word in (*GAME.names["teams"], *GAME.names["classes"], *VOICE_CODES)
+        if f"| {word.lower()} |" not in glossary
+    ] == []

@@ -19,7 +19,7 @@ PAGE = (ROOT / "docs/extending.md").read_text(encoding="utf-8")
 @pytest.fixture(scope="module")
 def clone(tmp_path_factory):
     folder = tmp_path_factory.mktemp("clone")
-    for part in ("sandbox", "maps", "benchmarks", "tests/bots"):
+    for part in ("sandbox", "games", "maps", "benchmarks", "tests/bots"):
         shutil.copytree(ROOT / part, folder / part)
     for file in ("tunables.yaml", "pyproject.toml", "tests/__init__.py", "tests/conftest.py", "tests/support.py"):
         shutil.copy(ROOT / file, folder / file)

@@ -35,20 +35,22 @@ def pads(size, colour):
 
 
 PACKS = {
-    "basic": box(-22, 0, 18, 36, GUNMETAL, 5, 4),
-    "driver": "",
-    "support": box(-32, 0, 34, 50, WHITE, 6, 4) + box(-34, 0, 22, 8, "#1fa866") + box(-34, 0, 8, 26, "#1fa866"),
-    "hacker": limb([(-24, -12), (-56, -30)], 2, PALE) + disc(-56, -30, 7, GLASS, 3) + box(-25, 0, 22, 34, RUBBER, 5, 4),
-    "av": box(-30, 0, 20, 84, "#7b8a55", 6, 4) + both(lambda side: box(-30, side * 40, 22, 12, AMBER, 3, 3)),
-    "vet": box(-26, 0, 24, 48, GUNMETAL, 5, 4),
-    "ace": shape(mirrored([(-4, 38), (-50, 44), (-42, 18), (-60, 0)]), DARK, 4),
+    "rifleman": box(-22, 0, 18, 36, GUNMETAL, 5, 4),
+    "crewman": "",
+    "medic": box(-32, 0, 34, 50, WHITE, 6, 4) + box(-34, 0, 22, 8, "#1fa866") + box(-34, 0, 8, 26, "#1fa866"),
+    "infiltrator": limb([(-24, -12), (-56, -30)], 2, PALE)
+    + disc(-56, -30, 7, GLASS, 3)
+    + box(-25, 0, 22, 34, RUBBER, 5, 4),
+    "tank_hunter": box(-30, 0, 20, 84, "#7b8a55", 6, 4) + both(lambda side: box(-30, side * 40, 22, 12, AMBER, 3, 3)),
+    "veteran": box(-26, 0, 24, 48, GUNMETAL, 5, 4),
+    "commander": shape(mirrored([(-4, 38), (-50, 44), (-42, 18), (-60, 0)]), DARK, 4),
 }
-SHOULDERS = {"av": pads(20, GUNMETAL), "vet": pads(22, PALE), "ace": pads(24, AMBER)}
-HELMETS = {"driver": AMBER, "hacker": RUBBER, "support": WHITE}
+SHOULDERS = {"tank_hunter": pads(20, GUNMETAL), "veteran": pads(22, PALE), "commander": pads(24, AMBER)}
+HELMETS = {"crewman": AMBER, "infiltrator": RUBBER, "medic": WHITE}
 
 
 def soldier(kind):
-    if kind == "max":
+    if kind == "exosuit":
         return sheet(
             SIDE,
             box(-34, 0, 30, 64, GUNMETAL, 6, 5),
@@ -66,7 +68,7 @@ def soldier(kind):
         oval(-3, 0, 27, 47, MAIN, 5),
         SHOULDERS.get(kind, ""),
         disc(3, -1, 19, HELMETS.get(kind, LIGHT), 4),
-        stroke([(13, -11), (17, -1), (13, 9)], 6, GLASS if kind == "hacker" else INK),
+        stroke([(13, -11), (17, -1), (13, 9)], 6, GLASS if kind == "infiltrator" else INK),
     )
 
 
@@ -80,19 +82,25 @@ ARMS = {
 }
 
 SIGNS = {
-    "basic": lambda ink: disc(0, 0, 12, ink),
-    "driver": lambda ink: disc(0, 0, 25, "none", 14, ink),
-    "support": lambda ink: box(0, 0, 68, 22, ink) + box(0, 0, 22, 68, ink),
-    "hacker": lambda ink: shape([(14, -40), (-28, 8), (-4, 8), (-14, 40), (28, -10), (4, -10)], ink),
-    "av": lambda ink: shape([(0, -34), (31, 24), (-31, 24)], ink),
-    "max": lambda ink: stroke([(-26, 22), (-26, -22), (0, 8), (26, -22), (26, 22)], 15, ink),
-    "vet": lambda ink: stroke([(-26, -16), (0, 20), (26, -16)], 18, ink),
-    "ace": lambda ink: shape([around(10, 17 if n % 2 else 42, -90)[n] for n in range(10)], ink),
+    "rifleman": lambda ink: disc(0, 0, 12, ink),
+    "crewman": lambda ink: disc(0, 0, 25, "none", 14, ink),
+    "medic": lambda ink: box(0, 0, 68, 22, ink) + box(0, 0, 22, 68, ink),
+    "infiltrator": lambda ink: shape([(14, -40), (-28, 8), (-4, 8), (-14, 40), (28, -10), (4, -10)], ink),
+    "tank_hunter": lambda ink: shape([(0, -34), (31, 24), (-31, 24)], ink),
+    "exosuit": lambda ink: stroke([(-26, 22), (-26, -22), (0, 8), (26, -22), (26, 22)], 15, ink),
+    "veteran": lambda ink: stroke([(-26, -16), (0, 20), (26, -16)], 18, ink),
+    "commander": lambda ink: shape([around(10, 17 if n % 2 else 42, -90)[n] for n in range(10)], ink),
 }
+CROSS = mirrored([(70, 34), (34, 34), (34, 70), (-34, 70), (-34, 34), (-70, 34)])
 EMBLEMS = {
-    "TR": lambda *style: box(0, 0, 108, 108, style[0], 12, *style[1:]),
-    "NC": lambda *style: disc(0, 0, 60, *style),
-    "VS": lambda *style: shape(around(4, 76), *style),
+    "square": lambda *style: box(0, 0, 108, 108, style[0], 12, *style[1:]),
+    "circle": lambda *style: disc(0, 0, 60, *style),
+    "diamond": lambda *style: shape(around(4, 76), *style),
+    "triangle": lambda *style: shape([(0, -76), (74, 52), (-74, 52)], *style),
+    "hexagon": lambda *style: shape([(-76, 0), (-38, -50), (38, -50), (76, 0), (38, 50), (-38, 50)], *style),
+    "shield": lambda *style: shape([(-56, -56), (56, -56), (56, 16), (0, 74), (-56, 16)], *style),
+    "pentagon": lambda *style: shape(around(5, 70, -90), *style),
+    "cross": lambda *style: shape(CROSS, *style),
 }
 
 
@@ -107,10 +115,10 @@ def drawings():
         yield f"sign-{kind}", sheet(190, sign(WHITE))
     for name, arm in ARMS.items():
         yield f"arm-{name}", sheet(SIDE, arm)
-    for team, emblem in EMBLEMS.items():
-        yield f"emblem-{team}", sheet(190, emblem(MAIN, 13))
-        yield f"hollow-{team}", sheet(190, emblem(INK, 28), emblem(INK, 19, MAIN))
-        yield f"plate-{team}", sheet(190, emblem(MAIN, 0, INK, 0.2), emblem("none", 5, LIGHT, 0.75))
+    for name, emblem in EMBLEMS.items():
+        yield f"emblem-{name}", sheet(190, emblem(MAIN, 13))
+        yield f"hollow-{name}", sheet(190, emblem(INK, 28), emblem(INK, 19, MAIN))
+        yield f"plate-{name}", sheet(190, emblem(MAIN, 0, INK, 0.2), emblem("none", 5, LIGHT, 0.75))
     yield "barrel", sheet(300, box(84, 0, 100, 26, WHITE, 6, 12))
     for pose, reach in enumerate((0, 30, 0, -30)):
         boots = (box(side * reach + 4, side * 16, 36, 19, RUBBER, 9, 4) for side in (-1, 1))

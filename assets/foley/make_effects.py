@@ -24,13 +24,13 @@ SAW = [1 / n for n in range(1, 13)]
 REED = (1, 0, 0.35, 0, 0.15)
 
 
-def report(team, size):
-    """TR cracks, NC thumps and rings, VS zaps."""
+def report(style, size):
+    """A shot in one of the three styles that a team can have."""
     deep = size**-0.5
-    if team == "TR":
+    if style == "crack":
         parts = burst(1400 * deep, 8000, 0.012 * size), burst(250 * deep, 1800 * deep, 0.028 * size) * 0.7
         return together(*parts, sweep(260 * deep, 110 * deep, 0.02 * size) * 0.5)
-    if team == "NC":
+    if style == "thump":
         parts = burst(500, 3500, 0.008 * size) * 0.7, burst(90 * deep, 800 * deep, 0.04 * size)
         return together(*parts, sweep(210 * deep, 75 * deep, 0.04 * size) * 0.8, ring(0.07, 1730 * deep, 2590) * 0.16)
     zap = together(*(sweep(start * deep, 330 * deep, 0.042 * size, (1, 0.3, 0.25)) for start in (2900, 3150)))
@@ -38,14 +38,14 @@ def report(team, size):
 
 
 def shots():
-    for team in ("TR", "NC", "VS"):
+    for style in ("crack", "thump", "zap"):
         for family, size in SIZES.items():
-            wave = report(team, size)
+            wave = report(style, size)
             if family == "shotgun":
                 pump = after(0.3, together(burst(900, 4000, 0.012), after(0.09, burst(700, 3000, 0.015))))
                 wave = together(wave, burst(300, 4500, 0.05) * 0.7, pump * 0.2)
-            yield f"shot-{family}-{team}", outdoors(driven(wave, 1.5), 0.06 * size, 0.1 + 0.03 * size)
-        yield f"shot-rocket-{team}", outdoors(together(report(team, 1.7), burst(500, 3200, 0.17, 0.06)), 0.15, 0.15)
+            yield f"shot-{family}-{style}", outdoors(driven(wave, 1.5), 0.06 * size, 0.1 + 0.03 * size)
+        yield f"shot-rocket-{style}", outdoors(together(report(style, 1.7), burst(500, 3200, 0.17, 0.06)), 0.15, 0.15)
     yield "throw", together(ring(0.02, 2900, 4300) * 0.6, after(0.05, swell(noise(0.22, 400, 1400)) * 0.5))
     yield "blade", together(swell(noise(0.16, 1200, 5000)), after(0.07, ring(0.07, 3100, 4700) * 0.4))
 
@@ -105,9 +105,14 @@ def others():
     yield "stone", together(*(after(at, clack(750) * loud) for at, loud in ((0, 1), (0.16, 0.5), (0.26, 0.25))))
     yield "scream", scream()
     yield "whistle", swell(tone(2750 + 170 * np.sin(clock(0.8) * 2 * np.pi * 31)) + noise(0.8, 2200, 3600) * 0.3)
-    yield "flare", together(report("NC", 1.2), struck(noise(1.6, 2000, 7000), 0.45, 0.1) * 0.4)
+    yield "flare", together(report("thump", 1.2), struck(noise(1.6, 2000, 7000), 0.45, 0.1) * 0.4)
     yield "searchlight", together(clack(200), struck(tone(clock(0.8) * 0 + 100, SAW), 0.2, 0.03) * 0.5)
     yield "cut", together(clack(1700), after(0.03, sweep(900, 80, 0.08, SAW) * 0.5))
+
+
+def signals():
+    yield "smoke", together(clack(500), after(0.04, struck(noise(1.8, 1500, 7000), 0.6, 0.08) * 0.5))
+    yield "squelch", together(clack(1500) * 0.4, after(0.03, struck(noise(0.2, 900, 3200), 0.07, 0.01) * 0.6))
 
 
 def loops():
@@ -135,5 +140,5 @@ def loops():
 
 
 if __name__ == "__main__":
-    for name, wave in (*shots(), *others(), *loops()):
+    for name, wave in (*shots(), *others(), *loops(), *signals()):
         save(name, wave)

@@ -11,9 +11,9 @@ from piper import PiperVoice, SynthesisConfig
 from scipy import signal
 from studio import FOLDER, RATE, after, band, burst, driven, noise, ring, save, together
 
+from sandbox.config.game_file.files import default_game
 from sandbox.modes.garrison.commands import COMMANDS
 from sandbox.modes.light.display import WORDS
-from sandbox.view.hud.speech import LINES
 
 VOICE = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
 BY_RADIO = {command.name: command.words for command in COMMANDS}
@@ -39,7 +39,7 @@ def over_radio(wave):
 
 if __name__ == "__main__":
     model, _ = (hf_hub_download("rhasspy/piper-voices", VOICE + suffix) for suffix in ("", ".json"))
-    voice, lines, index = PiperVoice.load(model), LINES | BY_RADIO | WORDS, FOLDER / "spoken.json"
+    voice, lines, index = PiperVoice.load(model), default_game().voice | BY_RADIO | WORDS, FOLDER / "spoken.json"
     done = json.loads(index.read_text())
     for code, words in lines.items():
         if done.get(code) != words:

@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from sandbox.config.game.soldiers import ARMOURS
-from sandbox.config.game.vehicles import CHASSIS
-from sandbox.config.game.weapons import BLADE, EMPIRE_ARMS, WEAPONS
-from sandbox.config.names import SUITS, TEAMS
+from sandbox.config.game_file.files import default_game
+from sandbox.config.names import SUITS
 
 Tree = dict[str, Any]
 _SHRINES = [
@@ -38,12 +36,12 @@ def scene_for(key: str) -> str | None:
 
 
 def catalogue_scenes() -> Iterator[tuple[str, Tree]]:
-    for weapon in WEAPONS:
+    for weapon in default_game().names["weapons"]:
         yield from ((f"weapon.{weapon}: {name}", tree) for name, tree in _weapon_scenes(weapon))
-    for model in CHASSIS:
+    for model in default_game().vehicles:
         yield f"vehicle.{model}: driven", _driven(model)
         yield f"vehicle.{model}: rammed", _rammed(model)
-    for armour in ARMOURS:
+    for armour in default_game().armour:
         yield f"armour.{armour}: shot and bombed", _worn(armour)
 
 
@@ -63,7 +61,7 @@ def _parked(name: str, model: str, owner: str, x: float, y: float = 30) -> Tree:
 def _crewed(model: str, seats: int, last: Tree, seconds: float) -> Tree:
     """The first `seats` seats fill, the last of them with `last`."""
     crew = [*(_dummy(f"crew {n}", "TR", 0) for n in range(seats - 1)), last]
-    crew = [member | {"at": [29 + n, 29 - CHASSIS[model].width_m / 2]} for n, member in enumerate(crew)]
+    crew = [member | {"at": [29 + n, 29 - default_game().vehicles[model].width_m / 2]} for n, member in enumerate(crew)]
     script = [{"t": 0.05 + 0.05 * n, "actor": member["name"], "use": "ride"} for n, member in enumerate(crew)]
     return _field(seconds, crew, script, [_parked("ride", model, "TR", 30)], {})
 
@@ -71,26 +69,29 @@ def _crewed(model: str, seats: int, last: Tree, seconds: float) -> Tree:
 def _armed(weapon: str, control: str, seconds: float) -> Tree:
     """`user` holds the weapon at about [30, 30]. It joins late, so that what acts at a spawn counts."""
     user = _dummy("user", "TR", 30, control=control)
-    for model, chassis in CHASSIS.items():
+    for model, chassis in default_game().vehicles.items():
         for seat, place in enumerate(chassis.seats):
             if place.weapon == weapon and (control == "dummy" or seat == 0 or weapon != "chaingun"):
                 tree = _crewed(model, seat + 1, user, seconds)
                 tree["actors"] = [actor | {"control": control, "class": "driver"} for actor in tree["actors"]]
                 return tree
     tree = _field(seconds, [user | {"joined": False}], [{"t": 0.05, "actor": "user", "join": True}], [], {})
-    if weapon == BLADE:
+    if weapon == "blade":
         tree["actors"][0]["calling"] = "knight"
         tree["map"]["objects"] += _SHRINES
         tree["script"].append({"t": 0.1, "actor": "user", "slot": 2})
         return tree | {"mode": "light", "set": {"loadout.primary": "none"} if control == "bot" else {}}
-    arm, names = next((arm, names) for arm, names in EMPIRE_ARMS.items() if weapon in names)
-    team, suit = TEAMS[names.index(weapon)], arm.removesuffix(" suit")
+    game = default_game()
+    team, arm = next((team, arm) for team in game.teams for arm in game.arms if game.weapon_for(team, arm) == weapon)
+    suit = arm.removesuffix("_suit")
     tree["actors"][0] |= {"team": team} | ({"class": "max", "suit": suit} if suit in SUITS and suit != arm else {})
-    return tree | {"set": {f"team.{team}.loadout.{slot}": arm.split()[-1] for slot in ("primary", "secondary")}}
+    return tree | {
+        "set": {f"team.{team}.loadout.{slot}": "suit" if suit != arm else arm for slot in ("primary", "secondary")}
+    }
 
 
 def _weapon_scenes(weapon: str) -> Iterator[tuple[str, Tree]]:
-    far = 32.2 if weapon == BLADE else 42
+    far = 32.2 if weapon == "blade" else 42
 
     def scene(control: str, seconds: float, steps: list[Tree], /, **target: Any) -> Tree:
         tree = _armed(weapon, control, seconds)
@@ -103,7 +104,7 @@ def _weapon_scenes(weapon: str) -> Iterator[tuple[str, Tree]]:
         tree["set"] |= {"armour.max.points": 1, "loadout.health": 1000}
         return tree
 
-    fire = [{"t": 0.35 if weapon == BLADE else 0.25, "fire_at": "target", "shots": 9}]
+    fire = [{"t": 0.35 if weapon == "blade" else 0.25, "fire_at": "target", "shots": 9}]
     yield "at a soldier", scene("dummy", 4, fire)
     yield "at a MAX", scene("dummy", 1, fire, **{"class": "max"})
     yield "at a vehicle", scene("dummy", 1, fire, vehicle=True)
@@ -114,11 +115,11 @@ def _weapon_scenes(weapon: str) -> Iterator[tuple[str, Tree]]:
     yield "drawn", scene("dummy", 2, [{"t": 0.15, "slot": 1}, {"t": 0.2, "slot": 2}, *fire])
     reloaded = scene("dummy", 8, fire, invulnerable=True)
     yield "reloaded", reloaded | {"set": reloaded["set"] | {f"weapon.{weapon}.magazine": 1}}
-    yield "in a bot's hands", scene("bot", 8, [], invulnerable=True, at=[far + 15 * (weapon != BLADE), 30])
+    yield "in a bot's hands", scene("bot", 8, [], invulnerable=True, at=[far + 15 * (weapon != "blade"), 30])
 
 
 def _driven(model: str) -> Tree:
-    seats = CHASSIS[model].seats
+    seats = default_game().vehicles[model].seats
     gun = next((seat for seat, place in enumerate(seats) if place.weapon), 0)
     tree = _crewed(model, gun + 1, _dummy("gunner", "TR", 0), 2)
     tree["script"].append({"t": 0.2, "actor": tree["actors"][0]["name"], "move_to": [80, 55]})
@@ -128,7 +129,7 @@ def _driven(model: str) -> Tree:
 
 def _rammed(model: str) -> Tree:
     tree = _crewed("lightning" if model == "harasser" else "harasser", 1, _dummy("driver", "TR", 0), 2)
-    tree["map"]["objects"].append(_parked("target", model, "NC", 33.3 + CHASSIS[model].length_m / 2))
+    tree["map"]["objects"].append(_parked("target", model, "NC", 33.3 + default_game().vehicles[model].length_m / 2))
     tree["actors"].append(_dummy("shooter", "TR", 36, 20))
     tree["script"] += [
         {"t": 0.1, "actor": "driver", "move_to": [90, 30]},

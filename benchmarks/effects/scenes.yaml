@@ -1032,4 +1032,10 @@ a car runs into a soldier:
   map: {size: [160, 100], objects: [{kind: vehicle, name: car, model: harasser, at: [20, 50], owner: TR}]}
   actors: [{name: a, team: TR, at: [20, 53], control: dummy}, {name: e, team: NC, at: [32, 50], control: dummy}]
   script: [{t: 0, actor: a, use: car}, {t: 0.1, actor: a, move_to: [120, 50]}]
+a grenade smokes between a bot and its enemy:
+  game: {throwables: {flare: {}}}
+  map: {size: [100, 40]}
+  set: {grenade.smoke_s: 10, grenade.damage: 0, grenade.fuse_s: 0.5}
+  actors: [{name: gun, team: TR, control: dummy, at: [10, 20], invulnerable: true, joined: false}, {name: bot, team: NC, at: [40, 20], facing: 180, order: hold}]
+  script: [{t: 0.05, actor: gun, join: true}, {t: 0.1, actor: gun, throw_at: [25, 20]}]
   seconds: 3

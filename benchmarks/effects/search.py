@@ -5,7 +5,8 @@ from typing import Any
 from unittest.mock import patch
 
 from sandbox.config.scenario.scenario_spec import Scenario
-from sandbox.config.tunables.sections import SECTIONS, TUNABLES, Section
+from sandbox.config.tunables.sections import SECTIONS, Section
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.match.snapshot import SNAPSHOT_EVERY_TICKS, Snapshot
 
 from .trials import Control
@@ -15,8 +16,8 @@ Found = Iterator[tuple[str, Any, int]]
 """Key, value, and the tick of the first difference."""
 
 
-def values_to_try(key: str, now: Any) -> list[Any]:
-    tunable = TUNABLES[key]
+def values_to_try(key: str, tuning: Tuning) -> list[Any]:
+    tunable, now = tuning.tunables[key], tuning.get(key)
     ends = tunable.choices or ([False, True] if tunable.kind == "switch" else [tunable.low, tunable.high])
     return [value for value in ends if tunable.check(value) != now]
 
@@ -29,8 +30,8 @@ class Search:
         self._first_read: dict[str, int] = {}
         match = self._control.match
         prefixes = {
-            id(values): f"{name}.{list(section.entries)[row]}" if section.entries else name
-            for name, section in SECTIONS.items()
+            id(values): list(section.groups(match.world.game.names).values())[row if section.entries else 0]
+            for section in SECTIONS.values()
             for row, values in enumerate(match.tuning.each(section))
         }
 
@@ -45,11 +46,14 @@ class Search:
                 self._control.at(min(match.tick + SNAPSHOT_EVERY_TICKS, self._control.ticks))
         # What a kernel reads cannot be watched, so every key of its sections counts as read from the start.
         in_kernels = {section.key for section in match.tuning._tables}
-        self._first_read |= {key: 0 for key in TUNABLES if key.split(".")[0] in in_kernels}
+        self._first_read |= {
+            key: 0 for key, one in match.tuning.tunables.items() if one.section in in_kernels or one.per_team
+        }
 
     def find(self, keys: list[str]) -> Found:
         tuning = self._control.match.tuning
-        left = {key: values_to_try(key, tuning.get(key)) for key in keys if key in self._first_read}
+        left = {key: values_to_try(key, tuning) for key in keys if key in self._first_read and key in tuning.tunables}
+        left = {key: values for key, values in left.items() if values}
         while left:
             changes = {key: values.pop(0) for key, values in left.items()}
             for key, value, tick in self._among(changes):

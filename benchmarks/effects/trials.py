@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 
 from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.config.scenario.scenario_spec import Scenario
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.match.inputs import Tune
 from sandbox.match.logs import TRACE_EVERY_TICKS, trace_rows
 from sandbox.match.match import Match
 
 
 def start(scenario: Scenario) -> Match:
-    return Match(scenario, Tuning(scenario.set))
+    return Match(scenario, Tuning(scenario.set, scenario.game))
 
 
 def happenings(match: Match, changes: Mapping[str, object]) -> Iterator[list[object]]:

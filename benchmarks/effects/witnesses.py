@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from sandbox.config.game_file.files import default_game
 from sandbox.config.scenario.scenario_files import demo_scenarios, load_scenario, parse_scenario
 from sandbox.config.scenario.scenario_spec import Scenario
-from sandbox.config.tunables.sections import TUNABLES
 
 from .catalogue_scenes import catalogue_scenes
 from .trials import Control
@@ -53,7 +53,9 @@ def read_witnesses() -> dict[str, Witness]:
 
 
 def write_witnesses(witnesses: dict[str, Witness]) -> None:
-    rows = [w._replace(value=json.dumps(w.value)) for key, w in sorted(witnesses.items()) if key in TUNABLES]
+    rows = [
+        w._replace(value=json.dumps(w.value)) for key, w in sorted(witnesses.items()) if key in default_game().tunables
+    ]
     with WITNESSES.open("w", encoding="utf-8", newline="") as file:
         csv.writer(file, lineterminator="\n").writerows([Witness._fields, *rows])
 

@@ -7,8 +7,7 @@ from typing import Any
 from sandbox.api.scenarios import load_scenario
 from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.config.scenario.scenario_spec import Scenario
-from sandbox.config.tunables.sections import find_tunable
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.config.validation import validate
 from sandbox.match.expectations import Expectations
 from sandbox.match.inputs import Tune
@@ -30,8 +29,8 @@ class Fight:
         scenario = scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
         if changes := {key: value for key, value in (("seed", seed), ("stand_in", stand_in)) if value is not None}:
             scenario = validate(Scenario, {**scenario.given(), **changes})
-        self._match = Match(scenario, Tuning({**(tunables or {}), **scenario.set}))
-        self._meter, self._expectations = Meter(), Expectations(scenario.expect)
+        self._match = Match(scenario, Tuning({**(tunables or {}), **scenario.values}, scenario.game))
+        self._meter, self._expectations = Meter(scenario.game), Expectations(scenario.expect)
         self._changes: list[Tune] = []
 
     @property
@@ -41,7 +40,7 @@ class Fight:
 
     def set(self, key: str, value: Any) -> None:
         """Change a tunable from the next tick on."""
-        self._changes.append(Tune(key, find_tunable(key).check(value), "script"))
+        self._changes.append(Tune(key, self._match.tuning.tunables.find(key).check(value), "script"))
 
     def step(self) -> list[dict[str, Any]]:
         """Run one tick, and return its events as the lines of `--events` have them."""

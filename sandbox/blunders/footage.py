@@ -55,6 +55,7 @@ class Footage:
     """
 
     def __init__(self, stage: Stage, first: Frame) -> None:
+        self.game = stage.game
         self.walls = stage.walls._replace(rows=stage.walls.rows.copy())  # type: ignore[attr-defined]
         """A door counts as shut only if it is so in both of the last two frames."""
         self._doors = [place for place, prop in enumerate(stage.props) if prop.kind == "door"]
@@ -66,6 +67,9 @@ class Footage:
         self._possessed: set[str] = set()
         self._posts: dict[str, tuple[str, complex]] = {}
         self.add(first, ())
+
+    def are_hostile(self, handle: int, other: int) -> bool:
+        return self.game.are_hostile(*map(self.game.team_name, self.bodies["team"][[handle, other]]))
 
     def add(self, frame: Frame, events: Iterable[Event]) -> None:
         """Move on to the next stored frame. `events` are those since the last one."""

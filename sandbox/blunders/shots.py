@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from sandbox.blunders.footage import Footage, place_of
-from sandbox.config.game.vehicles import Chassis
+from sandbox.config.game_file.spec import VehicleEntry
 from sandbox.core.events.common import Hit, Shot
 from sandbox.core.jit import entry_kernel, with_fixed_types
 from sandbox.world.rays import MISS, cast, enter_box
@@ -35,15 +35,18 @@ class FiringLine(NamedTuple):
 def firing_lines(footage: Footage) -> Iterator[FiringLine]:
     """Yield everyone's shots since the frame before, but no throws."""
     for shot in footage.events(Shot):
-        if shot.weapon != "grenade" and shot.actor and (handle := footage.handles.get(shot.actor)) is not None:
+        if (
+            shot.weapon in footage.game.weapons
+            and shot.actor
+            and (handle := footage.handles.get(shot.actor)) is not None
+        ):
             along = cmath.rect(1, math.radians(shot.facing))
             yield FiringLine(shot.t, shot.actor, handle, place_of(shot), along, shot.distance)
 
 
 def is_friendly(footage: Footage, hit: Hit) -> bool:
     shooter, target = footage.handles.get(hit.actor or ""), footage.handles.get(hit.target)
-    teams = footage.bodies["team"]
-    return shooter is not None and target is not None and bool(teams[shooter] == teams[target])
+    return shooter is not None and target is not None and not footage.are_hostile(shooter, target)
 
 
 def first_wall(footage: Footage, start: complex, ray: complex, low_m: float = 0.0) -> tuple[float, int] | None:
@@ -54,7 +57,7 @@ def first_wall(footage: Footage, start: complex, ray: complex, low_m: float = 0.
     return None if fraction == MISS else (fraction * abs(ray), wall)
 
 
-def enter_hull(line: FiringLine, centre: complex, facing: float, chassis: Chassis) -> float | None:
+def enter_hull(line: FiringLine, centre: complex, facing: float, chassis: VehicleEntry) -> float | None:
     """Return the distance at which a shot meets a vehicle, if it does so before its mark."""
     start, ray, size = line.start - centre, line.along * line.metres, (chassis.length_m / 2, chassis.width_m / 2)
     fraction = _enter_box(start.real, start.imag, ray.real, ray.imag, math.cos(facing), math.sin(facing), *size)

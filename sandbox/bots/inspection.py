@@ -14,14 +14,12 @@ from sandbox.config.game.aim import Aim
 from sandbox.config.game.senses import Recognition, Vision
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
-from sandbox.config.tunables.sections import TUNABLES, split_scope
-from sandbox.config.tunables.tuning import Tuning
 from sandbox.config.tunables.value_text import format_value
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Death, Spawn, Spot, StateChange
 from sandbox.senses.contacts import CAUSES, Contact
 from sandbox.senses.recognition import recognition_time
-from sandbox.world.vision_cone import field_of_view_deg
 
 _CLUES = {"sight": "seen", "sound": "heard", "tracer": "saw its tracer", "damage": "was hit by it", "lost": "lost"}
 _MAX_STEPS, _MAX_CLUES = 20, 3
@@ -33,6 +31,7 @@ class TunableLink(NamedTuple):
     key: str
     """In the scope whose value this bot has."""
     value: str
+    help: str
 
 
 class Fact(NamedTuple):
@@ -84,15 +83,6 @@ class BotReport:
     """Newest first."""
 
 
-def key_in_force(tuning: Tuning, team: str, class_name: str, key: str) -> str:
-    """The one whose slider changes such a bot: a class's own value beats a team's, which beats the plain key."""
-    if key in TUNABLES and TUNABLES[key].per_bot:
-        for scoped in (f"class.{class_name}.{key}", f"team.{team}.{key}"):
-            if tuning.changes.get(scoped, tuning.default(scoped)) is not None:
-                return scoped
-    return key
-
-
 def clue_text(cause: str, teller: str | None) -> str:
     return _CLUES.get(cause) or (f"told by {teller}" if teller else "told")
 
@@ -120,10 +110,15 @@ def _sensed_by(bot_manager: BotManager, bot: Bot) -> list[Contact]:
 
 
 def _link(bot_manager: BotManager, bot: Bot, key: str | None) -> TunableLink | None:
-    if key is None or split_scope(key)[1] not in TUNABLES:
+    tuning = bot_manager.world.tuning
+    if key is None or not tuning.tunables.has(key):
         return None
-    key = key_in_force(bot_manager.world.tuning, bot.actor.team, bot.actor.class_name, key)
-    return TunableLink(key, format_value(bot_manager.world.tuning.get(key)))
+    if key not in tuning.tunables or not tuning.tunables[key].per_bot:
+        return TunableLink(key, format_value(tuning.get(key)), tuning.tunables.find(key).help)
+    who = tuning.rows[bot.body.profile]
+    return TunableLink(
+        tuning.key_in_force(who, key), format_value(tuning.value_for(who, key)), tuning.tunables[key].help
+    )
 
 
 def _step(bot_manager: BotManager, bot: Bot, event: Event) -> HistoryEntry | None:
@@ -237,8 +232,8 @@ def outlook_of(bot_manager: BotManager, bot: Bot) -> Outlook:
 
 def sight_of(bot_manager: BotManager, bot: Bot, tuning: Tuning) -> tuple[float, float]:
     """Its field of view in degrees and its range in metres under `tuning`, which the fight may not have taken yet."""
-    vision = tuning.profile(bot.actor.team, bot.actor.class_name)[Vision]
-    return field_of_view_deg(bot_manager.world.bodies.rows, tuning.table(Vision), bot.actor.handle), vision.range_m
+    vision = tuning.profile(bot.actor.team, bot.actor.class_name, bot.actor.name)[Vision]
+    return min(vision.fov_deg + bot.body.extra_fov_deg, 360.0), vision.range_m
 
 
 def contacts_in_view(bot_manager: BotManager, bot: Bot) -> list[Contact]:

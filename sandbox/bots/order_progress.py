@@ -27,9 +27,9 @@ def progress_of(bot: Bot) -> OrderProgress:
 
 def likely_fight(bot: Bot) -> Point:
     """Somewhere that the map suggests enemies will be."""
-    team, (width, height) = bot.actor.team, bot.map.size
+    width, height = bot.map.size
     places = [console.at for console in bot.map.consoles] * 2
-    for x, y in (spawn.at for spawn in bot.map.spawns if spawn.owner != team):
+    for x, y in (spawn.at for spawn in bot.map.spawns if spawn.owner not in bot.actor.allies):
         share = bot.rng.uniform(0.5, 0.9)
         places.append((bot.body.x + (x - bot.body.x) * share, bot.body.y + (y - bot.body.y) * share))
     places = [place for place in places if bot.distance(place) > bot.tuning[Duties].spread_m]

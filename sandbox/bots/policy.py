@@ -17,7 +17,7 @@ class BotPolicy:
 
     def interrupts(self, bot: Bot) -> Iterable[Interrupt]:
         """Its behaviours. Asked at each spawn, and when it changes class."""
-        return [one for one in interrupts_of(None) if bot.actor.class_name in one.classes]
+        return [one for one in interrupts_of(None) if bot.actor.role in one.roles]
 
     def pick_target(self, bot: Bot) -> Contact | None:
         """The recognised enemy in view that it most wants to fight."""

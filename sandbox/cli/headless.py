@@ -36,7 +36,7 @@ def run_headless(
     """Run the fight, and write its event log, trace and replay to the paths that are given."""
     scenario = setup.scenario
     ticks = max(1, round(scenario.seconds * TICKS_PER_SECOND))
-    expectations, timer, meter = Expectations(scenario.expect), TickTimer(), Meter()
+    expectations, timer, meter = Expectations(scenario.expect), TickTimer(), Meter(scenario.game)
     with ExitStack() as stack:
         advance = stack.enter_context(progress(scenario.name, ticks))
         stack.enter_context(timer.listening())

@@ -10,6 +10,7 @@ from sandbox.config.errors import InputError
 from sandbox.config.limits import MAX_SECONDS
 
 if TYPE_CHECKING:
+    from sandbox.config.game_file.game import Game
     from sandbox.config.scenario.setup import FightSetup
     from sandbox.config.tunables.tunable import Value
 
@@ -19,7 +20,15 @@ ScenarioName = Annotated[str, typer.Argument(metavar="SCENARIO", help="A shipped
 Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="The seed, in place of the scenario's.")]
 Seconds = Annotated[float | None, typer.Option("--seconds", metavar="S", help="How long the fight lasts.")]
 Tunables = Annotated[
-    Path | None, typer.Option("--tunables", metavar="FILE", help="A tunables file, in place of ./tunables.yaml.")
+    list[Path] | None,
+    typer.Option(
+        "--tunables", metavar="FILE",
+        help="A tunables file, or easy, normal or hard, in place of ./tunables.yaml. Repeatable: the later wins.",
+    ),
+]  # fmt: skip
+GameName = Annotated[
+    str | None,
+    typer.Option("--game", metavar="GAME", help="A game file, a shipped game or a scenario, in place of ./game.yaml."),
 ]
 Sets = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Set a tunable. Repeatable.")]
 Bots = Annotated[
@@ -53,7 +62,7 @@ def fight_setup(
     scenario: str,
     seed: int | None = None,
     seconds: float | None = None,
-    tunables: Path | None = None,
+    tunables: list[Path] | None = None,
     sets: list[str] | None = None,
     bots: int | None = None,
     stand_in: str | None = None,
@@ -61,7 +70,7 @@ def fight_setup(
     """Read a fight's files, apply the command line's options, and warn of fields that the fight will ignore."""
     from sandbox.config.scenario.setup import load_setup
 
-    load_modes(scenario, tunables)
+    load_modes(scenario, *tunables or ())
     setup = load_setup(scenario, seed, seconds, tunables, sets, bots, stand_in)
 
     from sandbox.match.ignored_fields import warn_of_ignored_fields
@@ -83,9 +92,13 @@ def check_replay_options(path: str, seconds: float | None, *changes: object) -> 
     check_seconds("--seconds", seconds)
 
 
-def tuned_values(tunables: Path | None, sets: list[str] | None) -> "dict[str, Value]":
-    """Return the tunables from the file and from `--set`, for a command that has no scenario."""
+def tuned_values(
+    game_name: str | None, tunables: list[Path] | None, sets: list[str] | None
+) -> "tuple[Game, dict[str, Value]]":
+    """Return the game, and the tunables from the files and from `--set`, for a command that has no scenario."""
+    from sandbox.config.scenario.scenario_files import game_named
     from sandbox.config.scenario.setup import parse_sets, saved_values
 
-    load_modes(tunables)
-    return saved_values(tunables) | parse_sets(sets or ())
+    load_modes(game_name, *tunables or ())
+    game = game_named(game_name)
+    return game, saved_values(tunables, game) | parse_sets(sets or (), game)

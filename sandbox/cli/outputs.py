@@ -12,7 +12,10 @@ if TYPE_CHECKING:
 
 def check_outputs(setup: "FightSetup", *outputs: Path | None) -> None:
     """Raise `InputError` if an output is one of the fight's own files, or another output."""
-    taken = {os.path.realpath(path): "the fight reads it" for path in (setup.tunables_path, *setup.source_files)}
+    taken = {
+        os.path.realpath(path): "the fight reads it"
+        for path in (setup.tunables_path, *setup.layers, *setup.source_files)
+    }
     for path in filter(None, outputs):
         real = os.path.realpath(path)
         if real in taken and not Path(real).is_char_device():

@@ -4,7 +4,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.config.game.voice import Voices
-from sandbox.config.names import team_index
 from sandbox.config.spec import Point
 from sandbox.core.jit import entry_kernel
 from sandbox.core.tables import Rows
@@ -27,7 +26,7 @@ def _gather(bodies: Rows[Body], team: int, x: float, y: float, reach: float, fou
 def comrades_near(world: World, team: str, at: Point, reach_m: float) -> list[int]:
     """Handles of a side's living soldiers, seated or on foot."""
     found = np.empty(len(world.bodies), np.int64)
-    count = _gather(world.bodies.rows, team_index(team), *at, reach_m, found)
+    count = _gather(world.bodies.rows, world.game.index("teams", team), *at, reach_m, found)
     return found[:count].tolist()
 
 

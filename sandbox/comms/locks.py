@@ -13,9 +13,9 @@ _DOORSTEP_M = 1.2
 
 def is_locked(thing: Thing, team: str) -> bool:
     if isinstance(thing, Console):
-        return (thing.hacked_by or thing.owner) != team
+        return (thing.hacked_by or thing.owner) not in thing.allies[team]
     if isinstance(thing, Vehicle):
-        return thing.body.alive and thing.team not in (None, team) and not any(thing.crew)
+        return thing.body.alive and thing.team is not None and team not in thing.allies and not any(thing.crew)
     return isinstance(thing, Door | Terminal) and not thing.serves(team)
 
 

@@ -20,5 +20,12 @@ MAX_SECONDS = 7 * 24 * 3600
 MAX_SEED = 2**63 - 1
 MAX_NAME_LETTERS = 100
 
+MAX_TEAMS = 8
+MAX_CLASSES = 64
+MAX_ENTRIES = 200
+"""A game's own weapons, throwables, armour or vehicles."""
+MAX_LAYERS = 50
+"""Tunables files in one fight, with those that they extend."""
+
 FORMAT = 1
 """The newest version of the tunables, map and scenario formats."""

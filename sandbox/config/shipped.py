@@ -10,6 +10,8 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 _ROOT = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
 
 ASSETS = _ROOT / "assets"
+GAMES = _ROOT / "games"
+PRESETS = GAMES / "difficulty"
 MAPS = _ROOT / "maps"
 SCENARIOS = MAPS / "scenarios"
 

@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 from functools import cache
-from typing import Annotated, Any, ClassVar, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
 
@@ -37,8 +37,6 @@ Point = tuple[float, float]
 Whole = Annotated[int, BeforeValidator(_without_exponent)]
 """An int that may be typed as 1e3."""
 Name = Annotated[str, AfterValidator(_fit_for_a_label)]
-Team = Literal["TR", "NC", "VS"]
-ClassName = Literal["basic", "driver", "support", "hacker", "av", "max", "vet", "ace"]
 
 
 class Spec(BaseModel):

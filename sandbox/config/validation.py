@@ -33,9 +33,17 @@ _BOUNDS = {
 def validate(spec: type[M], tree: Any, file: Path | str | None = None) -> M:
     """Return `tree` as an instance of `spec`. Raises `InputError`, with a line if the tree was read from YAML."""
     try:
+        return validate_part(spec, tree)
+    except FieldError as misfit:
+        raise locate(misfit, tree, file) from None
+
+
+def validate_part(spec: type[M], tree: Any) -> M:
+    """Like `validate`, for a part of a larger file. Raises `FieldError`."""
+    try:
         return spec.model_validate(tree)
     except ValidationError as error:
-        raise locate(_misfit(error.errors(include_url=False)[0], tree), tree, file) from None
+        raise _misfit(error.errors(include_url=False)[0], tree) from None
 
 
 def locate(misfit: FieldError, tree: Any, file: Path | str | None) -> InputError:

@@ -7,8 +7,7 @@ from sandbox.config.limits import MAX_SEED
 from sandbox.config.scenario.scenario_files import scenario_text
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.scenario.setup import FightSetup
-from sandbox.config.tunables.sections import SCOPED_DEFAULTS, split_scope
-from sandbox.config.tunables.tunable import Value
+from sandbox.config.tunables.tunable import Times, Value
 from sandbox.config.tunables.value_text import format_value
 from sandbox.lab.runs import RunRequest
 
@@ -21,8 +20,9 @@ class Experiment:
     def __init__(self, setup: FightSetup) -> None:
         self.setup, self.values = setup, setup.tuning().changes
         # The scenario's `set` moves into the base values, so that a varied key overrides it in any repeat of a run.
+        actors = [actor.model_copy(update={"set": {}}) for actor in setup.scenario.actors]
         self.scenario = setup.scenario.model_copy(
-            update={"stand_in": _stand_in_level(setup.scenario), "set": {}, "seed": 1}
+            update={"actors": actors, "stand_in": _stand_in_level(setup.scenario), "set": {}, "seed": 1}
         )
         self.text = scenario_text(self.scenario)
 
@@ -40,7 +40,8 @@ class Experiment:
 
     def explain_no_effect(self, key: str) -> str:
         """Return the warning for a key whose values all gave the same fights."""
-        overrides = [other for other in {**SCOPED_DEFAULTS, **self.values} if other != key == split_scope(other)[1]]
+        own = self.setup.tuning().overrides(key)
+        overrides = [f"{prefix}.{key}" for prefix, value in own.items() if not isinstance(value, Times)]
         return f"{key} changed nothing in any run" + (f"; it gives way to {', '.join(overrides)}" if overrides else "")
 
 

@@ -1,9 +1,12 @@
 """The five promises of fair play that `botfeel feel` checks, each as small fights and a threshold to meet."""
 
+import json
 import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from sandbox.config.game_file.files import DEFAULT_GAME, default_game
+from sandbox.config.game_file.game import Game
 from sandbox.config.tunables.tunable import Value
 from sandbox.lab.runs import RunRequest, RunResult, estimate
 from sandbox.lab.workers import run_all
@@ -51,13 +54,17 @@ class _TestFight(NamedTuple):
     script: str = ""
     values: Mapping[str, Value] = {}
 
-    def scenario(self) -> str:
+    def scenario(self, game: Game) -> str:
+        """`{veteran}` in `bot` stands for the class of that role."""
+        ours, theirs = game.rivals
+        bot = self.bot.replace("{veteran}", json.dumps(game.class_in_role("veteran", theirs)))
         return f"""
-            map: {{size: [150, 80]}}
+            game: {json.dumps(game.source, ensure_ascii=False) if game != default_game() else DEFAULT_GAME}
+            map: {{size: [{max(150, self.metres + 80)}, 80]}}
             seconds: {self.seconds}
             actors:
-              - {{name: you, team: TR, at: [40, 40], {self.you}}}
-              - {{name: bot, team: NC, at: [{40 + self.metres}, 40], {self.bot}}}
+              - {{name: you, team: "{ours}", at: [40, 40], {self.you}}}
+              - {{name: bot, team: "{theirs}", at: [{40 + self.metres}, 40], {bot}}}
             script: [{self.script}]
             """
 
@@ -77,19 +84,21 @@ TEST_FIGHTS = {
     "point blank": _TestFight(40, _DEAD_WITHIN_S, CLOSE_M, "control: dummy"),
     "far": _TestFight(24, 10, FAR_M, _DUMMY),
     "bot bursts": _TestFight(36, 8, FAIR_M, _DUMMY),
-    "bot spray": _TestFight(36, 8, FAIR_M, _DUMMY, values={"class.basic.aim.burst_shots": (100, 100)}),
+    "bot spray": _TestFight(36, 8, FAIR_M, _DUMMY, values={"actor.bot.aim.burst_shots": (100, 100)}),
     "player bursts": _volleys(5, 5),
     "player spray": _volleys(1, 25),
     "walk up": _TestFight(30, 4, FAIR_M, "control: dummy", "facing: 0, order: hold", _WALK_UP),
-    "from behind": _TestFight(40, 20, 6, _REGULAR, "class: vet, facing: 0, order: hold"),
-    "head on": _TestFight(40, 20, 6, _REGULAR, "class: vet, facing: 180, order: hold"),
+    "from behind": _TestFight(40, 20, 6, _REGULAR, "class: {veteran}, facing: 0, order: hold"),
+    "head on": _TestFight(40, 20, 6, _REGULAR, "class: {veteran}, facing: 180, order: hold"),
 }
 
 
-def check_promises(values: Mapping[str, Value], first_seed: int = 1, jobs: int | None = None) -> list[Promise]:
+def check_promises(
+    game: Game, values: Mapping[str, Value], first_seed: int = 1, jobs: int | None = None
+) -> list[Promise]:
     """Run every test fight with these tunables, and judge the promises."""
     runs = [
-        RunRequest(fight.scenario(), {**values, **fight.values}, first_seed + offset, to_first_death=True)
+        RunRequest(fight.scenario(game), {**values, **fight.values}, first_seed + offset, to_first_death=True)
         for fight in TEST_FIGHTS.values()
         for offset in range(fight.seeds)
     ]

@@ -9,7 +9,6 @@ from jinja2 import Environment, StrictUndefined
 
 from sandbox.config.disk import write_atomically
 from sandbox.config.scenario.map_spec import DoorSpec, RockSpec, TreeSpec
-from sandbox.config.tunables.sections import find_tunable
 from sandbox.config.tunables.tunable import Value
 from sandbox.config.tunables.value_text import format_value
 from sandbox.lab import charts
@@ -82,7 +81,7 @@ def _pool(groups: list[Group]) -> list[RunResult]:
 
 
 def _section_for_key(key: str, sweep: Sweep, groups: list[Group]) -> ReportSection:
-    values, tunable = sweep.choices[key], find_tunable(key)
+    values, tunable = sweep.choices[key], sweep.experiment.scenario.game.tunables.find(key)
     others, note = _keys_with_own_curves([other for other in sweep.choices if other != key], sweep)
     pools = {
         label: [_pool([group for group in members if group[0][key] == value]) for value in values]

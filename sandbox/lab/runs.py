@@ -14,7 +14,7 @@ from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.config.scenario.scenario_files import parse_scenario
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.tunables.tunable import Value
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.match.expectations import Expectations
 from sandbox.match.match import Match
 from sandbox.metrics.catalogue import METRICS, Ratio
@@ -95,7 +95,11 @@ def _collect_garbage() -> None:
 
 
 def _simulate(scenario: Scenario, run: RunRequest) -> RunResult:
-    match, meter, expectations = Match(scenario, Tuning(run.values)), Meter(), Expectations(scenario.expect)
+    match, meter, expectations = (
+        Match(scenario, Tuning(run.values, scenario.game)),
+        Meter(scenario.game),
+        Expectations(scenario.expect),
+    )
     for _ in range(max(1, round(scenario.seconds * TICKS_PER_SECOND))):
         events = match.step()
         meter.feed(events, match.time)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from sandbox.config.errors import InputError
 from sandbox.config.messages import not_a_number, shown, suggest
-from sandbox.config.tunables.sections import find_tunable
-from sandbox.config.tunables.tunable import Pair, Value
+from sandbox.config.tunables.registry import Registry
+from sandbox.config.tunables.tunable import Pair, Times, Tunable, Value
 from sandbox.config.tunables.value_text import format_value, parse_value
 from sandbox.metrics.catalogue import METRICS
 
@@ -17,12 +17,13 @@ class SearchRange(NamedTuple):
     """The values that `solve` may try for one key. Both ends of a pair move together."""
 
     key: str
+    tunable: Tunable
     low: float | Pair
     high: float | Pair
 
     def at(self, share: float) -> Value:
         """Return the value this share of the way from `low` to `high`."""
-        tunable = find_tunable(self.key)
+        tunable = self.tunable
 
         def between(low: float, high: float) -> float:
             value = low + (high - low) * share
@@ -47,9 +48,9 @@ def _assignments(option: str, texts: Iterable[str], example: str) -> Iterator[tu
         yield key, value
 
 
-def _value(key: str, text: str) -> Value:
+def _value(key: str, text: str, tunables: Registry) -> Value:
     try:
-        return parse_value(key, text)
+        return parse_value(key, text, tunables)
     except InputError as error:
         raise InputError(error.cause, "--vary") from None
 
@@ -65,31 +66,31 @@ def _split_outside_brackets(text: str) -> list[str]:
     return parts
 
 
-def read_choices(texts: Iterable[str]) -> dict[str, list[Value]]:
+def read_choices(texts: Iterable[str], tunables: Registry) -> dict[str, list[Value]]:
     """Read the `--vary KEY=A,B,C` options of `sweep`."""
     choices = {}
     for key, text in _assignments("--vary", texts, "KEY=A,B,C, as in vision.fov_deg=60,75,90"):
         if ".." in text:
             raise InputError(f"{key}: a sweep wants its values listed, as in 60,75,90, and a pair as [1,2]", "--vary")
-        choices[key] = values = [_value(key, part) for part in _split_outside_brackets(text)]
+        choices[key] = values = [_value(key, part, tunables) for part in _split_outside_brackets(text)]
         if twice := [value for place, value in enumerate(values) if value in values[:place]]:
             hint = "write each value once, with a decimal point and not a decimal comma"
             raise InputError(f"{key} has {format_value(twice[0])} twice: {hint}", "--vary")
     return choices
 
 
-def read_ranges(texts: Iterable[str]) -> list[SearchRange]:
+def read_ranges(texts: Iterable[str], tunables: Registry) -> list[SearchRange]:
     """Read the `--vary KEY=LOW..HIGH` options of `solve`."""
     ranges = []
     for key, text in _assignments("--vary", texts, "KEY=LOW..HIGH, as in vision.fov_deg=40..120"):
         if len(ends := re.split(r"\.\.", text)) != 2:
             raise InputError(f"{key} wants LOW..HIGH, as in 40..120, not {shown(text)}", "--vary")
-        low, high = (_value(key, end) for end in ends)
-        if find_tunable(key).kind not in ("number", "pair"):
+        low, high = (_value(key, end, tunables) for end in ends)
+        if tunables.find(key).kind not in ("number", "pair") or isinstance(low, Times) or isinstance(high, Times):
             raise InputError(f"{key} is no number or pair, so it has no range: sweep it instead", "--vary")
         if not low < high:  # type: ignore[operator]
             raise InputError(f"{key} wants its low end first, and below its high end, not {shown(text)}", "--vary")
-        ranges.append(SearchRange(key, low, high))  # type: ignore[arg-type]
+        ranges.append(SearchRange(key, tunables.find(key), low, high))  # type: ignore[arg-type]
     return ranges
 
 

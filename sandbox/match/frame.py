@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from sandbox.config.game.fixtures import Capturing, Hacking
 from sandbox.config.game.soldiers import Rules
 from sandbox.config.game.weapons import Weapon
+from sandbox.config.game_file.game import Game
 from sandbox.config.names import NOBODY, TICK_S
 from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.config.spec import Point
@@ -32,14 +33,15 @@ def _columns(**names_by_type: str) -> np.dtype[Any]:
 
 BODY = _columns(
     float32="x y z facing last_x last_y last_facing health full_health armour full_armour job_progress",
-    int16="life riding crew",
-    int8="team profile weapon seat job",
+    int16="life riding crew profile weapon",
+    int8="team seat job",
     bool="present alive vehicle crouched human",
 )
 """As in `Body`, by handle. `weapon` is the one in hand, `job` a `Use`; a row that is not `present` is unused."""
-BULLET = _columns(float32="x y z ux uy flown step", int16="struck", int8="team weapon", bool="spent")
+BULLET = _columns(float32="x y z ux uy flown step", int16="struck weapon", int8="team", bool="spent")
 """`step` is the metres that it flies in a tick."""
 GRENADE = _columns(float32="x y age", int8="team")
+CLOUD = _columns(float32="x y radius sight_m")
 FIXTURE = _columns(float32="hack_progress", int8="owner hacked_by", bool="open")
 """In the order of `Stage.props`. `hack_progress` runs from 0 to 1, when a site falls or a hack wears off."""
 SIGHT = _columns(float32="wall_height_m cover_m")
@@ -61,15 +63,16 @@ class Prop(NamedTuple):
 class Stage:
     """What all frames of a fight share. A fresh `World` on the same map gives the same one."""
 
+    game: Game
     map: MapSpec
     walls: Walls
-    """A copy, in which the view opens and closes doors."""
+    """A copy, in which the view opens and closes doors and puts the frame's smoke."""
     props: tuple[Prop, ...]
 
     @classmethod
     def of(cls, world: World) -> "Stage":
-        walls = world.walls._replace(rows=world.geometry.table.array.copy())
-        return cls(world.map, walls, tuple(_prop(world, fixture) for fixture in world.fixtures))
+        walls = world.walls._replace(rows=world.geometry.table.array.copy(), smoke=world.walls.smoke * 0)
+        return cls(world.game, world.map, walls, tuple(_prop(world, fixture) for fixture in world.fixtures))
 
 
 def _prop(world: World, fixture: Fixture) -> Prop:
@@ -113,6 +116,7 @@ class Frame:
     fixtures: NDArray[Any]
     sight: NDArray[Any]
     """One row: the rules that decide what hides a soldier."""
+    smoke: NDArray[Any]
     player: Player | None
     status: tuple[str, ...]
     marks: dict[str, list[Mark]]
@@ -127,6 +131,7 @@ def take_frame(match: "Match", overlays: tuple[str, ...] = ()) -> Frame:
     return Frame(
         match.tick, match.time, _bodies(world), tuple(world.names), bullets, grenades, _fixtures(world),
         np.array([(rules.wall_height_m, rules.cover_m)], SIGHT),
+        np.array([tuple(cloud) for cloud in world.walls.smoke[: len(world.smoke)] if cloud[2]], CLOUD),
         _player(match, match.player) if match.player else None,
         tuple(match.mode.status()),
         {overlay: match.mode.marks(overlay) for overlay in ("", *overlays)},
@@ -168,6 +173,9 @@ def _bodies(world: World) -> NDArray[Any]:
     bodies = np.zeros(len(world.bodies), BODY)
     _copy_bodies(world.bodies.rows, bodies)
     bodies["present"] = True
+    # An actor with values of its own has a row beyond the game's profiles, but looks like any other of its class.
+    for row, who in enumerate(world.tuning.rows[len(world.game.profiles) :], len(world.game.profiles)):
+        bodies["profile"][~bodies["vehicle"] & (bodies["profile"] == row)] = world.game.profiles.index(who[:2])
     for handle in world.unused_rows:
         bodies["present"][handle] = False
     seats, jobs, progress = bodies["seat"], bodies["job"], bodies["job_progress"]

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from sandbox.config.game.soldiers import Rules
+from sandbox.config.game_file.files import default_game
+from sandbox.config.game_file.game import Game
 from sandbox.config.messages import shown
 from sandbox.config.scenario.actor_spec import ActorSpec, OrderSpec
 from sandbox.config.scenario.map_spec import ConsoleSpec, DoorSpec, MapSpec, ObjectSpec, SpawnSpec, TerminalSpec
@@ -19,10 +21,10 @@ _JAMB_M = 0.5
 """How far a door's end may be from its wall. No soldier fits through such a gap."""
 
 
-def map_problems(subject: Scenario | MapSpec) -> list[str]:
+def map_problems(subject: Scenario | MapSpec, game: Game | None = None) -> list[str]:
     """Return a message for each spawn in a wall, misplaced door, and place that cannot be reached."""
     spec, actors = (subject, []) if isinstance(subject, MapSpec) else (with_spawns(subject).map, subject.actors)
-    reach = Reachability(spec)
+    reach = Reachability(spec, subject.game if isinstance(subject, Scenario) else game or default_game())
     found = chain(
         _starts_inside_walls(reach, actors),
         _misplaced_doors(reach),

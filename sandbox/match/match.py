@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from sandbox.bots.manager import BotManager
-from sandbox.config.names import TEAMS
 from sandbox.config.scenario.scenario_spec import Scenario
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tunables.scopes import Scope, split_scope
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.core.events.base import Event
 from sandbox.match.inputs import Act, Control, Input, Instruct, Possess
 from sandbox.match.instructing import instruct
@@ -25,10 +25,23 @@ def _obey(actor: Actor, control: Control) -> None:
         setattr(actor.command, name, value)
 
 
+def _add_actors_values(scenario: Scenario, tuning: Tuning) -> None:
+    """Give actors their own values, unless the tuning has others for them. Any that the script tunes gets a row."""
+    for key, value in scenario.values.items():
+        if key not in scenario.set and key not in tuning.changes:
+            tuning.set(key, value)
+    for key in (key for step in scenario.script for key in step.set):
+        if actor := Scope.of(split_scope(key)[0]).actor:
+            tuning.set_apart(actor)
+
+
 class Match:
     """The same scenario, tuning and inputs give the same fight. The match changes `tuning` as it is tuned."""
 
     def __init__(self, scenario: Scenario, tuning: Tuning) -> None:
+        if tuning.game != scenario.game:
+            raise ValueError(f"the scenario is of {scenario.game}, but the tuning is of {tuning.game}")
+        _add_actors_values(scenario, tuning)
         scenario = with_spawns(scenario)
         self.scenario, self.tuning = scenario, tuning
         self.world = World(scenario.map, tuning, scenario.seed)
@@ -98,7 +111,7 @@ class Match:
         teams = {
             team: {what: tally.counts[team, what] for what in ("kills", "deaths", "shots", "hits")}
             | {"score": self.mode.score(team)}
-            for team in TEAMS
+            for team in self.world.game.teams
             if team in present
         }
         return {

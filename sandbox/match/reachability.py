@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterable
 from itertools import islice
 
-from sandbox.config.names import TEAMS
+from sandbox.config.game_file.game import Game
 from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.config.spec import Point
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.nav.navigator import Navigator
 from sandbox.world.walls import clearance
 from sandbox.world.world import World
@@ -23,9 +23,9 @@ _MAX_GROUPS = 50
 class Reachability:
     """A world with no soldiers or vehicles in it, and the routes through it."""
 
-    def __init__(self, spec: MapSpec) -> None:
+    def __init__(self, spec: MapSpec, game: Game) -> None:
         bare = [thing for thing in spec.objects if thing.kind != "vehicle"]
-        self.world = World(spec.model_copy(update={"objects": bare}), Tuning(), seed=0)
+        self.world = World(spec.model_copy(update={"objects": bare}), Tuning(game=game), seed=0)
         self._nav = Navigator(self.world)
 
     def clearance_at(self, point: Point, most_m: float = 1.0) -> float:
@@ -34,7 +34,7 @@ class Reachability:
 
     def route_end(self, start: Point, goal: Point, team: str | None = None) -> Point | None:
         """Return where the route to `goal` ends, or None if there is none. With no team, every door opens."""
-        route = self._nav.route(start, goal, team or TEAMS[0], locked_cost=math.inf if team else 0)
+        route = self._nav.route(start, goal, team or self.world.game.rivals[0], locked_cost=math.inf if team else 0)
         return None if route is None else (start, *route.points)[-1]
 
     def connected_groups(self, points: Iterable[Point], team: str | None = None) -> list[list[Point]]:

@@ -12,6 +12,7 @@ import numpy as np
 import zstandard
 
 from sandbox.bots.hsm.interrupt import Interrupt, InterruptList
+from sandbox.config.game_file.game import Game
 from sandbox.config.spec import Spec
 from sandbox.core.gc_pause import gc_paused
 from sandbox.match.match import Match
@@ -21,7 +22,7 @@ SNAPSHOT_EVERY_TICKS = RESET_EVERY_TICKS
 """A snapshot can be taken only at a multiple of this."""
 
 # These never change, so copies share them. Numba knows a dtype fastest by its identity.
-_UNCHANGING = (Spec, Interrupt, InterruptList, np.dtypes.VoidDType)
+_UNCHANGING = (Spec, Game, Interrupt, InterruptList, np.dtypes.VoidDType)
 _WORDS = struct.Struct("625I")
 _SHARED: ContextVar[list[Any]] = ContextVar("shared")
 

@@ -4,10 +4,10 @@ import logging
 import math
 
 from sandbox.config.errors import InputError
-from sandbox.config.names import TEAMS
+from sandbox.config.scenario.game_names import Team
 from sandbox.config.scenario.map_spec import ConsoleSpec, SpawnSpec
 from sandbox.config.scenario.scenario_spec import Scenario
-from sandbox.config.spec import Point, Team
+from sandbox.config.spec import Point
 from sandbox.match.reachability import Reachability
 
 _RADIUS_M = 5.0
@@ -20,10 +20,10 @@ def with_spawns(scenario: Scenario) -> Scenario:
     teams = teams_without_spawns(scenario)
     if not teams:
         return scenario
-    reach, placed = Reachability(scenario.map), dict[Team, Point]()
+    reach, placed = Reachability(scenario.map, scenario.game), dict[Team, Point]()
     for team in teams:
         taken = [spawn.at for spawn in scenario.map.all(SpawnSpec)] + list(placed.values())
-        rivals = [actor.at for actor in scenario.actors if actor.at and actor.team != team]
+        rivals = [actor.at for actor in scenario.actors if actor.at and scenario.game.are_hostile(actor.team, team)]
         landmarks = taken + rivals + [console.at for console in scenario.map.all(ConsoleSpec)]
         ground = _best_ground(reach, team, landmarks[:_MAX_LANDMARKS])
         away_from = (taken + rivals)[:_MAX_LANDMARKS] or [_middle(ground)]
@@ -42,12 +42,12 @@ def teams_without_spawns(scenario: Scenario) -> list[Team]:
     owners = {spawn.owner for spawn in scenario.map.all(SpawnSpec) if spawn.owner}
     if needing_spawn <= owners or _has_common_spawn(scenario):
         return []
-    return sorted(needing_spawn - owners, key=TEAMS.index)
+    return sorted(needing_spawn - owners, key=list(scenario.game.teams).index)
 
 
 def _has_common_spawn(scenario: Scenario) -> bool:
     return any(spawn.owner is None for spawn in scenario.map.all(SpawnSpec)) and any(
-        room.owner is None and room.site is None for room in Reachability(scenario.map).world.spawns
+        room.owner is None and room.site is None for room in Reachability(scenario.map, scenario.game).world.spawns
     )
 
 

@@ -58,6 +58,6 @@ class MatchTotals:
             elif type(event) is Death:
                 counts[event.team, "deaths"] += 1
                 team = getattr(self._world.named.get(event.killer or ""), "team", event.team)
-                counts[team, "kills"] += team != event.team
+                counts[team, "kills"] += self._world.game.are_hostile(team, event.team)
             elif type(event) is Stuck:
                 self.stuck += 1

@@ -4,6 +4,7 @@ from bisect import bisect
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from sandbox.config.game_file.game import Game
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Death, Hit, Shot, Spawn, Spot, Stuck, Tuned, Voice
 from sandbox.core.events.voice import Answer
@@ -42,13 +43,13 @@ class _SoldierRecords(dict[str | None, _SoldierRecord]):
 class Meter:
     """Is fed a fight's events, and adds them up in `reading`."""
 
-    def __init__(self, split: bool = False) -> None:
+    def __init__(self, game: Game, split: bool = False) -> None:
         """With `split`, each change of tunables starts a new `Measurements`, and `readings` keeps them all."""
         self.measurements = Measurements()
         self.periods = [self.measurements]
         self.dragging = False
         """While a slider is held, its changes are one change however slowly they come."""
-        self._split, self._soldiers = split, _SoldierRecords()
+        self._game, self._split, self._soldiers = game, split, _SoldierRecords()
         self._tuned_at, self._in_drag = -_MERGE_CHANGES_S, False
         self._first_team: str | None = None
         self._has_players = False
@@ -79,7 +80,7 @@ class Meter:
             soldier.sighting = None
 
     def _shot(self, event: Shot) -> None:
-        if event.weapon == "grenade":
+        if event.weapon in self._game.throwables:
             return
         soldier, reading = self._soldiers[event.actor], self.measurements
         kind = soldier.player, bisect(RANGE_EDGES_M, event.distance), bisect(SHOT_EDGES, event.n)
@@ -94,7 +95,7 @@ class Meter:
 
     def _hit(self, event: Hit) -> None:
         shooter, target = self._soldiers[event.actor], self._soldiers[event.target]
-        if target.team == event.team:
+        if not self._game.are_hostile(target.team, event.team):
             return
         # The first pellet or splash takes the shot off the list, so that it counts once.
         if shot := shooter.pending_shots.pop((event.weapon, event.n), None):
@@ -110,10 +111,13 @@ class Meter:
         reading.death_locations.append(
             DeathLocation(round(event.x or 0, 1), round(event.y or 0, 1), event.team, victim.player)
         )
-        if event.killer is None or killer.team == event.team:
+        if event.killer is None or not self._game.are_hostile(killer.team, event.team):
             return
         reading.add("player_kills", killer.player)
-        won, lost = (s.player if self._has_players else s.team == self._first_team for s in (killer, victim))
+        won, lost = (
+            soldier.player if self._has_players else not self._game.are_hostile(soldier.team, self._first_team)
+            for soldier in (killer, victim)
+        )
         if won != lost:
             reading.add("win_rate", won)
         if event.outside_cone is not None:

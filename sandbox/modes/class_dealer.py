@@ -1,12 +1,13 @@
 """Deals classes to the bots of a scenario's `teams`, so that each team keeps to the mix."""
 
 from collections import Counter
+from typing import Any
 
-from sandbox.config.game.tactics import Mix
 from sandbox.config.scenario.scenario_spec import Scenario
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tunables.scopes import Scope
+from sandbox.config.tuning.tuning import Tuning
 
-_MIN_BOTS_FOR_ACE = 10
+_MIN_BOTS_FOR_LEADER = 10
 
 
 class ClassDealer:
@@ -14,21 +15,27 @@ class ClassDealer:
 
     def __init__(self, scenario: Scenario, tuning: Tuning) -> None:
         self._tuning = tuning
-        led = [spec.team for spec in scenario.actors if spec.class_ == "ace" and spec.control == "bot"]
-        self._needing_ace = [team for team, n in scenario.teams.items() if n >= _MIN_BOTS_FOR_ACE and team not in led]
+        self._leaders = leaders = {name: team.leader for name, team in tuning.game.teams.items()}
+        led = [spec.team for spec in scenario.actors if spec.class_ == leaders[spec.team] and spec.control == "bot"]
+        large = (team for team, bots in scenario.teams.items() if bots >= _MIN_BOTS_FOR_LEADER)
+        self._teams_needing_leader = [team for team in large if team not in led]
         self._given: dict[str, tuple[str, str]] = {}
         """Team and class, by the bot's name."""
         self._dealt: Counter[tuple[str, str]] = Counter()
 
     def deal(self, name: str, team: str, present: str | None = None) -> str:
         """The class that the team is shortest of. A bot keeps its `present` one unless the mix has moved."""
-        shares, dealt = vars(self._tuning[Mix]), self._dealt
+        tuning, dealt, leader = self._tuning, self._dealt, self._leaders[team]
+        shares: dict[str, Any] = {c: tuning.value_for(Scope(team), f"mix.{c}") for c in tuning.game.names["recruits"]}
         size, total = 1 + sum(dealt[team, kind] for kind in shares), sum(shares.values()) or 1
         short = {kind: size * share / total - dealt[team, kind] for kind, share in shares.items()}
-        chosen = max(short, key=short.__getitem__)
-        if present == "ace" or (present is None and team in self._needing_ace and not dealt[team, "ace"]):
-            chosen = "ace"
-        elif present and shares[present] > 0 and short[present] > short[chosen] - 1:
+        chosen = max(
+            (kind for kind in short if shares[kind]), key=short.__getitem__, default=tuning.game.classes_of(team)[0]
+        )
+        needs_leader = team in self._teams_needing_leader and leader and not dealt[team, leader]
+        if leader and ((present == leader and leader not in shares) or (present in (None, leader) and needs_leader)):
+            chosen = leader
+        elif present and shares.get(present) and short[present] > short[chosen] - 1:
             chosen = present
         self._given[name] = team, chosen
         dealt[team, chosen] += 1

@@ -34,8 +34,8 @@ class PopulationKeeper:
     def _adjust(self, team: str, wanted: int) -> None:
         roster = self._roster
         bots = [m.actor for m in roster.members.values() if m.spec is None and m.actor.team == team]
-        # The dead go first, so that nobody vanishes mid-fight without need; the ace goes last.
-        bots.sort(key=lambda actor: (actor.class_name == "ace", actor.body.alive))
+        # The dead go first, so that nobody vanishes mid-fight without need; the commander goes last.
+        bots.sort(key=lambda actor: (actor.role == "commander", actor.body.alive))
         for actor in bots[: max(len(bots) - wanted, 0)]:
             roster.discharge(actor)
         for _ in range(wanted - len(bots)):

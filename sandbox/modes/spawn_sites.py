@@ -20,7 +20,7 @@ def spawn_sites(world: World, team: str) -> list[SpawnSite]:
 
 def pick_site(world: World, actor: Actor, order: Order | None, sites: list[SpawnSite], rng: Random) -> SpawnSite | None:
     """Favour sites near its order's goal, or else near where it died. A driver wants one near a vehicle terminal."""
-    if actor.class_name == "driver":
+    if actor.role == "crewman":
         reach = actor.tuning[VehicleSupply].fetch_m
         pads = [terminal for terminal in world.terminals if terminal.pad and terminal.serves(actor.team)]
         sites = [site for site in sites if any(math.dist(site.at, pad.at) < reach for pad in pads)] or sites

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from sandbox.config.names import NOBODY, SOLDIER_RADIUS, team_index
+from sandbox.config.names import NOBODY, SOLDIER_RADIUS
 from sandbox.config.spec import Point
 from sandbox.core.jit import entry_kernel, with_fixed_types
 from sandbox.core.math import length
@@ -138,7 +138,8 @@ class Navigator:
             self._lock_changes, self._access = self.world.lock_changes, {}
         key = team, graph.radius
         if key not in self._access:
-            self._access[key] = find_access(graph, self.world.door_states.array["admits"] >> team_index(team) & 1 == 0)
+            admits = self.world.door_states.array["admits"]
+            self._access[key] = find_access(graph, admits >> self.world.game.index("teams", team) & 1 == 0)
         return self._access[key]
 
     def _locked_on(self, start: list[float], end: list[float], team: str, radius: float) -> list[Door]:

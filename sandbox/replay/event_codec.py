@@ -9,7 +9,8 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from sandbox.config.errors import InputError
-from sandbox.config.names import TEAMS, VOICE_CODES
+from sandbox.config.game_file.game import Game
+from sandbox.config.names import VOICE_CODES
 from sandbox.config.tunables.value_text import format_value
 from sandbox.core.events import common as core
 from sandbox.core.events.base import EVENT_KINDS, Event
@@ -60,7 +61,7 @@ def unpack_inputs(packed: bytes) -> list[tuple[int, Input]]:
     return inputs
 
 
-def unpack_events(packed: bytes) -> list[tuple[int, Event]]:
+def unpack_events(packed: bytes, game: Game) -> list[tuple[int, Event]]:
     """Return the events, each with its tick. Those that this release cannot read are left out."""
     events = []
     for tick, kind, content in _entries(packed):
@@ -68,7 +69,7 @@ def unpack_events(packed: bytes) -> list[tuple[int, Event]]:
             event = msgspec.msgpack.decode(content, type=EVENT_KINDS[kind])
         except (KeyError, ValueError, RecursionError, msgspec.DecodeError):
             continue
-        if event.team in (None, *TEAMS) and _numbers_in_range(event):
+        if event.team in (None, *game.teams) and _numbers_in_range(event):
             events.append((tick, event))
     return events
 

@@ -9,20 +9,22 @@ from msgspec import Meta, Struct
 from numpy.typing import NDArray
 
 from sandbox.config.errors import InputError
-from sandbox.config.game.vehicles import CHASSIS, MODELS
+from sandbox.config.game_file.game import Game
 from sandbox.config.names import NOBODY, TICKS_PER_SECOND
-from sandbox.match.frame import BODY, BULLET, FIXTURE, GRENADE, SIGHT, Frame, Player
+from sandbox.match.frame import BODY, BULLET, CLOUD, FIXTURE, GRENADE, SIGHT, Frame, Player
 from sandbox.modes.marks import Icon, Mark
 from sandbox.replay.columns import MAX_FRAMES, MAX_ROWS, StoredTable, from_columns, to_columns
 from sandbox.replay.format import Text, Tick, pack, unpack
-from sandbox.replay.initial_conditions import LEGENDS
+from sandbox.replay.initial_conditions import legends_of
+from sandbox.world.walls import MAX_CLOUDS
 
-_TABLES = {"bodies": BODY, "bullets": BULLET, "grenades": GRENADE, "fixtures": FIXTURE, "sight": SIGHT}
+_TABLES = {"bodies": BODY, "bullets": BULLET, "grenades": GRENADE, "fixtures": FIXTURE, "sight": SIGHT, "smoke": CLOUD}
 _MARK_KINDS = {kind.__name__.lower(): kind for kind in Mark.__args__}
 _FROM_THE_TICK_BEFORE = ("last_x", "last_y", "last_facing")
-_SEATS = np.array([len(CHASSIS[model].seats) for model in MODELS])
 _LARGEST_ICON_M = 20
 Legends = Mapping[str, list[str]]
+_LegendPairs = Mapping[str, tuple[list[str], list[str]]]
+"""Each legend as it was recorded, and as this release has it."""
 
 
 class _FrameFields(Struct):
@@ -58,39 +60,41 @@ def pack_frames(frames: Sequence[Frame]) -> bytes:
     return pack(_FrameBatch(fields, tables))
 
 
-def unpack_frames(packed: bytes, legends: Legends, fixtures: int) -> list[Frame]:
+def unpack_frames(packed: bytes, stored_legends: Legends, game: Game, fixtures: int) -> list[Frame]:
     """Decode a segment's frames, for a map with this many fixtures. Raises `InputError`."""
     batch = unpack(packed, _FrameBatch)
     stored = {name: batch.tables.get(name) or StoredTable([0] * len(batch.frames), {}) for name in _TABLES}
     if any(len(columns.counts) != len(batch.frames) for columns in stored.values()):
         raise InputError("is damaged: its frames and their tables differ in number")
     rows = {name: from_columns(stored[name], layout) for name, layout in _TABLES.items()}
+    legends = {name: (stored_legends.get(name, []), ours) for name, ours in legends_of(game).items()}
     _renumber(rows, legends)
+    rows["smoke"]["radius"] = rows["smoke"]["radius"].clip(0, _LARGEST_ICON_M)
     tables = [np.split(rows[name], np.cumsum(stored[name].counts)[:-1]) for name in _TABLES]
     frames: list[Frame] = []
-    for fields, bodies, bullets, grenades, states, sight in zip(batch.frames, *tables, strict=True):
+    for fields, bodies, bullets, grenades, states, sight, smoke in zip(batch.frames, *tables, strict=True):
         names = frames[-1].names if fields.names is None and frames else fields.names or ()
         for table, column in ((bodies, "riding"), (bullets, "struck")):
             table[column][(table[column] < 0) | (table[column] >= len(bodies))] = NOBODY
-        _drop_impossible_riders(bodies)
+        _drop_impossible_riders(bodies, game)
         frames.append(
             Frame(
                 fields.tick, fields.tick / TICKS_PER_SECOND, bodies, (names + ("",) * len(bodies))[: len(bodies)],
-                bullets, grenades, _resized(states, fixtures), _resized(sight, 1),
+                bullets, grenades, _resized(states, fixtures), _resized(sight, 1), smoke[:MAX_CLOUDS],
                 _player(fields.player, legends, len(bodies)), fields.status, {"": _marks(fields.marks)},
             )
         )  # fmt: skip
     return frames
 
 
-def _renumbered(numbers: Any, legend: str, legends: Legends, unknown: int) -> NDArray[np.int64]:
+def _renumbered(numbers: Any, legend: str, legends: _LegendPairs, unknown: int) -> NDArray[np.int64]:
     """Convert indices from the recording's list of teams, weapons or the like to this release's list."""
-    ours = {name: place for place, name in enumerate(LEGENDS[legend])}
-    table = np.array([*(ours.get(name, unknown) for name in legends.get(legend, ())[:1000]), unknown])
+    ours = {name: place for place, name in enumerate(legends[legend][1])}
+    table = np.array([*(ours.get(name, unknown) for name in legends[legend][0][:1000]), unknown])
     return table[np.clip(numbers, NOBODY, len(table) - 1)]
 
 
-def _renumber(rows: dict[str, NDArray[Any]], legends: Legends) -> None:
+def _renumber(rows: dict[str, NDArray[Any]], legends: _LegendPairs) -> None:
     bodies = rows["bodies"]
     for table, column, legend, unknown in (
         ("bodies", "team", "teams", NOBODY),
@@ -109,11 +113,12 @@ def _renumber(rows: dict[str, NDArray[Any]], legends: Legends) -> None:
         bodies[name] = bodies[name.removeprefix("last_")]
 
 
-def _drop_impossible_riders(bodies: NDArray[Any]) -> None:
+def _drop_impossible_riders(bodies: NDArray[Any], game: Game) -> None:
     """Take a soldier out of its vehicle unless that is a vehicle with a team and with that seat."""
     riders = np.flatnonzero(bodies["riding"] != NOBODY)
     ridden, seat = bodies[bodies["riding"][riders]], bodies["seat"][riders]
-    seats = np.where(ridden["vehicle"] & (ridden["team"] != NOBODY), _SEATS.take(ridden["profile"], mode="clip"), 0)
+    counts = np.array([len(vehicle.seats) for vehicle in game.vehicles.values()])
+    seats = np.where(ridden["vehicle"] & (ridden["team"] != NOBODY), counts.take(ridden["profile"], mode="clip"), 0)
     bodies["riding"][riders[(seat < 0) | (seat >= seats)]] = NOBODY
 
 
@@ -137,7 +142,7 @@ def _marks(stored: list[tuple[str, dict[str, Any]]]) -> list[Mark]:
     return [mark for mark in marks if mark and not (isinstance(mark, Icon) and mark.radius > _LARGEST_ICON_M)]
 
 
-def _player(given: dict[str, Any] | None, legends: Legends, bodies: int) -> Player | None:
+def _player(given: dict[str, Any] | None, legends: _LegendPairs, bodies: int) -> Player | None:
     player = _named_tuple(Player, given or {})
     if not player or not 0 <= player.handle < bodies:
         return None

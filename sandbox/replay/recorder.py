@@ -52,7 +52,7 @@ class Recorder:
         header = HeaderRecord(_release(), system, scenario.name, scenario.seed, pack(InitialConditions.of(match)))
         storage.append(SIGNATURE + encode_record(header))
         recording = Recording(storage, header)
-        recording.scenario, recording.map = scenario, scenario.map
+        recording.scenario, recording.map, recording.game = scenario, scenario.map, scenario.game
         recorder = cls(match, Rerun(recording, rewindable))
         recorder._write_segment([take_frame(match)])
         return recorder

@@ -10,10 +10,11 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from sandbox.config.errors import InputError
+from sandbox.config.game_file.game import Game
 from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.config.scenario.scenario_spec import Scenario
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.core.events.base import Event
 from sandbox.match.frame import Frame, Stage
 from sandbox.match.inputs import Input
@@ -61,7 +62,9 @@ class Recording:
         """Why the rest of the file could not be read."""
         self._ends, self._offsets = array("q"), array("q")
         self._frames = lru_cache(_SEGMENTS_CACHED)(self._read_frames)
-        self._events = lru_cache(4 * _SEGMENTS_CACHED)(lambda place: unpack_events(self._segment(place).events))
+        self._events = lru_cache(4 * _SEGMENTS_CACHED)(
+            lambda place: unpack_events(self._segment(place).events, self.game)
+        )
         self._inputs = lru_cache(_SEGMENTS_CACHED)(lambda place: unpack_inputs(self._segment(place).inputs))
 
     @property
@@ -73,21 +76,25 @@ class Recording:
         return format.unpack(self.header.opening, InitialConditions)
 
     @cached_property
+    def game(self) -> Game:
+        return self.opening.read_game()
+
+    @cached_property
     def map(self) -> MapSpec:
-        return self.opening.read_map()
+        return self.opening.read_map(self.game)
 
     @cached_property
     def scenario(self) -> Scenario:
         """The recorded scenario. Watching does not need it, and so works even if this release refuses it."""
-        return self.opening.read_scenario(self.map)
+        return self.opening.read_scenario(self.map, self.game)
 
     @cached_property
     def stage(self) -> Stage:
-        return Stage.of(World(self.map, Tuning(), 0))
+        return Stage.of(World(self.map, Tuning(game=self.game), 0))
 
     def begin(self) -> Match:
         """Return a new match in the recorded initial conditions."""
-        return Match(self.scenario, self.opening.tuning())
+        return Match(self.scenario, self.opening.tuning(self.game))
 
     def frame_at(self, tick: int) -> Frame:
         """Return the frame at any tick, interpolated between the stored ones."""
@@ -164,7 +171,7 @@ class Recording:
         return format.decode(_content(self.storage, self._offsets[place]) or b"", SegmentRecord)
 
     def _read_frames(self, place: int) -> list[Frame]:
-        return unpack_frames(self._segment(place).frames, self.opening.legends, len(self.stage.props))
+        return unpack_frames(self._segment(place).frames, self.opening.legends, self.game, len(self.stage.props))
 
     @contextmanager
     def _errors_name_the_file(self) -> Iterator[None]:

@@ -18,7 +18,7 @@ from sandbox.senses.contacts import Contact, Perception, SpotNotice, clear_conta
 from sandbox.senses.recognition import fade, recognise, recognition_rate, watch
 from sandbox.senses.sight import MUCH_NEARER, can_see, come_into_view
 from sandbox.senses.update import SWEEP_TICKS
-from sandbox.world.bodies import Body
+from sandbox.world.bodies import Body, is_hostile
 from sandbox.world.spatial_grid import SpatialGrid
 from sandbox.world.vision_cone import cone_of, in_cone, sees_point
 from sandbox.world.walls import Walls
@@ -70,7 +70,7 @@ def perceive_empty_vehicles(
             if contact.target == NOBODY:
                 continue
             vehicle = bodies[contact.target]
-            unchanged = _is_empty(vehicle) and vehicle.team != body.team and vehicle.life == contact.life
+            unchanged = _is_empty(vehicle) and is_hostile(body, vehicle.team) and vehicle.life == contact.life
             if unchanged and can_see(cone, body, vehicle, contact.full, walls, rules[0]):
                 gained = contact.visible * elapsed * recognition_rate(perception, contact, vision.range_m, recognition)
                 come_into_view(perception, contact, length(vehicle.x - body.x, vehicle.y - body.y), now)
@@ -93,7 +93,7 @@ def perceive_empty_vehicles(
         for place in range(listed):
             vehicle = bodies[empty[place]]
             dx, dy = vehicle.x - body.x, vehicle.y - body.y
-            if vehicle.team != body.team and in_cone(cone, dx, dy):
+            if is_hostile(body, vehicle.team) and in_cone(cone, dx, dy):
                 slot = _slot_for(memory, empty[place], length(dx, dy))
                 if slot != NOBODY and can_see(cone, body, vehicle, False, walls, rules[0]):
                     clear_contact(memory[slot])

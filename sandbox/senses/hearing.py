@@ -9,7 +9,7 @@ from sandbox.core.math import clamp, length
 from sandbox.core.rng import rand
 from sandbox.core.tables import Rows
 from sandbox.senses.contacts import SOUND, TRACER, Perception
-from sandbox.world.bodies import Body
+from sandbox.world.bodies import Body, is_hostile
 from sandbox.world.noises import BLAST, DEATH, SHOT, Noise
 from sandbox.world.rays import line_of_sight
 from sandbox.world.vision_cone import Cone, sees_point
@@ -59,7 +59,7 @@ def _note_blast_or_death(perception: Perception, body: Body, noise: Noise, now: 
     if noise.kind == BLAST:
         if perception.blast_at < now or distance < length(perception.blast_x - body.x, perception.blast_y - body.y):
             perception.blast_at, perception.blast_x, perception.blast_y = now, noise.x, noise.y
-    elif noise.team == body.team and line_of_sight(walls, body.x, body.y, noise.x, noise.y):
+    elif not is_hostile(body, noise.team) and line_of_sight(walls, body.x, body.y, noise.x, noise.y):
         perception.fall_at, perception.fall_x, perception.fall_y = now, noise.x, noise.y
 
 
@@ -83,7 +83,7 @@ def listen(
         squared = (noise.x - body.x) ** 2 + (noise.y - body.y) ** 2
         if noise.kind in (BLAST, DEATH) and squared < SHOCK_M**2:
             _note_blast_or_death(perception, body, noise, now, walls)
-        if (noise.team == body.team) | (squared >= nearest):
+        if (not is_hostile(body, noise.team)) | (squared >= nearest):
             continue
         reach = noise.reach * hearing.sharpness * perception.keenness
         if squared < reach**2 and (

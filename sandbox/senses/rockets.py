@@ -11,7 +11,7 @@ from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.core.jit import entry_kernel, kernel
 from sandbox.core.tables import Rows
-from sandbox.world.bodies import Body
+from sandbox.world.bodies import Body, is_hostile
 from sandbox.world.bullets import Bullet
 from sandbox.world.vision_cone import cone_of, sees_point
 from sandbox.world.walls import Walls
@@ -51,7 +51,7 @@ def next_incoming(
         rocket = bullets[index]
         dx, dy = body.x - rocket.x, body.y - rocket.y
         aimed = dx * rocket.ux + dy * rocket.uy > 0 and abs(dy * rocket.ux - dx * rocket.uy) < _NEAR_MISS_M
-        if aimed and index > after and rocket.team != body.team:  # noqa: SIM102 - the cone is costly
+        if aimed and index > after and is_hostile(body, rocket.team):  # noqa: SIM102 - the cone is costly
             if sees_point(cone_of(body, vision), body, rocket.x, rocket.y, walls):
                 return index
     return NOBODY

@@ -6,21 +6,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.config.game.soldiers import Rules
-from sandbox.config.names import NOBODY, TEAMS
+from sandbox.config.names import NOBODY
 from sandbox.core.jit import kernel
 from sandbox.core.math import length
 from sandbox.core.rng import rand
 from sandbox.core.tables import Rows
 from sandbox.senses.contacts import Contact, Perception, begin_contact, find_contact, slot_to_reuse
-from sandbox.world.bodies import Body
-from sandbox.world.rays import sight_blocker
+from sandbox.world.bodies import Body, is_hostile
+from sandbox.world.rays import SMOKE, sight_blocker
 from sandbox.world.spatial_grid import FAR_M, HANDLE, SightGrid, X, Y, Z
 from sandbox.world.vision_cone import Cone, in_cone
 from sandbox.world.walls import Wall, Walls, bucket_of
 
 # Without a margin, two enemies at one range would keep pushing each other out of a full memory.
 MUCH_NEARER = 0.7
-_TEAMS = len(TEAMS)
 
 
 @kernel
@@ -37,7 +36,7 @@ def is_enemy(body: Body, target: Body) -> bool:
     """Whether `target` can be fought: an enemy soldier on foot, or an enemy vehicle with a crew."""
     return (
         target.alive
-        and target.team != body.team
+        and is_hostile(body, target.team)
         and target.riding == NOBODY
         and (not target.vehicle or target.crew > 0)
     )
@@ -113,6 +112,7 @@ def scan(
     those first is many times quicker than casting a ray.
     """
     columns, lines, rows = sight_grid.columns, sight_grid.lines, sight_grid.rows
+    teams = len(sight_grid.starts) // (lines * columns)
     west, east = _reach_along(cone, -cone.ux, cone.uy), _reach_along(cone, cone.ux, cone.uy)
     top = bucket_of(body.y - _reach_along(cone, -cone.uy, cone.ux), FAR_M, lines)
     bottom = bucket_of(body.y + _reach_along(cone, cone.uy, cone.ux), FAR_M, lines)
@@ -125,10 +125,10 @@ def scan(
             continue
         aside = math.sqrt(farthest * farthest - gap * gap)
         left, right = bucket_of(x - min(west, aside), FAR_M, columns), bucket_of(x + min(east, aside), FAR_M, columns)
-        for team in range(_TEAMS):
+        for team in range(teams):
             bucket = (team * lines + line) * columns
             first, end = sight_grid.starts[bucket + left], sight_grid.starts[bucket + right + 1]
-            for along in range(end - first if team != body.team else 0):
+            for along in range(end - first if is_hostile(body, team) else 0):
                 figure = rows[first + along if cone.ux > 0 else end - 1 - along]
                 dx, dy = figure[X] - x, figure[Y] - y
                 distance = length(dx, dy)
@@ -148,6 +148,6 @@ def scan(
                     begin_contact(perception, memory, slot, index, target.life, now)
                     come_into_view(perception, memory[slot], distance, now)
                     farthest = min(_farthest_worth_seeing(perception, memory), cone.reach)
-                elif not walls.rows[blocker].low and found < len(occluders):
+                elif blocker != SMOKE and not walls.rows[blocker].low and found < len(occluders):
                     _add_occluder(occluders[found], walls.rows[blocker], body)
                     found += 1

@@ -26,7 +26,7 @@ from sandbox.senses.contacts import (
 from sandbox.senses.hearing import listen, misplace
 from sandbox.senses.recognition import fade, recognise, recognition_rate, watch
 from sandbox.senses.sight import can_see, come_into_view, is_enemy, scan
-from sandbox.world.bodies import Body
+from sandbox.world.bodies import Body, is_hostile
 from sandbox.world.noises import LINGER_TICKS, Noise
 from sandbox.world.spatial_grid import SightGrid
 from sandbox.world.vision_cone import Cone, cone_of
@@ -192,7 +192,7 @@ def perceive(
         if hurt:
             perception.last_wound_at, perception.startled = body.hurt_at, True
             # A blast comes from everywhere, so it points at nobody.
-            if body.hurt_by != NOBODY and not body.hurt_by_blast and bodies[body.hurt_by].team != body.team:
+            if body.hurt_by != NOBODY and not body.hurt_by_blast and is_hostile(body, bodies[body.hurt_by].team):
                 source = body.hurt_by
         if sweeping:
             heard, how = listen(now, body, perception, cone, noises, walls, hearing, vision)

@@ -3,6 +3,7 @@
 from enum import IntEnum
 from typing import Annotated
 
+from sandbox.core.jit import kernel
 from sandbox.core.tables import Int32, Record, record
 
 MAX_BODIES = 4096
@@ -33,6 +34,8 @@ class Body(Record):
     heavy: bool
     """A MAX."""
     team: Int32
+    allies: Int32
+    """Bit `team + 1` is set for its own team, and for each that it does not fight. See `is_hostile`."""
     riding: Int32
     """The vehicle that a soldier sits in, or NOBODY."""
     next_near: Int32
@@ -49,7 +52,7 @@ class Body(Record):
     last_facing: float
     half_width: float
     profile: Int32
-    """A soldier's row in per-bot tunables; a vehicle's place in MODELS."""
+    """A soldier's row in per-bot tunables; a vehicle's place in the game's vehicles."""
     life: Int32
     """Counts up at each spawn, so that what was known of the last life does not carry over."""
     near_misses: Int32
@@ -69,10 +72,11 @@ class Body(Record):
     invulnerable: bool
     hurt_by_blast: bool
     weapons: Annotated[list[Int32], SLOTS]
-    """By slot: a place in WEAPONS, or NOBODY."""
+    """By slot: a place in the game's weapons, or NOBODY."""
     loaded: Annotated[list[Int32], SLOTS]
     spare: Annotated[list[Int32], SLOTS]
     grenades: Int32
+    throwable: Int32
     armour_kind: Int32
     driver: Int32
     crew: Int32
@@ -92,6 +96,12 @@ class Body(Record):
     hurt_from_y: float
 
 
+@kernel
+def is_hostile(body: Body, team: int) -> bool:
+    """Whether a body fights the team of this index."""
+    return not body.allies >> (team + 1) & 1
+
+
 class Use(IntEnum):
     """What the use key does."""
 
@@ -105,9 +115,9 @@ class Use(IntEnum):
     MEND = 5
     RESUPPLY = 6
     REFIT = 7
-    """`choice` is a place in KITS."""
+    """`choice` is a place in the game's kits."""
     PULL = 8
-    """`choice` is a place in MODELS."""
+    """`choice` is a place in the game's vehicles."""
 
 
 @record

@@ -7,7 +7,7 @@ from sandbox.config.game.weapons import Weapon
 from sandbox.config.names import NOBODY, TICK_S
 from sandbox.core.jit import entry_kernel, kernel
 from sandbox.core.tables import Record, Rows, record
-from sandbox.world.bodies import Body
+from sandbox.world.bodies import Body, is_hostile
 from sandbox.world.rays import MISS, cast, cast_low, enter_box, enter_circle, part_below
 from sandbox.world.spatial_grid import SpatialGrid, near_range
 from sandbox.world.walls import Walls
@@ -89,12 +89,12 @@ def _first_soldier(
             index = grid.near[row, column]
             while index != NOBODY:
                 body = bodies[index]
-                if index != bullet.shooter and (body.team != bullet.team or rules.friendly_fire):
+                if index != bullet.shooter and (is_hostile(body, bullet.team) or rules.friendly_fire):
                     x, y = bullet.x - body.x, bullet.y - body.y
                     abreast = -(x * bullet.ux + y * bullet.uy)
                     if _level_with(bullet, body, abreast):
                         if 0 <= abreast < step * min(until, 1.0) and abs(x * bullet.uy - y * bullet.ux) < reach:
-                            body.near_misses += body.team != bullet.team
+                            body.near_misses += is_hostile(body, bullet.team)
                         size = body.half_width * (rules.crouch_size if body.crouched else 1)
                         fraction = enter_circle(x, y, dx, dy, size)
                         if fraction < nearest and not _behind_cover(bullet, body, abreast, walls, rules):

@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 
 from sandbox.config.game.soldiers import Armour, Blast, Grenade, Rules
 from sandbox.config.game.vehicles import Driving
-from sandbox.config.game.weapons import WEAPONS, Weapon
+from sandbox.config.game.weapons import Weapon
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
-from sandbox.core.events.common import Death, Explosion, Hit, Wreck
+from sandbox.core.events.common import Death, Explosion, Hit, Smoke, Wreck
 from sandbox.core.jit import entry_kernel
 from sandbox.core.math import length
 from sandbox.core.tables import Rows
@@ -22,6 +22,7 @@ from sandbox.world.grenades import ThrownGrenade
 from sandbox.world.noises import BLAST, DEATH
 from sandbox.world.placement import distance_to_body
 from sandbox.world.rays import MISS, cast
+from sandbox.world.smoke import SmokeCloud
 from sandbox.world.state import WorldState
 from sandbox.world.things import Actor, Vehicle
 from sandbox.world.walls import Walls
@@ -50,7 +51,7 @@ def resolve_impact(world: WorldState, bullet: Bullet) -> None:
     origin = bullet.x - bullet.ux * bullet.flown, bullet.y - bullet.uy * bullet.flown
     small_arms = weapon.role == "infantry"
     blow = Damage(
-        shooter, WEAPONS[bullet.weapon], bullet.n, origin,
+        shooter, world.game.names["weapons"][bullet.weapon], bullet.n, origin,
         weapon.damage, weapon.max_damage, weapon.vehicle_damage, small_arms,
     )  # fmt: skip
     if bullet.struck != NOBODY:
@@ -64,9 +65,13 @@ def resolve_impact(world: WorldState, bullet: Bullet) -> None:
 
 
 def explode_grenade(world: WorldState, grenade: ThrownGrenade) -> None:
-    rules, thrower, at = world.tuning[Grenade], world.movers[grenade.thrower], (grenade.x, grenade.y)
-    assert isinstance(thrower, Actor)
-    explode(world, at, 0, rules.radius_m, Damage(thrower, "grenade", 1, at, rules.damage, rules.damage, rules.damage))
+    rules, thrower = world.tuning.each(Grenade)[grenade.kind], world.actor(grenade.thrower)
+    name, at = world.game.names["throwables"][grenade.kind], (grenade.x, grenade.y)
+    if rules.smoke_s:
+        world.smoke.append(SmokeCloud(at, rules.radius_m, rules.smoke_sight_m, world.time, world.time + rules.smoke_s))
+        world.emit(Smoke(rules.radius_m, rules.smoke_s, name), thrower, at)
+    if rules.damage or not rules.smoke_s:
+        explode(world, at, 0, rules.radius_m, Damage(thrower, name, 1, at, rules.damage, rules.damage, rules.damage))
 
 
 @entry_kernel
@@ -106,7 +111,7 @@ def apply_damage(
 ) -> None:
     """Damage a target through its armour, emit the `hit` event, and destroy the target if its health runs out."""
     body, by = target.body, blow.by
-    if not body.alive or (by and by.team == target.team and not world.tuning[Rules].friendly_fire):
+    if not body.alive or (by and target.team in by.allies and not world.tuning[Rules].friendly_fire):
         return
     damage = scale * (blow.to_vehicle if body.vehicle else blow.to_max if body.heavy else blow.to_soldier)
     if not splash and (hit := _hit_by_same_shot(world, target, blow)):
@@ -161,7 +166,7 @@ def destroy(world: WorldState, target: Actor | Vehicle, by: Actor | None, weapon
     target.body.health, target.died_at = 0, world.time
     target.deaths += 1
     world.withdraw(target)
-    if by and by.team != target.team:
+    if by and target.team not in by.allies:
         by.kills, by.streak = by.kills + 1, by.streak + 1
         if by.vehicle:
             by.vehicle.kills += 1

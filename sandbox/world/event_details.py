@@ -6,7 +6,7 @@ from sandbox.config.game.senses import Vision
 from sandbox.core.jit import kernel
 from sandbox.core.math import length, wrap_angle
 from sandbox.core.tables import Rows
-from sandbox.world.bodies import Body
+from sandbox.world.bodies import Body, is_hostile
 from sandbox.world.points import relative_bearing
 from sandbox.world.rays import line_of_sight
 from sandbox.world.state import WorldState
@@ -23,7 +23,7 @@ def distance_to_aimed_enemy(walls: Walls, bodies: Rows[Body], shooter: int, othe
     me, least, distance = bodies[shooter], _AIMED_AT, otherwise
     for index in range(len(bodies)):
         body = bodies[index]
-        if body.alive and body.team != me.team and (body.crew > 0 or not body.vehicle):
+        if body.alive and is_hostile(me, body.team) and (body.crew > 0 or not body.vehicle):
             off = abs(wrap_angle(math.atan2(body.y - me.y, body.x - me.x) - me.facing))
             if off < least and line_of_sight(walls, me.x, me.y, body.x, body.y):
                 least, distance = off, length(body.x - me.x, body.y - me.y)

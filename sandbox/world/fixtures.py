@@ -3,7 +3,7 @@
 import math
 from itertools import count
 
-from sandbox.config.names import TEAMS, team_index
+from sandbox.config.game_file.game import Game
 from sandbox.config.scenario.map_spec import ConsoleSpec, DoorSpec, MapSpec, ObjectSpec, SpawnSpec, TerminalSpec
 from sandbox.core.tables import Record, record
 from sandbox.world.bodies import MAX_BODIES
@@ -31,10 +31,10 @@ class DoorState(Record):
 
 def admitted_teams(door: Door) -> int:
     """A bit mask of the teams for which the door opens."""
-    return sum(1 << index for index, team in enumerate(TEAMS) if door.serves(team))
+    return sum(1 << index for index, team in enumerate(door.allies) if door.serves(team))
 
 
-def build_fixtures(map_spec: MapSpec, geometry: Geometry) -> list[Fixture]:
+def build_fixtures(map_spec: MapSpec, geometry: Geometry, game: Game) -> list[Fixture]:
     """Create the fixtures, and link each to its site: the console with which it changes owner."""
     handles, door_walls = count(MAX_BODIES), iter(geometry.door_walls)
     built: list[tuple[Fixture, ObjectSpec]] = []
@@ -52,6 +52,7 @@ def build_fixtures(map_spec: MapSpec, geometry: Geometry) -> list[Fixture]:
             fixture = SpawnRoom(name, next(handles), spec.at, spec.owner, spec.radius)
         else:
             continue
+        fixture.allies = game.allies
         built.append((fixture, spec))
     consoles = {fixture.name: fixture for fixture, _ in built if isinstance(fixture, Console)}
     for fixture, spec in built:
@@ -68,6 +69,6 @@ def _nearest_site(fixture: Fixture, consoles: dict[str, Console]) -> Console | N
     return None
 
 
-def teams_of(fixture: Fixture) -> tuple[int, int]:
-    """The `team_index` of the fixture's owner, and that of the team which has hacked it."""
-    return team_index(fixture.owner), team_index(fixture.hacked_by)
+def teams_of(fixture: Fixture, game: Game) -> tuple[int, int]:
+    """The index of the fixture's owner, and that of the team which has hacked it."""
+    return game.index("teams", fixture.owner), game.index("teams", fixture.hacked_by)

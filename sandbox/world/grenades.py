@@ -23,6 +23,8 @@ class ThrownGrenade(Record):
     age: float
     thrower: int
     team: int
+    kind: int
+    """Its place in the game's throwables."""
     spent: bool
 
 
@@ -34,12 +36,13 @@ def throw_speed(distance: float, grenade: Grenade) -> float:
 @entry_kernel
 def move_grenades(grenades: Rows[ThrownGrenade], walls: Walls, settings: Rows[Grenade]) -> tuple[int, int]:
     """Move every grenade. Returns how many there are, and how many of those explode now."""
-    rules, kept, bursting = settings[0], 0, 0
+    kept = bursting = 0
     for index in range(len(grenades)):
         if grenades[index].spent:
             continue
         grenades[kept] = grenades[index]  # type: ignore[index]
         grenade = grenades[kept]
+        rules = settings[grenade.kind]
         kept += 1
         slowing = math.exp(-rules.drag * TICK_S)
         dx, dy = grenade.vx * (1 - slowing) / rules.drag, grenade.vy * (1 - slowing) / rules.drag

@@ -5,7 +5,7 @@ import math
 from sandbox.config.game.aim import Aim
 from sandbox.config.game.soldiers import Grenade, Loadout, Rules
 from sandbox.config.game.vehicles import Handling
-from sandbox.config.game.weapons import WEAPONS, Weapon
+from sandbox.config.game.weapons import Weapon
 from sandbox.core.events.common import Shot
 from sandbox.world import damage, guns
 from sandbox.world.bullets import move_bullets
@@ -32,11 +32,12 @@ def pull_triggers(world: WorldState) -> None:
     )  # fmt: skip
     world.bullets.resize(bullet_count)
     world.noises.resize(noise_count)
+    names = world.game.names
     for handle, weapon, n, x, y, facing, aimed_m, human in triggers.array.tolist():
         by = world.movers[handle]
         if weapon == guns.THROWN:
             _throw(world, by)
-        name = "grenade" if weapon == guns.THROWN else WEAPONS[weapon]
+        name = names["throwables"][by.body.throwable] if weapon == guns.THROWN else names["weapons"][weapon]
         distance = distance_to_aimed_enemy(world.walls, bodies, handle, aimed_m) if human else aimed_m
         world.events.append(Shot(name, n, facing, distance, t=world.time, actor=by.name, team=by.team, x=x, y=y))
 
@@ -44,7 +45,8 @@ def pull_triggers(world: WorldState) -> None:
 def _throw(world: WorldState, thrower: Mover) -> None:
     if not world.grenades.full:
         body, grenade = thrower.body, world.grenades.add()
-        speed = throw_speed(world.commands[thrower.handle].aim_range, world.tuning[Grenade])
+        grenade.kind = body.throwable
+        speed = throw_speed(world.commands[thrower.handle].aim_range, world.tuning.each(Grenade)[grenade.kind])
         grenade.x, grenade.y, grenade.thrower, grenade.team = body.x, body.y, thrower.handle, body.team
         grenade.vx, grenade.vy = speed * math.cos(body.facing), speed * math.sin(body.facing)
 

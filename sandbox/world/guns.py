@@ -104,7 +104,7 @@ def handle_weapons(
                 _reload(body, command.reload, now, weapons[held])
             if command.throw and body.grenades > 0 and body.riding == NOBODY and now >= body.throw_ready_at:
                 body.grenades -= 1
-                body.throw_ready_at = now + grenade[0].throw_s
+                body.throw_ready_at = now + grenade[body.throwable].throw_s
                 body.ready_at, body.burst, fired = max(body.ready_at, body.throw_ready_at), 0, THROWN
             elif command.fire and held != NOBODY and now >= body.ready_at and body.loaded[body.slot] > 0:
                 # Carrying the remainder over keeps a refire time that is no whole number of ticks.

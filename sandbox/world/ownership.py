@@ -10,9 +10,9 @@ from sandbox.world.things import Actor, Console, Door, Fixture
 
 def set_hacked(world: WorldState, fixture: Fixture, hacker: Actor | None) -> None:
     """Mark a fixture as hacked. With no hacker, or one from the owner's team, mark it as secure."""
-    secure = hacker is None or hacker.team == fixture.owner
+    secure = hacker is None or fixture.owner in hacker.allies
     fixture.hacked_by, fixture.hacked_at = None if secure or not hacker else hacker.team, world.time
-    world.fixture_teams[fixture.handle - MAX_BODIES] = teams_of(fixture)
+    world.fixture_teams[fixture.handle - MAX_BODIES] = teams_of(fixture, world.game)
     world.hacks.pop(fixture.handle, None)
     if hacker and not secure:
         world.hacks[fixture.handle] = hacker

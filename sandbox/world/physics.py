@@ -16,7 +16,7 @@ from pymunk._chipmunk_cffi import lib as chipmunk
 from sandbox.config.game.movement import Movement
 from sandbox.config.game.vehicles import Driving, Handling
 from sandbox.config.names import TICK_S
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.core.tables import Rows, Table
 from sandbox.world.bodies import Body, Command
 from sandbox.world.motion import BATCH_WIDTH, X, Y, move_bodies, read_motion

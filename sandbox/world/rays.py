@@ -14,6 +14,8 @@ from sandbox.world.walls import BUCKET_M, Wall, Walls, bucket_of
 
 MISS = 2.0
 """It is greater than any fraction, so the least of several results is the first hit."""
+SMOKE = -2
+"""What `sight_blocker` gives in place of a wall, when smoke hides the target."""
 # Closes the hairline between two walls that only touch.
 _SEAL = 1e-4
 
@@ -132,13 +134,31 @@ def part_below(height: float, z: float, dz: float) -> tuple[float, float]:
 
 
 @kernel
+def is_smoked(walls: Walls, x: float, y: float, dx: float, dy: float) -> bool:
+    """Whether a line of sight runs through more smoke than anyone can see through."""
+    dimmed = 0.0
+    for cloud in range(len(walls.smoke)):
+        radius = walls.smoke[cloud, 2]
+        if radius <= 0:
+            break
+        span, to_x, to_y = max(length(dx, dy), 1e-9), walls.smoke[cloud, 0] - x, walls.smoke[cloud, 1] - y
+        abreast, aside = (to_x * dx + to_y * dy) / span, (to_x * dy - to_y * dx) / span
+        if abs(aside) < radius:
+            half = math.sqrt(radius * radius - aside * aside)
+            dimmed += max(min(abreast + half, span) - max(abreast - half, 0.0), 0.0) / walls.smoke[cloud, 3]
+    return dimmed > 1
+
+
+@kernel
 def sight_blocker(walls: Walls, rules: Rules, eye: Body, target: Body) -> int:
-    """The wall that hides `target` from `eye`, or NOBODY. Facing plays no part."""
+    """The wall that hides `target` from `eye`, or SMOKE, or NOBODY. Facing plays no part."""
     start, end = part_below(rules.wall_height_m, eye.z, target.z - eye.z)
     if start >= end:
         return NOBODY
     dx, dy = target.x - eye.x, target.y - eye.y
     x, y = eye.x + dx * start, eye.y + dy * start
+    if is_smoked(walls, x, y, dx * (end - start), dy * (end - start)):
+        return SMOKE
     low_until, low_from = -MISS, MISS
     if eye.crouched or target.crouched:
         cover = rules.cover_m / max(length(dx, dy), 1e-6)

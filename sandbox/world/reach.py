@@ -53,15 +53,15 @@ def can_hack(actor: Actor, thing: Thing) -> bool:
     if actor.tuning[Skills].hacking == 0 or actor.vehicle:
         return False
     if isinstance(thing, Console):
-        return (thing.hacked_by or thing.owner) != actor.team
+        return (thing.hacked_by or thing.owner) not in actor.allies
     if isinstance(thing, Vehicle):
-        return thing.body.alive and thing.team not in (None, actor.team)
+        return thing.body.alive and thing.team not in (None, *actor.allies)
     return isinstance(thing, Door | Terminal) and not thing.serves(actor.team)
 
 
 def can_mend(actor: Actor, thing: Thing) -> bool:
     """Whether the thing is a damaged friend that the soldier can heal or repair. Distance plays no part."""
-    if isinstance(thing, Fixture) or thing.team != actor.team or not thing.body.alive:
+    if isinstance(thing, Fixture) or thing.team not in actor.allies or not thing.body.alive:
         return False
     skills, body = actor.tuning[Skills], thing.body
     if isinstance(thing, Vehicle):

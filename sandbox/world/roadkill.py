@@ -72,7 +72,7 @@ def run_over(world: WorldState) -> None:
         vehicle, soldier = world.movers[int(handle)], world.actor(int(victim))
         assert isinstance(vehicle, Vehicle)
         damage = (closing * 3.6 - rules.safe_km_h) * rules.damage_per_km_h
-        spared = soldier.team == vehicle.team and not world.tuning[Rules].friendly_fire
+        spared = vehicle.team in soldier.allies and not world.tuning[Rules].friendly_fire
         if damage > 0 and not spared and world.time >= soldier.run_over_at + _SETTLE_S:
             soldier.run_over_at = world.time
             apply_damage(world, soldier, Damage(vehicle.crew[0], "roadkill", 1, vehicle.at, damage, damage, damage))

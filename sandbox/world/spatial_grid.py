@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.config.names import NOBODY, TEAMS
+from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.core.jit import entry_kernel, kernel
 from sandbox.core.tables import Rows
@@ -42,9 +42,9 @@ def empty_spatial_grid(size: Point) -> SpatialGrid:
     return SpatialGrid(np.full(near, NOBODY, np.int32), np.full(1, NOBODY, np.int32))
 
 
-def empty_sight_grid(size: Point) -> SightGrid:
+def empty_sight_grid(size: Point, teams: int) -> SightGrid:
     columns, lines = (math.ceil(side / FAR_M) for side in size)
-    return SightGrid(np.zeros((MAX_BODIES, 4)), np.zeros(len(TEAMS) * lines * columns + 1, np.int32), columns, lines)
+    return SightGrid(np.zeros((MAX_BODIES, 4)), np.zeros(teams * lines * columns + 1, np.int32), columns, lines)
 
 
 @kernel

@@ -10,7 +10,7 @@ from sandbox.config.errors import InputError
 from sandbox.config.names import NOBODY, SOLDIER_RADIUS
 from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.config.spec import Point
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Hack
 from sandbox.core.rng import stream_seed
@@ -23,6 +23,7 @@ from sandbox.world.guns import TriggerPull
 from sandbox.world.noises import MAX_NOISES, Noise
 from sandbox.world.physics import Physics
 from sandbox.world.placement import find_free_spot
+from sandbox.world.smoke import SmokeCloud
 from sandbox.world.spatial_grid import empty_sight_grid, empty_spatial_grid
 from sandbox.world.things import Actor, Console, Door, Fixture, Job, Mover, SpawnRoom, Terminal, Thing, Vehicle
 from sandbox.world.walls import Geometry
@@ -43,7 +44,7 @@ class WorldState:
     """
 
     def __init__(self, spec: MapSpec, tuning: Tuning, seed: int) -> None:
-        self.map, self.tuning, self.seed = spec, tuning, seed
+        self.map, self.tuning, self.game, self.seed = spec, tuning, tuning.game, seed
         self.tick, self.time = 0, 0.0
         self.events: list[Event] = []
         """The events that the match has not yet taken."""
@@ -52,8 +53,10 @@ class WorldState:
         self.bodies, self.commands = Table(Body, MAX_BODIES), Table(Command, MAX_BODIES)
         self.bullets, self.impacts = Table(Bullet, MAX_BULLETS), Table(Bullet, MAX_BULLETS)
         self.grenades, self.noises = Table(ThrownGrenade, MAX_GRENADES), Table(Noise, MAX_NOISES)
+        self.smoke: list[SmokeCloud] = []
         self.triggers = Table(TriggerPull, MAX_BODIES)
-        self.spatial_grid, self.sight_grid = empty_spatial_grid(spec.size), empty_sight_grid(spec.size)
+        self.spatial_grid = empty_spatial_grid(spec.size)
+        self.sight_grid = empty_sight_grid(spec.size, len(self.game.teams))
         self.physics = Physics(self.geometry, self.bodies)
         self.movers: dict[int, Actor | Vehicle] = {}
         """Soldiers and vehicles, by handle. A removed one stays here until its row is used again."""
@@ -75,9 +78,11 @@ class WorldState:
         self._add_fixtures()
 
     def _add_fixtures(self) -> None:
-        self.fixtures = build_fixtures(self.map, self.geometry)
-        self.fixture_teams = np.array([teams_of(fixture) for fixture in self.fixtures], np.int8).reshape(-1, 2)
-        """By fixture: its owner's and its hacker's `team_index`."""
+        self.fixtures = build_fixtures(self.map, self.geometry, self.game)
+        self.fixture_teams = np.array([teams_of(fixture, self.game) for fixture in self.fixtures], np.int8).reshape(
+            -1, 2
+        )
+        """By fixture: the index of its owner's team, and of its hacker's."""
         self.named: dict[str, Thing] = {fixture.name: fixture for fixture in self.fixtures}
         self.doors, self.terminals = self._fixtures(Door), self._fixtures(Terminal)
         self.door_fixture_indices = np.array([door.handle - MAX_BODIES for door in self.doors], int)

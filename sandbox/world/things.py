@@ -1,12 +1,14 @@
 """Everything in the world that has a name. Each has a `handle`, by which a command points at it."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from sandbox.config.game.vehicles import CHASSIS, Chassis
+from sandbox.config.game_file.game import Game
+from sandbox.config.game_file.spec import VehicleEntry
 from sandbox.config.scenario.map_spec import VehicleSpec
 from sandbox.config.spec import Point
-from sandbox.config.tunables.tuning import Profile
+from sandbox.config.tuning.tuning import Profile
 from sandbox.world.bodies import Body, Command, Use
 from sandbox.world.walls import Wall
 
@@ -35,6 +37,9 @@ class Actor(Mover):
     control: str
     command: Command = field(repr=False)
     tuning: Profile = field(repr=False)
+    game: Game = field(repr=False)
+    allies: frozenset[str] = field(default=frozenset(), repr=False)
+    """Its own team, and those that it does not fight."""
     suit: str = "anti_infantry"
     vehicle: "Vehicle | None" = field(default=None, repr=False)
     seat: int = 0
@@ -45,12 +50,18 @@ class Actor(Mover):
     streak: int = 0
     """Kills in this life; it stands until the next spawn."""
 
+    @property
+    def role(self) -> str:
+        """Its class's role, which decides what behaviours it has."""
+        return self.game.roles[self.class_name]
+
 
 @dataclass(eq=False, slots=True)
 class Vehicle(Mover):
     """A ground vehicle or an aircraft, whole or wrecked."""
 
     model: str
+    chassis: VehicleEntry = field(repr=False)
     crew: list[Actor | None] = field(repr=False)
     """By seat; the first is the driver's."""
     parked: VehicleSpec | None = None
@@ -58,10 +69,8 @@ class Vehicle(Mover):
     wrecked_at: float | None = None
     used_at: float = 0.0
     kills: int = 0
-
-    @property
-    def chassis(self) -> Chassis:
-        return CHASSIS[self.model]
+    allies: frozenset[str] = field(default=frozenset(), repr=False)
+    """Its team, and those that its team does not fight."""
 
 
 @dataclass(eq=False)
@@ -75,9 +84,12 @@ class Fixture:
     site: "Console | None" = field(default=None, repr=False, kw_only=True)
     hacked_by: str | None = field(default=None, kw_only=True)
     hacked_at: float = field(default=0.0, kw_only=True)
+    allies: Mapping[str, frozenset[str]] = field(default_factory=dict, repr=False, kw_only=True)
+    """The game's, by team."""
 
     def serves(self, team: str) -> bool:
-        return self.owner is None or team in (self.owner, self.hacked_by)
+        """Whether it is open to all, or is held or hacked by this team or an ally."""
+        return self.owner is None or self.owner in self.allies[team] or self.hacked_by in self.allies[team]
 
 
 @dataclass(eq=False)

@@ -1,12 +1,12 @@
 """Carries out the `use` command: hacking, healing and repairing, using terminals, and taking seats."""
 
 from sandbox.config.game.fixtures import Hacking, Skills, Terminals
-from sandbox.config.game.vehicles import CHASSIS, MODELS, Driving
+from sandbox.config.game.vehicles import Driving
 from sandbox.config.names import NOBODY, TICK_S
 from sandbox.config.tunables.tunable import read_curve
 from sandbox.core.events.common import Hack, Mend, Pull, Resupply
 from sandbox.world.bodies import TOOL, Use
-from sandbox.world.loadouts import KITS, equip
+from sandbox.world.loadouts import equip
 from sandbox.world.ownership import set_hacked
 from sandbox.world.reach import can_use, nearest_use, within_reach
 from sandbox.world.state import TOOL_USES, WorldState
@@ -114,17 +114,19 @@ def _take_over(world: WorldState, actor: Actor, thing: Thing) -> None:
     if isinstance(thing, Fixture):
         set_hacked(world, thing, actor)
     elif isinstance(thing, Vehicle) and all(step_out(world, rider) for rider in filter(None, list(thing.crew))):
-        set_team(thing, actor.team)
+        set_team(world, thing, actor.team)
 
 
 def _use_terminal(world: WorldState, actor: Actor, job: Job, terminal: Terminal) -> None:
     if job.use == Use.PULL and terminal.pad:
-        model = MODELS[job.choice]
-        if world.can_add_body and (at := world.find_free_spot(terminal.pad, CHASSIS[model].length_m / 2 + 0.5)):
+        model = world.game.names["vehicles"][job.choice]
+        if world.can_add_body and (
+            at := world.find_free_spot(terminal.pad, world.game.vehicles[model].length_m / 2 + 0.5)
+        ):
             vehicle = add_vehicle(world, world.unique_name(model), model, actor.team, at, terminal.facing)
             world.emit(Pull(vehicle.name, model), actor)
         return
     if job.use == Use.REFIT:
-        actor.class_name, actor.suit = KITS[job.choice]
+        actor.class_name, actor.suit = world.game.kits[job.choice]
     equip(actor, world.tuning)
     world.emit(Resupply(terminal.name, actor.class_name, actor.suit if actor.body.heavy else None), actor)

@@ -2,8 +2,8 @@
 
 import math
 
-from sandbox.config.game.vehicles import CHASSIS, MODELS, Driving, Handling
-from sandbox.config.names import TICKS_PER_SECOND, team_index
+from sandbox.config.game.vehicles import Driving, Handling
+from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.config.scenario.map_spec import VehicleSpec
 from sandbox.config.spec import Point
 from sandbox.core.events.common import Board, Exit
@@ -19,10 +19,10 @@ _HOME_M = 10.0
 
 def add_vehicle(world: WorldState, name: str, model: str, team: str | None, at: Point, facing: float) -> Vehicle:
     """Create a vehicle. `facing` is in degrees."""
-    handle, chassis = world.claim_row(name), CHASSIS[model]
-    vehicle = Vehicle(name, handle, world.bodies[handle], team, model, [None] * len(chassis.seats))
+    handle, chassis = world.claim_row(name), world.game.vehicles[model]
+    vehicle = Vehicle(name, handle, world.bodies[handle], team, model, chassis, [None] * len(chassis.seats))
     body = vehicle.body
-    body.vehicle, body.flies, body.profile = True, chassis.flies, MODELS.index(model)
+    body.vehicle, body.flies, body.profile = True, chassis.flies, world.game.index("vehicles", model)
     body.half_length, body.half_width = chassis.length_m / 2, chassis.width_m / 2
     world.register(vehicle)
     _spawn_vehicle(world, vehicle, team, at, facing)
@@ -42,12 +42,13 @@ def _spawn_vehicle(world: WorldState, vehicle: Vehicle, team: str | None, at: Po
     body.health = body.full_health = model.health
     body.mass, body.alive, body.life = 1000 * model.tonnes, True, body.life + 1
     vehicle.wrecked_at, vehicle.kills, vehicle.used_at = None, 0, world.time
-    set_team(vehicle, team)
+    set_team(world, vehicle, team)
     world.place(vehicle, at, math.radians(facing))
 
 
-def set_team(vehicle: Vehicle, team: str | None) -> None:
-    vehicle.team, vehicle.body.team = team, team_index(team)
+def set_team(world: WorldState, vehicle: Vehicle, team: str | None) -> None:
+    vehicle.team, vehicle.body.team = team, world.game.index("teams", team)
+    vehicle.allies, vehicle.body.allies = world.game.allies.get(team or "", frozenset()), world.game.ally_bits(team)
 
 
 def is_still(vehicle: Vehicle) -> bool:
@@ -131,7 +132,7 @@ def board(world: WorldState, actor: Actor, vehicle: Vehicle, seat: int) -> None:
     world.vacate(actor)
     body, place = actor.body, vehicle.chassis.seats[seat]
     vehicle.crew[seat], actor.vehicle, actor.seat = actor, vehicle, seat
-    set_team(vehicle, actor.team)
+    set_team(world, vehicle, actor.team)
     vehicle.body.crew += 1
     if seat == 0:
         vehicle.body.driver = actor.handle

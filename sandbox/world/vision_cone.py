@@ -8,7 +8,7 @@ from sandbox.core.jit import entry_kernel, kernel
 from sandbox.core.math import length
 from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body
-from sandbox.world.rays import line_of_sight
+from sandbox.world.rays import is_smoked, line_of_sight
 from sandbox.world.walls import Walls
 
 
@@ -41,8 +41,13 @@ def in_cone(cone: Cone, dx: float, dy: float) -> bool:
 
 @kernel
 def sees_point(cone: Cone, body: Body, x: float, y: float, walls: Walls) -> bool:
-    """Whether a point is in the cone with no wall before it."""
-    return in_cone(cone, x - body.x, y - body.y) and line_of_sight(walls, body.x, body.y, x, y)
+    """Whether a point is in the cone with no wall or smoke before it."""
+    dx, dy = x - body.x, y - body.y
+    return (
+        in_cone(cone, dx, dy)
+        and line_of_sight(walls, body.x, body.y, x, y)
+        and not is_smoked(walls, body.x, body.y, dx, dy)
+    )
 
 
 @entry_kernel

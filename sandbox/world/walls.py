@@ -39,6 +39,9 @@ class Wall(Record):
     open: bool
 
 
+MAX_CLOUDS = 64
+
+
 class Walls(NamedTuple):
     """The walls in a grid of square buckets, as kernels take them.
 
@@ -51,6 +54,8 @@ class Walls(NamedTuple):
     items: NDArray[np.int32]
     n_columns: int
     n_rows: int
+    smoke: NDArray[np.float64]
+    """A row for each cloud: x, y, radius, and how far sight carries into it. The first with no radius ends the list."""
 
 
 @kernel
@@ -160,7 +165,8 @@ class Geometry:
         owners = np.tile(owners, 2)
         order = np.argsort(buckets, kind="stable")
         starts = np.searchsorted(buckets[order], np.arange(2 * n_columns * n_rows + 1))
-        self.walls = Walls(self.table.rows, starts.astype(np.int32), owners[order].astype(np.int32), n_columns, n_rows)
+        index = starts.astype(np.int32), owners[order].astype(np.int32), n_columns, n_rows
+        self.walls = Walls(self.table.rows, *index, np.zeros((MAX_CLOUDS, 4)))
 
     def __setstate__(self, state: dict[str, object]) -> None:
         vars(self).update(state)

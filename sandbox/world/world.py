@@ -3,14 +3,15 @@
 import math
 
 from sandbox.config.game.voice import Voices
-from sandbox.config.names import SOLDIER_RADIUS, TICKS_PER_SECOND, VOICE_CODES, team_index
+from sandbox.config.names import SOLDIER_RADIUS, TICKS_PER_SECOND, VOICE_CODES
 from sandbox.config.scenario.map_spec import MapSpec, VehicleSpec
 from sandbox.config.spec import Point
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.core.events.common import Spawn, Voice
 from sandbox.world import doors, gunfire, ownership, roadkill, uses, vehicles
 from sandbox.world.loadouts import equip
 from sandbox.world.noises import VOICE, expire_noises
+from sandbox.world.smoke import update_smoke
 from sandbox.world.spatial_grid import fill_grids
 from sandbox.world.state import WorldState
 from sandbox.world.things import Actor
@@ -31,10 +32,10 @@ class World(WorldState):
 
     def add_actor(self, name: str, team: str, class_name: str, control: str) -> Actor:
         """Create a soldier who is not yet in the fight; `spawn` brings it in."""
-        handle, profile = self.claim_row(name), self.tuning.profile(team, class_name)
-        actor = Actor(name, handle, self.bodies[handle], team, class_name, control, self.commands[handle], profile)
-        body = actor.body
-        body.team, body.human, body.mass = team_index(team), control != "bot", _SOLDIER_KG
+        handle, profile = self.claim_row(name), self.tuning.profile(team, class_name, name)
+        body, command = self.bodies[handle], self.commands[handle]
+        actor = Actor(name, handle, body, team, class_name, control, command, profile, self.game)
+        body.team, body.human, body.mass = self.game.index("teams", team), control != "bot", _SOLDIER_KG
         body.half_length = body.half_width = SOLDIER_RADIUS
         equip(actor, self.tuning)
         self.register(actor)
@@ -45,7 +46,8 @@ class World(WorldState):
         body = actor.body
         equip(actor, self.tuning)
         body.alive, body.health, body.life, body.crouched = True, body.full_health, body.life + 1, False
-        body.team, body.ready_at, body.burst, body.hurt_at = team_index(actor.team), self.time, 0, -math.inf
+        body.team = self.game.index("teams", actor.team)
+        body.ready_at, body.burst, body.hurt_at = self.time, 0, -math.inf
         actor.died_at, actor.streak = None, 0
         self.commands.clear_row(actor.handle)
         self.place(actor, at, facing)
@@ -65,6 +67,8 @@ class World(WorldState):
         self._speak()
         gunfire.pull_triggers(self)
         gunfire.move_projectiles(self)
+        if self.smoke:
+            update_smoke(self.smoke, self.walls, self.time)
         ownership.run_hacks(self)
         vehicles.run_vehicles(self)
 

@@ -10,9 +10,8 @@ from sandbox.bots.hsm.chart import chart_of, summary_of
 from sandbox.bots.hsm.interrupt import INTERRUPTS, interrupts_of
 from sandbox.bots.hsm.machine import MAX_TRANSITIONS, UndeclaredTransitionError
 from sandbox.cli.reference.states import states_page
-from sandbox.config.tunables.sections import TUNABLES
 from sandbox.modes.mode import MODES
-from tests.support import fight, stage
+from tests.support import GAME, fight, stage
 
 pytestmark = pytest.mark.usefixtures("own_interrupts")
 ALONE = "{map: {size: [40, 40]}, actors: [{name: a, team: TR, at: [5, 5]}]}"
@@ -137,4 +136,4 @@ def test_every_state_can_be_reached_from_an_interrupt_and_is_on_the_page():
 
 def test_every_tunable_that_a_behaviour_names_exists():
     named = set(re.findall(r"`([a-z_]+\.[a-z_.]+)`", states_page()))
-    assert len(named) > 50 and named <= set(TUNABLES)
+    assert len(named) > 50 and named <= set(GAME.tunables)

@@ -8,7 +8,8 @@ import pytest
 
 import sandbox
 from sandbox.cli.reference.tunables import tunables_page
-from sandbox.config.tunables.sections import SECTIONS, TUNABLES
+from sandbox.config.tunables.sections import SECTIONS
+from tests.support import GAME
 
 
 def test_what_init_writes_checks_and_runs(botfeel):
@@ -80,7 +81,7 @@ def test_help_loads_nothing_heavy():
 
 def test_the_reference_page_has_every_tunable():
     page = tunables_page()
-    for key in TUNABLES:
-        section, *entry, name = key.split(".")
+    for key, tunable in GAME.tunables.items():
+        section, (_, *entry, name) = tunable.section, key.split(".")
         assert (f"`{section}.NAME.{name}`" if SECTIONS[section].entries else f"`{key}`") in page
         assert all(f"`{row}`" in page for row in entry)

@@ -8,14 +8,14 @@ from sandbox.core.events.common import Death, Hit, Shot, Spawn, Spot, Stuck, Tun
 from sandbox.core.events.voice import Answer
 from sandbox.metrics.meter import Meter
 from sandbox.metrics.statistics import chance_of_split, pooled, student_t, wilson
-from tests.support import fight
+from tests.support import GAME, fight
 
 CAST = [Spawn("basic", control="player", actor="you", team="TR"), Spawn("basic", actor="bot", team="NC")]
 YOU, BOT = {"actor": "you", "team": "TR"}, {"actor": "bot", "team": "NC"}
 
 
 def measured(events, seconds=60):
-    meter = Meter()
+    meter = Meter(GAME)
     meter.feed(events, seconds)
     return meter.measurements.values()
 
@@ -62,7 +62,7 @@ def test_a_kill_from_behind_is_from_outside_the_cone(facing, share):
 
 
 def test_readings_split_at_each_change_and_a_slow_drag_is_one_change():
-    meter = Meter(split=True)
+    meter = Meter(GAME, split=True)
     meter.dragging = True
     for t in (5, 8, 11):
         meter.feed([Tuned("vision.fov_deg", 60 + t, "panel", t=t)], t)

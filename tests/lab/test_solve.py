@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from sandbox.config.tunables.files import read_tunables
+from sandbox.config.tuning.files import read_tunables
 from sandbox.lab import runs
 from sandbox.view.tools.tuning.presets import Presets
 

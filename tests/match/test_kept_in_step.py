@@ -2,12 +2,11 @@
 
 import pytest
 
-from sandbox.config.names import team_name
 from sandbox.match.frame import take_frame
 from sandbox.match.inputs import Tune
 from sandbox.world.ownership import set_hacked, transfer_site
 from sandbox.world.things import Door
-from tests.support import stage
+from tests.support import GAME, stage
 
 
 @pytest.mark.parametrize("wait_s", [2, 9])
@@ -31,7 +30,10 @@ def test_a_frame_shows_fixtures_and_names_as_they_stand():
     run.match.mode.roster.discharge(gone)
     world.doors[-1].wall.open = True
     frame = take_frame(run.match)
-    shown = [(team_name(owner), team_name(hacker), is_open) for _, owner, hacker, is_open in frame.fixtures.tolist()]
+    shown = [
+        (GAME.team_name(owner), GAME.team_name(hacker), is_open)
+        for _, owner, hacker, is_open in frame.fixtures.tolist()
+    ]
     assert shown == [(f.owner, f.hacked_by, isinstance(f, Door) and f.wall.open) for f in world.fixtures]
     present = {handle: name for handle, name in enumerate(frame.names) if frame.bodies["present"][handle]}
     assert present == {mover.handle: mover.name for mover in (*world.actors, *world.vehicles)}

@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from sandbox.config.scenario.map_spec import MapSpec
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.nav.navigator import Navigator
 from sandbox.world.walls import clearance
 from sandbox.world.world import World

@@ -14,9 +14,10 @@ from msgspec import msgpack, structs, to_builtins
 
 import sandbox.modes  # noqa: F401
 from sandbox.replay.event_codec import unpack_inputs
-from sandbox.replay.initial_conditions import LEGENDS
+from sandbox.replay.initial_conditions import legends_of
 from sandbox.replay.recording import open_replay
 from tests.released.releases import as_stored, every_file
+from tests.support import GAME
 
 pytestmark = every_file("*.replay")
 
@@ -94,7 +95,9 @@ def test_the_header_and_the_starting_conditions_are_read_as_stored(path, recordi
     assert as_stored(recording.scenario.model_dump(mode="json", by_alias=True), scenario) == scenario
     tuning, values = recording.begin().tuning, stored["defaults"] | stored["changes"]
     assert as_stored({key: tuning.get(key) for key in values}, values) == values
-    assert {name for kind, names in stored["legends"].items() for name in names if name not in LEGENDS[kind]} == set()
+    assert {
+        name for kind, names in stored["legends"].items() for name in names if name not in legends_of(GAME)[kind]
+    } == set()
 
 
 def test_every_digest_and_timeline_marker_is_read_as_stored(path, recording):
@@ -134,11 +137,11 @@ def test_every_frame_is_read_as_stored(path, recording):
         assert as_stored(marks, stored["marks"]) == stored["marks"]
         if player := stored["player"]:
             player["weapons"] = named(player["weapons"], legends["weapons"])
-            read = frame.player._asdict() | {"weapons": named(frame.player.weapons, LEGENDS["weapons"])}
+            read = frame.player._asdict() | {"weapons": named(frame.player.weapons, legends_of(GAME)["weapons"])}
             assert as_stored(read, player) == player
         for name, table in tables.items():
             for column in table:
-                read = meaning(getattr(frame, name), column, LEGENDS)
+                read = meaning(getattr(frame, name), column, legends_of(GAME))
                 assert read == meaning(table, column, legends), (frame.tick, name, column)
     assert frame.tick == recording.last_tick
 

@@ -4,15 +4,12 @@ import os
 import signal
 import subprocess
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 from sandbox.config.errors import InputError
-from sandbox.config.game.weapons import WEAPONS
-from sandbox.config.tunables.sections import SCOPED_DEFAULTS, TUNABLES
 from sandbox.match.frame import take_frame
 from sandbox.replay.keyframes import Keyframes
 from sandbox.replay.recorder import FRAME_EVERY_TICKS
@@ -20,7 +17,7 @@ from sandbox.replay.recording import open_replay
 from sandbox.replay.rerun import Rerun
 from sandbox.replay.what_if import WhatIf
 from tests.replay.fights import YARD, hands, put_together, record, taken_apart
-from tests.support import stage
+from tests.support import GAME, stage
 
 
 def test_recording_does_not_change_the_fight():
@@ -92,8 +89,8 @@ def test_snapshots_stay_within_their_memory_and_still_span_the_fight():
 
 def test_later_defaults_do_not_matter(sound, file_of, monkeypatch):
     before = record(3).match.digest
-    monkeypatch.setitem(TUNABLES, "vision.fov_deg", replace(TUNABLES["vision.fov_deg"], default=10.0))
-    monkeypatch.setitem(SCOPED_DEFAULTS, "team.NC.vision.range_m", 10.0)
+    monkeypatch.setitem(GAME.tunables.defaults, "vision.fov_deg", 10.0)
+    monkeypatch.setitem(GAME.tunables.defaults, "team.NC.vision.range_m", 10.0)
     assert record(3).match.digest != before
     assert Rerun(open_replay(file_of(sound))).verify()
 
@@ -126,7 +123,7 @@ def test_a_release_with_other_columns_weapons_and_modes_can_still_be_watched(sou
     rerun = Rerun(open_replay(file_of(put_together(records))))
     shown = rerun.recording.frame_at(120)
     assert shown.bodies["x"].tolist() == true.bodies["x"].tolist()
-    assert WEAPONS[shown.player.weapons[0]] == WEAPONS[::-1][true.player.weapons[0]]
+    assert GAME.names["weapons"][shown.player.weapons[0]] == GAME.names["weapons"][::-1][true.player.weapons[0]]
     assert len(rerun.recording.events_in(60, 120)) == len(records[3]["events"]["kinds"]) - 1
     assert not rerun.verify()
     assert "cannot run its scenario" in rerun.mismatch

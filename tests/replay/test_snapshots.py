@@ -3,7 +3,7 @@
 import pytest
 
 from sandbox.config.scenario.scenario_files import load_scenario, parse_scenario, scenario_text, shipped_scenarios
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.match.as_scenario import as_scenario
 from sandbox.match.frame import take_frame
 from sandbox.match.inputs import Control, Tune

@@ -3,7 +3,7 @@
 import pytest
 
 from sandbox.config.scenario.scenario_files import parse_scenario, scenario_text
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.match.as_scenario import as_scenario
 from sandbox.match.inputs import Tune
 from sandbox.match.match import Match

@@ -5,16 +5,15 @@ from random import Random
 from benchmarks.effects.search import Search
 from benchmarks.effects.trials import Control
 from benchmarks.effects.witnesses import Witness, failing, load_scene, read_witnesses
-from sandbox.config.tunables.sections import TUNABLES
 from sandbox.match.inputs import Tune
-from tests.support import stage
+from tests.support import GAME, stage
 
 ADVICE = "run `python benchmarks/tunable_effects.py --find KEY`; docs/tuning.md says what to do if it finds none"
 RIFLE_SHOT = "weapon.cycler: at a soldier"
 
 
 def test_every_declared_key_has_a_witness():
-    assert sorted(TUNABLES.keys() ^ read_witnesses().keys()) == [], ADVICE
+    assert sorted(GAME.tunables.keys() ^ read_witnesses().keys()) == [], ADVICE
 
 
 def test_a_sample_of_the_witnesses_still_hold():

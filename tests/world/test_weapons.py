@@ -5,7 +5,7 @@ import pymunk
 import pytest
 
 from sandbox.config.scenario.map_spec import MapSpec
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.match.inputs import Control
 from sandbox.world.rays import MISS, cast_low
 from sandbox.world.world import World

@@ -51,11 +51,10 @@ class Frozen(Detector):
             target = footage.handles.get(hit.target)
             if target is not None and idle[target] and not is_friendly(footage, hit):
                 ordeal_of(target, hit.t).hits += 1
-        teams = footage.bodies["team"]
         for line in firing_lines(footage):
             for target in footage.soldiers_near(line.aimed_at, _NEAR_MISS_M):
                 # One who crouches may be behind cover, and is right to stay there until it is hit.
-                exposed = idle[target] and not crouched[target] and teams[target] != teams[line.handle]
+                exposed = idle[target] and not crouched[target] and footage.are_hostile(target, line.handle)
                 if exposed and not first_wall(footage, line.start, complex(footage.at[target]) - line.start):
                     ordeal_of(target, line.t).shots += 1
         for handle, ordeal in self._ordeals.items():

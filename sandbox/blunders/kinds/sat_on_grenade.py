@@ -24,7 +24,7 @@ class SatOnGrenade(Detector):
     def watch(self, footage: Footage) -> None:
         for hit in footage.events(Hit):
             handle = footage.bot(hit.target)
-            if hit.weapon != "grenade" or handle is None or footage.is_posted(hit.target):
+            if hit.weapon not in footage.game.throwables or handle is None or footage.is_posted(hit.target):
                 continue
             warnings: list[tuple[float, complex, complex, bool]] = []
             for frame, at in reversed(footage.track(handle, 3.0)):

@@ -39,9 +39,9 @@ class ShotComrade(Detector):
 
 def _comrade_on(footage: Footage, line: FiringLine) -> tuple[float, str] | None:
     """Return the distance to a comrade whose body the shot goes through, and its name."""
-    teams, reach = footage.bodies["team"], min(_NEAR_M, line.metres)
+    reach = min(_NEAR_M, line.metres)
     for handle in footage.soldiers_near(line.start + line.along * reach / 2, reach / 2 + 1.5):
-        if handle != line.handle and teams[handle] == teams[line.handle]:
+        if handle != line.handle and not footage.are_hostile(handle, line.handle):
             at = line.local(footage.place_at(handle, line.t))
             on_the_line = 0 < at.real < reach and abs(at.imag) < SOLDIER_RADIUS
             if on_the_line and not first_wall(footage, line.start, line.along * at.real):

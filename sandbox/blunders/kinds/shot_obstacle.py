@@ -7,7 +7,6 @@ import numpy as np
 from sandbox.blunders.detector import Detector, Spells
 from sandbox.blunders.footage import Footage
 from sandbox.blunders.shots import FiringLine, enter_hull, firing_lines, first_wall, is_friendly
-from sandbox.config.game.vehicles import CHASSIS, MODELS
 from sandbox.config.names import NOBODY
 from sandbox.core.events.common import Hit
 from sandbox.world.walls import DOOR, ROCK, TREE
@@ -105,8 +104,9 @@ class _Obstacles:
         """Where the line crosses a vehicle that the bot neither rides in nor means to hit."""
         footage = self._footage
         vehicle, shooter = footage.bodies[handle], footage.bodies[line.handle]
-        model, centre = MODELS[vehicle["profile"]], footage.place_at(handle, line.t)
-        chassis, is_enemy = CHASSIS[model], vehicle["team"] not in (shooter["team"], NOBODY)
+        model, centre = footage.game.names["vehicles"][vehicle["profile"]], footage.place_at(handle, line.t)
+        chassis = footage.game.vehicles[model]
+        is_enemy = vehicle["team"] != NOBODY and footage.are_hostile(handle, line.handle)
         if shooter["riding"] == handle:
             return None
         if is_enemy and (vehicle["crew"] or abs(centre - line.aimed_at) < chassis.length_m):

@@ -4,9 +4,10 @@ import math
 
 from sandbox.config.game.aim import Aim
 from sandbox.config.game.soldiers import Loadout
-from sandbox.config.game.weapons import EMPIRE_ARMS, WEAPONS, Weapon
-from sandbox.config.names import SOLDIER_RADIUS, TEAMS, profile_index
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.game.weapons import Weapon
+from sandbox.config.names import SOLDIER_RADIUS
+from sandbox.config.tunables.scopes import Scope
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.core.jit import kernel
 from sandbox.core.math import lerp
 from sandbox.world.guns import spread
@@ -22,12 +23,12 @@ def next_error(aim: Aim, distance: float, error: float) -> float:
     return max(error * lerp(aim.error_kept, distance / aim.far_m), math.radians(aim.least_error_deg))
 
 
-def hit_chances(tuning: Tuning, team: str, class_name: str, distance_m: float, shots: int) -> list[float]:
+def hit_chances(tuning: Tuning, who: Scope, distance_m: float, shots: int) -> list[float]:
     """For each shot of a burst from the class's first weapon, a bullet's chance to hit a still soldier."""
-    arm = tuning.profile(team, class_name)[Loadout].primary
-    name = EMPIRE_ARMS[{"suit": "anti_infantry suit", "none": "rifle"}.get(arm, arm)][TEAMS.index(team)]
-    aim, weapon = tuning.table(Aim)[profile_index(team, class_name)], tuning.table(Weapon)[WEAPONS.index(name)]
-    accuracy = tuning.profile(team, class_name)[Aim].accuracy
+    arm, game = tuning.profile(*who)[Loadout].primary, tuning.game
+    name = game.weapon_for(who.team, "rifle" if arm == "none" else arm)
+    aim, weapon = tuning.table(Aim)[tuning.row_of(*who)], tuning.table(Weapon)[game.index("weapons", name)]
+    accuracy = tuning.profile(*who)[Aim].accuracy
     half_width = math.asin(min(SOLDIER_RADIUS / distance_m, 1))
     chances, error = [], first_error(aim, float(distance_m))
     for n in range(1, shots + 1):

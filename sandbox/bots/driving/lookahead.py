@@ -11,7 +11,7 @@ from sandbox.config.names import NOBODY
 from sandbox.core.jit import kernel
 from sandbox.core.math import clamp, length, wrap_angle
 from sandbox.core.tables import Record, Rows, record
-from sandbox.world.bodies import Body
+from sandbox.world.bodies import Body, is_hostile
 from sandbox.world.placement import distance_to_body
 from sandbox.world.spatial_grid import SpatialGrid, near_range
 from sandbox.world.walls import Walls, clearance
@@ -77,7 +77,7 @@ def survey_road(
         for column in range(left, right):
             index = grid.near[line, column]
             while index != NOBODY and count < MAX_OBSTACLES:
-                if bodies[index].team == body.team:
+                if not is_hostile(body, bodies[index].team):
                     obstacles[count] = index
                     count += 1
                 index = bodies[index].next_near

@@ -5,7 +5,7 @@ import math
 from sandbox.bots.bot import Bot
 from sandbox.bots.driving.lookahead import WAYPOINTS, Wheel
 from sandbox.bots.locomotion.path_follower import ARRIVED, BLOCKED, GOING, MoveResult
-from sandbox.config.game.vehicles import Chassis
+from sandbox.config.game_file.spec import VehicleEntry
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.core.events.common import Stuck
@@ -24,7 +24,7 @@ _DETOUR_M = 150.0
 _NEW_WAY_M = 30.0
 
 
-def route_radii(chassis: Chassis) -> tuple[float, ...]:
+def route_radii(chassis: VehicleEntry) -> tuple[float, ...]:
     """The room that it would like, then the least that it takes. They go in steps, since each costs a mesh."""
     least = math.ceil(chassis.width_m + 1.3) / 2
     return (least + 1, least) if chassis.length_m > 2 * chassis.width_m else (least,)

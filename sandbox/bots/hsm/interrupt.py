@@ -7,7 +7,7 @@ from functools import cache
 from sandbox.bots.bot import Bot
 from sandbox.bots.hsm.state import State, Transition
 from sandbox.bots.scheduling.cues import REVIEW, Cue
-from sandbox.config.names import CLASSES
+from sandbox.config.names import CLASS_ROLES
 
 Check = Callable[[Bot], Transition | None]
 
@@ -19,7 +19,7 @@ class Interrupt:
     check: Check
     priority: int
     to: tuple[type[State], ...]
-    classes: tuple[str, ...]
+    roles: tuple[str, ...]
     seated: bool | None
     wakes_on: Cue | None
     mode: str | None
@@ -34,7 +34,7 @@ def interrupt(
     priority: int,
     to: type[State] | tuple[type[State], ...],
     *,
-    classes: tuple[str, ...] = CLASSES,
+    roles: tuple[str, ...] = CLASS_ROLES,
     seated: bool | None = False,
     wakes_on: Cue | None = None,
     mode: str | None = None,
@@ -44,14 +44,17 @@ def interrupt(
     A bot that is following something of a lower `priority` asks it whenever it is hit or senses something new, and at
     least every `attention.routine_s`. Of two with one priority, the one declared first is asked first.
 
-    `classes` are those that have it. It is asked on foot, or with `seated` in a vehicle, or with None either way.
+    The classes of these `roles` have it. It is asked on foot, or with `seated` in a vehicle, or with None either way.
     With `wakes_on`, it is asked at every think while one of those cues is there, and never without.
     With `mode`, only the bots of that mode's own policy get it.
     """
 
+    if unknown := set(roles) - set(CLASS_ROLES):
+        raise TypeError(f"{unknown.pop()} is not a role; use one of {', '.join(CLASS_ROLES)}")
+
     def declare(check: Check) -> Interrupt:
         states = to if isinstance(to, tuple) else (to,)
-        INTERRUPTS.append(Interrupt(check, int(priority), states, classes, seated, wakes_on, mode, check.__name__))
+        INTERRUPTS.append(Interrupt(check, int(priority), states, roles, seated, wakes_on, mode, check.__name__))
         return INTERRUPTS[-1]
 
     return declare

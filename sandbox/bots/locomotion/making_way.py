@@ -7,7 +7,7 @@ from sandbox.config.names import NOBODY, SOLDIER_RADIUS
 from sandbox.core.jit import kernel
 from sandbox.core.math import length, normalized
 from sandbox.core.tables import Rows
-from sandbox.world.bodies import MAX_BODIES, Body, Command
+from sandbox.world.bodies import MAX_BODIES, Body, Command, is_hostile
 from sandbox.world.rays import MISS, cast_low
 from sandbox.world.spatial_grid import SpatialGrid
 from sandbox.world.walls import Walls
@@ -49,7 +49,7 @@ def dodge_vehicles(
     while following != NOBODY:
         vehicle = bodies[following]
         following = vehicle.next_near
-        if vehicle.driver == NOBODY or vehicle.team != body.team or not vehicle.solid:
+        if vehicle.driver == NOBODY or is_hostile(body, vehicle.team) or not vehicle.solid:
             continue
         speed, dx, dy = length(vehicle.vx, vehicle.vy), body.x - vehicle.x, body.y - vehicle.y
         reach = vehicle.half_length + _WARNING_M + _WARNING_S * speed

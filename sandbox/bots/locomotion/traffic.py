@@ -11,7 +11,7 @@ from sandbox.config.names import NOBODY, SOLDIER_RADIUS
 from sandbox.core.jit import kernel
 from sandbox.core.math import clamp, clamp_length, length, normalized
 from sandbox.core.tables import Rows
-from sandbox.world.bodies import MAX_BODIES, Body, Command
+from sandbox.world.bodies import MAX_BODIES, Body, Command, is_hostile
 from sandbox.world.rays import MISS, cast_low
 from sandbox.world.spatial_grid import SpatialGrid, near_range
 from sandbox.world.walls import Walls
@@ -79,13 +79,13 @@ def mind_comrades(
             dx, dy = other.x - body.x, other.y - body.y
             gap = length(dx, dy)
             # An enemy counts only by touch: nearness alone would give away one who is hidden.
-            if place == index or gap > (reach if other.team == body.team else _TOUCH_M):
+            if place == index or gap > (_TOUCH_M if is_hostile(body, other.team) else reach):
                 continue
             if gap >= body.wall_clearance and cast_low(walls, body.x, body.y, dx, dy) != MISS:
                 continue
             more_veer, more_brake = _dodge(body, locomotion, other, dx, dy)
             veer, brake = veer + more_veer, min(brake, more_brake)
-            if working or other.team != body.team:
+            if working or is_hostile(body, other.team):
                 continue
             toward_x, toward_y = normalized(dx, dy)
             push = max(1 - gap / rules.space_m, 0.0)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sandbox.config.game.senses import Vision
 from sandbox.config.game.tactics import Fighting
-from sandbox.config.game.vehicles import Chassis
+from sandbox.config.game_file.spec import VehicleEntry
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.senses.contacts import AIRCRAFT, VEHICLE, Contact
@@ -93,7 +93,7 @@ class BotSenses:
     def name_of(self, contact: Contact) -> str:
         return self._world.movers[contact.target].name
 
-    def chassis_of(self, contact: Contact) -> Chassis | None:
+    def chassis_of(self, contact: Contact) -> VehicleEntry | None:
         """The model of a vehicle that it has recognised; None for anything else."""
         mover = self._world.movers[contact.target]
         return mover.chassis if isinstance(mover, Vehicle) and contact.kind in (VEHICLE, AIRCRAFT) else None

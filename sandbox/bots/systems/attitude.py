@@ -50,7 +50,7 @@ class Attitudes(BotSystem):
 
     def _death(self, death: Death) -> None:
         victim, killer = self._world.named.get(death.actor or ""), self._world.named.get(death.killer or "")
-        if not isinstance(victim, Actor) or not isinstance(killer, Actor) or killer.team == victim.team:
+        if not isinstance(victim, Actor) or not isinstance(killer, Actor) or killer.team in victim.allies:
             return
         if (winner := self._bots.get(killer.handle)) and (resented := winner.blackboard(Grudge).killer):
             if resented is victim:

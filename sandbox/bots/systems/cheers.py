@@ -52,11 +52,11 @@ class Cheers(BotSystem):
         elif isinstance(event, Wreck):
             vehicle = named.get(event.object)
             pesky = isinstance(vehicle, Vehicle) and vehicle.kills >= rules.pesky_kills
-            if pesky and isinstance(vehicle, Vehicle) and isinstance(actor, Actor) and actor.team != vehicle.team:
+            if pesky and isinstance(vehicle, Vehicle) and isinstance(actor, Actor) and vehicle.team not in actor.allies:
                 self._celebrate(actor.team, [vehicle.at, actor.at])
         elif isinstance(event, Death) and isinstance(actor, Actor):
             killer = named.get(event.killer or "")
-            if isinstance(killer, Actor) and killer.team != actor.team:
+            if isinstance(killer, Actor) and actor.team not in killer.allies:
                 self._count_kill(killer, actor)
                 if actor.streak >= rules.streak:
                     self._celebrate(killer.team, [actor.at, killer.at])

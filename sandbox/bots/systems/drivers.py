@@ -12,7 +12,7 @@ from sandbox.bots.driving.stops import StopFinder
 from sandbox.bots.system import BotSystem
 from sandbox.config.game.crews import DriverTactics
 from sandbox.config.game.soldiers import Rules
-from sandbox.config.game.vehicles import CHASSIS, Driving, Handling
+from sandbox.config.game.vehicles import Driving, Handling
 from sandbox.core.tables import Table
 from sandbox.world.bodies import MAX_BODIES
 from sandbox.world.things import Actor, Vehicle
@@ -37,7 +37,9 @@ class Drivers(BotSystem):
         self._obstacles = np.zeros(MAX_OBSTACLES, np.int64)
         # Built now, since a graph that is built on first use would hold up the fight.
         any_model = any(terminal.pad for terminal in self._world.terminals)
-        for chassis in CHASSIS.values() if any_model else [vehicle.chassis for vehicle in self._world.vehicles]:
+        for chassis in (
+            self._world.game.vehicles.values() if any_model else [vehicle.chassis for vehicle in self._world.vehicles]
+        ):
             for radius in () if chassis.flies else route_radii(chassis):
                 self._services.nav.prepare(radius)
 

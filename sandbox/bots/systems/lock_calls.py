@@ -8,7 +8,6 @@ from sandbox.comms.earshot import comrades_near
 from sandbox.comms.locks import hacker_at, is_locked, nearest_lock
 from sandbox.config.game.fixtures import Skills
 from sandbox.config.game.voice import Helping
-from sandbox.config.names import TEAMS
 from sandbox.world.bodies import PRIMARY
 from sandbox.world.things import Console, Fixture
 
@@ -24,9 +23,11 @@ class LockCalls(BotSystem):
     def tick(self) -> None:
         world = self._world
         for lock in self._locks[world.tick % _ROUND_TICKS :: _ROUND_TICKS]:
-            for team in TEAMS:
+            for team in world.game.teams:
                 if is_locked(lock, team):
-                    near = comrades_near(world, team, lock.at, world.tuning.profile(team, "basic")[Helping].lock_m)
+                    near = comrades_near(
+                        world, team, lock.at, world.tuning.profile(team, world.game.classes_of(team)[0])[Helping].lock_m
+                    )
                     if near and not hacker_at(world, team, lock):
                         self._call(lock, near)
 

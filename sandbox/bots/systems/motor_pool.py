@@ -5,7 +5,7 @@ from sandbox.bots.driving.trip import Trip, destination_of
 from sandbox.bots.system import BotSystem
 from sandbox.config.game.crews import VehicleSupply
 from sandbox.config.game.weapons import Weapon
-from sandbox.config.names import NOBODY, TEAMS
+from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Exit, Pull
@@ -93,7 +93,7 @@ class MotorPool(BotSystem):
         self._claims = {key: claim for key, claim in self._claims.items() if claim[2] > self._world.time}
         still = [vehicle for vehicle in self._world.vehicles if is_still(vehicle)]
         self.driverless = [vehicle for vehicle in still if vehicle.crew[0] is None]
-        for team in TEAMS:
+        for team in self._world.game.teams:
             ours = [vehicle for vehicle in still if vehicle.team == team]
             self.wanting_crew[team] = [vehicle for vehicle in ours if vehicle.crew[0] and None in vehicle.crew]
             self.damaged[team] = [vehicle for vehicle in ours if vehicle.body.health < vehicle.body.full_health]

@@ -15,8 +15,8 @@ from sandbox.world.things import Actor, Thing, Vehicle
 from sandbox.world.world import World
 
 _BESIDE_VEHICLE_M = 12.0
-_KEENNESS_TO_GUN = {"support": 3.0, "driver": 1.0}
-"""It is 2 for every other class."""
+_KEENNESS_TO_GUN = {"medic": 3.0, "crewman": 1.0}
+"""It is 2 for every other role."""
 
 
 class Need:
@@ -52,7 +52,7 @@ class NeedHelp(Need):
         if order and order.kind == "defend" and math.dist(order.at, request.at) > 2 * bot.tuning[Duties].leash_m:
             return 0
         if can_treat(bot, request.caller):
-            return 2 + bot.tuning[Skills].heal_per_s + (bot.actor.class_name == "support")
+            return 2 + bot.tuning[Skills].heal_per_s + (bot.actor.role == "medic")
         return 1 if body.health >= bot.tuning[Distress].health * body.full_health else 0
 
 
@@ -70,7 +70,7 @@ class NeedHacker(Need):
     def preference(self, bot: Bot, request: Request) -> float:
         """The most skilled; and an ace, who has a war to run, after a hacker."""
         skill = bot.tuning[Skills].hacking
-        return skill + (0.5 if skill and bot.actor.class_name == "hacker" else 0)
+        return skill + (0.5 if skill and bot.actor.role == "infiltrator" else 0)
 
 
 class NeedGunner(Need):
@@ -92,7 +92,7 @@ class NeedGunner(Need):
         if bot.body.heavy or bot.cooling_down(request.subject):
             return 0
         has_seat = bot.system(MotorPool).open_seat(request.subject, "gunner", bot.actor)
-        return _KEENNESS_TO_GUN.get(bot.actor.class_name, 2.0) if has_seat else 0
+        return _KEENNESS_TO_GUN.get(bot.actor.role, 2.0) if has_seat else 0
 
     def most_helpers(self, request: Request) -> float:
         assert isinstance(request.subject, Vehicle)

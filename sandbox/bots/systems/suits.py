@@ -49,13 +49,13 @@ class Suits(BotSystem):
         intel.reports[code] = report
         if indoors:
             intel.indoors = report._replace(source=f"{report.source} indoors")
-        if bot.actor.class_name == "max":
+        if bot.actor.role == "exosuit":
             self._reconsider(bot)
 
     def hear(self, event: Event) -> None:
         bot = self._bot_named(event.actor)
         self._waiting.pop(event.actor or "", None)
-        if bot is None or bot.actor.class_name != "max" or isinstance(event, Leave):
+        if bot is None or bot.actor.role != "exosuit" or isinstance(event, Leave):
             return
         if isinstance(event, Death):
             self._died(bot, event)

@@ -12,7 +12,6 @@ from sandbox.bots.systems.suits import Suits
 from sandbox.comms.earshot import hearers
 from sandbox.comms.threats import WARNING_FOR, WARNINGS, Threat, kind_of, threat_in_sight
 from sandbox.config.game.voice import Voices, Warnings
-from sandbox.config.names import TEAMS
 from sandbox.config.spec import Point
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Spot, Voice
@@ -38,7 +37,7 @@ class WarningCalls(BotSystem):
         """By speaker, until its call is heard a tick later."""
         self._called: dict[tuple[str, int], list[float]] = {}
         """When each side called each threat."""
-        self._troop_calls: dict[str, list[tuple[float, Point]]] = {team: [] for team in TEAMS}
+        self._troop_calls: dict[str, list[tuple[float, Point]]] = {team: [] for team in self._world.game.teams}
 
     def hear(self, event: Event) -> None:
         if type(event) is Spot:

@@ -32,7 +32,7 @@ def blunders(
     stand_in: options.StandIn = None,
 ) -> None:
     """List the moments when a bot looks stupid."""
-    options.load_modes(source, tunables)
+    options.load_modes(source, *tunables or ())
 
     from sandbox.replay.recording import is_replay
 

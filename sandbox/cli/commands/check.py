@@ -12,7 +12,7 @@ from sandbox.config.messages import counted
 
 @app.command()
 def check(files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Files, or shipped names.")]) -> None:
-    """Validate tunables, maps and scenarios. Exits 2 if any has a fault."""
+    """Validate tunables, games, maps and scenarios. Exits 2 if any has a fault."""
     faulty = False
     for name in files:
         try:
@@ -32,19 +32,25 @@ def check(files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Fi
 
 def _inspect(name: str) -> tuple[str, list[str]]:
     """Return a description of what a file holds, and the problems that would spoil a fight on its map."""
+    from sandbox.config.game_file.files import load_game, shipped_games
     from sandbox.config.scenario.file_kinds import kind_of
-    from sandbox.config.scenario.map_files import FOREIGN_FORMATS, load_map, shipped_maps
-    from sandbox.config.scenario.scenario_files import load_scenario, shipped_scenarios
+    from sandbox.config.scenario.map_files import FOREIGN_FORMATS, shipped_maps
+    from sandbox.config.scenario.scenario_files import load_scenario, map_with_its_game, shipped_scenarios
     from sandbox.config.shipped import find_file
-    from sandbox.config.tunables.files import read_tunables
+    from sandbox.config.tuning.files import read_tunables, shipped_presets
     from sandbox.config.yaml.reader import read_yaml
 
-    path = find_file(name, shipped_maps() | shipped_scenarios(), "map or scenario")
+    path = find_file(
+        name, shipped_presets() | shipped_games() | shipped_maps() | shipped_scenarios(), "map or scenario"
+    )
     kind = "map" if path.suffix.lower() in FOREIGN_FORMATS else kind_of(read_yaml(path), unsure="tunables")
     if kind == "tunables":
         count = len(read_tunables(path))
         return (counted(count, "tunable") if count else "but empty: it can serve only as tunables, all default"), []
-    found = load_map(path) if kind == "map" else load_scenario(path)
+    if kind == "game":
+        game = load_game(path)
+        return f"the game {game.name}, with {len(game.teams)} teams and the classes {', '.join(game.classes)}", []
+    found, its_game = map_with_its_game(path) if kind == "map" else (load_scenario(path), None)
 
     from sandbox.config.scenario.map_spec import MapSpec
     from sandbox.match.ignored_fields import warn_of_ignored_fields
@@ -58,4 +64,4 @@ def _inspect(name: str) -> tuple[str, list[str]]:
         article = "an" if found.mode[0] in "aeiou" else "a"
         soldiers = counted(len(found.actors) + sum(found.teams.values()), "soldier")
         holds = f"{article} {found.mode} scenario with {soldiers}"
-    return holds, map_problems(found)
+    return holds, map_problems(found, its_game)

@@ -18,17 +18,18 @@ def export(
         Path | None, typer.Option("--output", "-o", metavar="F.json", help="A file, in place of standard output.")
     ] = None,
     changed: Annotated[bool, typer.Option("--changed", help="Only what differs from the defaults.")] = False,
+    game_name: options.GameName = None,
     tunables: options.Tunables = None,
     sets: options.Sets = None,
 ) -> None:
     """Give the tuned values, with their units, as JSON for another engine."""
     if output:
         check_target(output, ".json")
-    values = options.tuned_values(tunables, sets)
+    game, values = options.tuned_values(game_name, tunables, sets)
 
-    from sandbox.config.tunables.export import export_document
+    from sandbox.config.tuning.export import export_document
 
-    text = json.dumps(export_document(values, changed), indent=1)
+    text = json.dumps(export_document(values, changed, game), indent=1)
     if output:
         write_atomically(output, f"{text}\n".encode())
     say(f"Wrote {output}" if output else text)

@@ -18,16 +18,17 @@ if TYPE_CHECKING:
 def feel(
     as_json: Annotated[bool, typer.Option("--json", help="Print only JSON, a line a promise.")] = False,
     seed: FirstSeed = 1,
+    game_name: options.GameName = None,
     tunables: options.Tunables = None,
     sets: options.Sets = None,
     jobs: Jobs = None,
 ) -> None:
     """Check the tunables against the five promises of fair play. Exits 1 if one is broken."""
-    values = options.tuned_values(tunables, sets)
+    game, values = options.tuned_values(game_name, tunables, sets)
 
     from sandbox.lab.promises import check_promises
 
-    promises = check_promises(values, seed, jobs)
+    promises = check_promises(game, values, seed, jobs)
     for promise in promises:
         if as_json:
             say(json.dumps({"promise": promise.name, "kept": promise.kept, "checks": [*map(_plain, promise.checks)]}))

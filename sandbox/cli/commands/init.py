@@ -17,7 +17,7 @@ _STARTER = Path(__file__).parent.parent / "starter"
 @app.command()
 def init(folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to write them.")] = Path()) -> None:
     """Write tunables, a map and a scenario to edit. Overwrites nothing."""
-    from sandbox.config.tunables.defaults_text import tunables_text
+    from sandbox.config.tuning.defaults_text import tunables_text
 
     load_modes()
     files = {"tunables.yaml": tunables_text().encode()}

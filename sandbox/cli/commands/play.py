@@ -59,7 +59,11 @@ def _play_unseen(
 
     complain(f"There is no display, so {seconds:g} s of {setup.scenario.name} will run without a window.")
     path = unused_picture_name()
-    session, expectations, meter = Session(setup, events, trace), Expectations(setup.scenario.expect), Meter()
+    session, expectations, meter = (
+        Session(setup, events, trace),
+        Expectations(setup.scenario.expect),
+        Meter(setup.scenario.game),
+    )
     session.watchers.append(lambda match, inputs, happened: expectations.feed(happened))
     session.watchers.append(lambda match, inputs, happened: meter.feed(happened, match.time))
     take_shot(session, seconds, size, path)

@@ -68,7 +68,7 @@ def _film(renderer: "OffscreenRenderer", output: Path, count: int, fps: int) -> 
 
     scene = renderer.view.scene
     whole_map = scene.ground.overview(_OVERVIEW_PIXELS / max(scene.stage.map.size))
-    video = VideoWriter(output, scene.display.size, fps, provenance(renderer.session), whole_map)
+    video = VideoWriter(output, scene.display.size, fps, provenance(renderer.session), whole_map, scene.game)
     try:
         with video, progress(output.name, count) as advance:
             for picture in renderer.pictures(count, fps):

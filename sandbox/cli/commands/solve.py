@@ -44,7 +44,8 @@ def solve(
     from sandbox.lab.solver import Solver
     from sandbox.lab.sweep_spec import read_ranges, read_targets
 
-    solver = Solver(Experiment(setup), read_ranges(vary), read_targets(target), trials, range(seed, seed + seeds), jobs)
+    ranges = read_ranges(vary, setup.scenario.game.tunables)
+    solver = Solver(Experiment(setup), ranges, read_targets(target), trials, range(seed, seed + seeds), jobs)
     check_outputs(setup, output)
     with explained(output.parent, "made"):
         output.parent.mkdir(parents=True, exist_ok=True)

@@ -51,7 +51,9 @@ def sweep(
     from sandbox.lab.sweep_spec import read_choices
 
     check_outputs(setup, *(output / name for name in FILES))
-    plan = Sweep(Experiment(setup), read_choices(vary or ()), range(seed, seed + seeds), output)
+    plan = Sweep(
+        Experiment(setup), read_choices(vary or (), setup.scenario.game.tunables), range(seed, seed + seeds), output
+    )
     done = len(plan.rows) - len(plan.waiting)
     resuming = f" Resuming: {done} are done already." if done else ""
     say(f"{len(plan.rows)} runs of {setup.scenario.name}.{resuming} {plan.experiment.stand_in_note}".rstrip())

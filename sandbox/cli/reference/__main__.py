@@ -8,7 +8,7 @@ import typer
 from sandbox.cli.options import load_modes
 from sandbox.cli.reference import PAGES
 from sandbox.config.disk import write_atomically
-from sandbox.config.tunables.defaults_text import tunables_text
+from sandbox.config.tuning.defaults_text import tunables_text
 from sandbox.core.discovery import import_all
 
 

@@ -6,7 +6,7 @@ from sandbox.bots.hsm.chart import StateChart, chart_of, summary_of
 from sandbox.bots.hsm.interrupt import Interrupt, InterruptList, interrupts_of
 from sandbox.bots.hsm.state import Parent, State
 from sandbox.cli.reference import page, table
-from sandbox.config.names import CLASSES
+from sandbox.config.names import CLASS_ROLES
 from sandbox.modes import MODES
 
 _INTRODUCTION = """\
@@ -39,12 +39,12 @@ def _section(title: str, note: str, interrupts: list[Interrupt], drawn: list[typ
             str(one.priority),
             f"`{one.name}`",
             ", ".join(f"`{state.name}`" for state in one.to),
-            ("any" if one.classes == CLASSES else ", ".join(one.classes)) + " (seated)" * bool(one.seated),
+            ("any" if one.roles == CLASS_ROLES else ", ".join(one.roles)) + " (seated)" * bool(one.seated),
             summary_of(one.check),
         ]
         for one in ranked
     ]
-    yield from (f"## {title}", note, table(["Priority", "Interrupt", "Starts", "Classes", "When"], rows))
+    yield from (f"## {title}", note, table(["Priority", "Interrupt", "Starts", "Roles", "When"], rows))
     waiting = [state for one in ranked for state in one.to]
     for state in waiting:
         if state not in drawn:

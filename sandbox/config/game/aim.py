@@ -7,8 +7,10 @@ from sandbox.config.tunables.tunable import Pair, count_pair, number, pair, swit
 class Aim(Section, key="aim", per_bot=True):
     """Two forces shape a burst: adjustment shrinks the error, and recoil grows it."""
 
-    accuracy: float = number(1, 0.1, 5, "×", "Divides the adjustment error.", vet=1.3, ace=1.5, support=0.9, max=0.8)
-    recoil: float = number(1, 0, 5, "×", "Scales recoil, for a player too.", vet=0.8, ace=0.7, max=1.2)
+    accuracy: float = number(
+        1, 0.1, 5, "×", "Divides the adjustment error.", veteran=1.3, commander=1.5, medic=0.9, exosuit=0.8
+    )
+    recoil: float = number(1, 0, 5, "×", "Scales recoil, for a player too.", veteran=0.8, commander=0.7, exosuit=1.2)
     first_error_deg: Pair = pair((2.0, 2.6), 0, 15, "°", "Error of a burst's first shot, close to far.")
     error_kept: Pair = pair((0.5, 0.75), 0, 1, "×", "Error left after each shot, close to far.")
     least_error_deg: float = number(0.35, 0, 5, "°", "Adjustment gets no better than this.")
@@ -24,7 +26,7 @@ class Aim(Section, key="aim", per_bot=True):
 class Tracking(Section, key="tracking", per_bot=True):
     """Following a target that moves."""
 
-    lag_s: float = number(0.2, 0, 1, "s", "Age of the picture that a bot aims at.", vet=0.16, ace=0.14)
+    lag_s: float = number(0.2, 0, 1, "s", "Age of the picture that a bot aims at.", veteran=0.16, commander=0.14)
     lead: Pair = pair((0.65, 1.1), 0, 2, "×", "How much of the needed lead a burst takes.")
 
 
@@ -34,7 +36,7 @@ class Turning(Section, key="turn", per_bot=True):
     stiffness: float = number(200, 10, 600, "1/s²", "Pull toward where a calm bot wants to look.")
     fight_stiffness: float = number(300, 10, 600, "1/s²", "The same, with a target.")
     damping: float = number(0.87, 0.3, 1.5, "×", "At 1 the view settles without overshoot.")
-    most_deg_s: float = number(400, 30, 1500, "°/s", "Top turning speed.", max=200)
+    most_deg_s: float = number(400, 30, 1500, "°/s", "Top turning speed.", exosuit=200)
     most_deg_s2: float = number(3000, 100, 10000, "°/s²", "Top turning acceleration.")
 
 

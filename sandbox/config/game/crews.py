@@ -48,7 +48,7 @@ class Crewing(Section, key="crew", per_bot=True):
     """Gunners and passengers."""
 
     wait_s: float = number(15, 0, 120, "s", "A driver waits this long for a gunner or passengers.")
-    seek_m: float = number(0, 0, 200, "m", "It takes an empty gun seat this near, unasked.", support=45)
+    seek_m: float = number(0, 0, 200, "m", "It takes an empty gun seat this near, unasked.", medic=45)
     ride_m: float = number(35, 0, 200, "m", "It boards a waiting transport this near.")
     walk_m: float = number(70, 0, 600, "m", "It takes no transport to a place nearer than this.")
     driver_gone_s: float = number(3, 0, 120, "s", "It gets out this long after the driver has gone.")
@@ -59,7 +59,7 @@ class Repairing(Section, key="repair", per_bot=True):
     """Mending vehicles."""
 
     below: float = number(0.8, 0, 1, "×", "It repairs a vehicle whose health is under this share.")
-    seek_m: float = number(0, 0, 200, "m", "It goes this far to repair a comrade's vehicle.", support=45)
+    seek_m: float = number(0, 0, 200, "m", "It goes this far to repair a comrade's vehicle.", medic=45)
     wary_m: float = number(25, 0, 200, "m", "An enemy in sight this near makes it put the tool away.")
     most_hands: int = count(2, 1, 8, "", "It stays away if this many are already at it.")
 
@@ -67,10 +67,12 @@ class Repairing(Section, key="repair", per_bot=True):
 class AntiVehicle(Section, key="anti_vehicle", per_bot=True):
     """On foot against vehicles."""
 
-    hunt_m: float = number(0, 0, 400, "m", "It goes this far after a vehicle or MAX that it knows of.", av=140)
-    demolish_m: float = number(0, 0, 200, "m", "It fires on an enemy mobile spawn seen this near.", av=70, vet=30)
+    hunt_m: float = number(0, 0, 400, "m", "It goes this far after a vehicle or MAX that it knows of.", tank_hunter=140)
+    demolish_m: float = number(
+        0, 0, 200, "m", "It fires on an enemy mobile spawn seen this near.", tank_hunter=70, veteran=30
+    )
     fear_m: float = number(35, 0, 200, "m", "With nothing to hurt a vehicle, it keeps clear of one this near.")
     cover_m: float = number(14, 0, 50, "m", "How far it runs for cover from a vehicle.")
     hide_s: Pair = pair((2.5, 5), 0.5, 60, "s", "Time that it keeps its head down.")
     hack_empty_m: float = number(30, 0, 150, "m", "It hacks an empty enemy vehicle that it sees this near.")
-    hack_crewed_m: float = number(0, 0, 150, "m", "The same for a crewed one that has stopped.", hacker=18)
+    hack_crewed_m: float = number(0, 0, 150, "m", "The same for a crewed one that has stopped.", infiltrator=18)

@@ -33,11 +33,11 @@ class Hacking(Section, key="hack"):
 class Skills(Section, key="skill", per_bot=True):
     """What a class can do with its tool; the same for a player."""
 
-    hacking: int = count(0, 0, 3, "", "0 cannot hack; 3 is fastest.", hacker=3, ace=3, vet=1)
-    heal_per_s: float = number(0, 0, 200, "/s", "Health given to a soldier.", support=20, ace=20, vet=10)
-    armour_per_s: float = number(0, 0, 200, "/s", "Armour given to a soldier.", support=30, ace=30, vet=12)
+    hacking: int = count(0, 0, 3, "", "0 cannot hack; 3 is fastest.", infiltrator=3, commander=3, veteran=1)
+    heal_per_s: float = number(0, 0, 200, "/s", "Health given to a soldier.", medic=20, commander=20, veteran=10)
+    armour_per_s: float = number(0, 0, 200, "/s", "Armour given to a soldier.", medic=30, commander=30, veteran=12)
     vehicle_per_s: float = number(
-        0, 0, 2000, "/s", "Health given to a vehicle.", support=140, ace=140, driver=100, vet=50
+        0, 0, 2000, "/s", "Health given to a vehicle.", medic=140, commander=140, crewman=100, veteran=50
     )
 
 

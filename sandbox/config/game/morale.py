@@ -7,7 +7,7 @@ from sandbox.config.tunables.tunable import Pair, number, pair
 class Retreating(Section, key="retreat", per_bot=True):
     """Falling back. A bot under orders to defend leaves only for ammunition."""
 
-    health: float = number(0, 0, 1000, "", "It falls back below this health; 0 for never.", vet=35, ace=35)
+    health: float = number(0, 0, 1000, "", "It falls back below this health; 0 for never.", veteran=35, commander=35)
     cover_m: float = number(18, 2, 50, "m", "How far it looks for cover to fall back to.")
     pace: float = number(0.9, 0.1, 1, "×", "Speed while backing away.")
     regroup_m: float = number(50, 0, 200, "m", "How far it goes to join a comrade.")
@@ -31,30 +31,32 @@ class Chaos(Section, key="chaos", per_bot=True):
     hidden_grenade_chance: float = number(0.35, 0, 1, "", "Chance of a grenade after an enemy that just hid.")
     grenade_error: float = number(0.12, 0, 0.5, "×", "Scatter of a throw, over its length.")
     pressure_per_miss: float = number(
-        0.1, 0, 1, "", "Pressure from one near miss; at 1 a bot is pinned.", vet=0.05, ace=0.04, max=0.02
+        0.1, 0, 1, "", "Pressure from one near miss; at 1 a bot is pinned.", veteran=0.05, commander=0.04, exosuit=0.02
     )
     pressure_fade_s: float = number(2.5, 0.2, 20, "s", "Time in which pressure falls to about a third.")
     shaken_deg: float = number(1.2, 0, 10, "°", "Aim error added at full pressure.")
     pinned_s: Pair = pair((1, 2.2), 0.2, 10, "s", "Time that a pinned bot keeps its head down.")
     pinned_cover_m: float = number(6, 0, 30, "m", "How far a pinned bot dives for cover.")
     flinch_m: float = number(12, 0, 30, "m", "A blast, or a comrade's death, this near can make it flinch.")
-    flinch_chance: float = number(0.75, 0, 1, "", "Chance to flinch.", vet=0.4, ace=0.3, max=0)
+    flinch_chance: float = number(0.75, 0, 1, "", "Chance to flinch.", veteran=0.4, commander=0.3, exosuit=0)
     flinch_s: Pair = pair((0.25, 0.55), 0.05, 3, "s", "Length of a flinch: it ducks, and stops firing.")
 
 
 class Style(Section, key="style", per_bot=True):
-    """What sets the empires apart. NC closes in, TR pours on fire, and VS keeps its distance and goes around."""
+    """What sets teams apart: one closes in, another pours on fire, and a third keeps its distance and goes around."""
 
-    closing: float = number(1, 0.2, 10, "×", "Divides the range that it closes to.", NC=2, VS=0.65)
-    barrage: float = number(1, 0, 5, "×", "Scales grenades, and fire at where an enemy hid.", TR=1.6)
-    flanking: float = number(1, 0, 3, "×", "Scales the chance to go around for an angle.", VS=1.5)
+    closing: float = number(1, 0.2, 10, "×", "Divides the range that it closes to.")
+    barrage: float = number(1, 0, 5, "×", "Scales grenades, and fire at where an enemy hid.")
+    flanking: float = number(1, 0, 3, "×", "Scales the chance to go around for an angle.")
 
 
 class Objectives(Section, key="objective", per_bot=True):
     """Hacking what matters, for a bot that can."""
 
-    console_m: float = number(30, 0, 300, "m", "It makes for a console this near.", hacker=70, ace=45)
-    terminal_m: float = number(0, 0, 60, "m", "It hacks an enemy terminal this near, in passing.", hacker=35, ace=8)
+    console_m: float = number(30, 0, 300, "m", "It makes for a console this near.", infiltrator=70, commander=45)
+    terminal_m: float = number(
+        0, 0, 60, "m", "It hacks an enemy terminal this near, in passing.", infiltrator=35, commander=8
+    )
     busy_m: float = number(18, 0, 150, "m", "At work with its tool, it ignores an enemy farther off than this.")
 
 

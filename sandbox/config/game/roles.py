@@ -7,9 +7,15 @@ from sandbox.config.tunables.tunable import count, number, switch
 class Mending(Section, key="mend", per_bot=True):
     """Healing and armour repair, by a bot whose skills allow it."""
 
-    under: float = number(0.8, 0, 1, "×", "Unasked, it mends health or armour under this share.", vet=0.55, ace=0.55)
-    range_m: float = number(25, 0, 100, "m", "It goes this far to a hurt comrade that it sees.", vet=10, ace=10)
-    lull_s: float = number(1.5, 0, 60, "s", "It mends only this long after it saw an enemy or was hit.", vet=6, ace=6)
+    under: float = number(
+        0.8, 0, 1, "×", "Unasked, it mends health or armour under this share.", veteran=0.55, commander=0.55
+    )
+    range_m: float = number(
+        25, 0, 100, "m", "It goes this far to a hurt comrade that it sees.", veteran=10, commander=10
+    )
+    lull_s: float = number(
+        1.5, 0, 60, "s", "It mends only this long after it saw an enemy or was hit.", veteran=6, commander=6
+    )
     chase_s: float = number(10, 1, 60, "s", "It gives up on a patient that it has not reached in this time.")
     wait_m: float = number(15, 0, 60, "m", "It stands still for a medic who is on the way and this near.")
 
@@ -28,7 +34,7 @@ class MaxSuit(Section, key="suit", per_bot=True):
 class Vengeance(Section, key="attitude", per_bot=True):
     """Grudges and rage."""
 
-    enabled: bool = switch(False, "It remembers who killed it.", vet=True, ace=True)
+    enabled: bool = switch(False, "It remembers who killed it.", veteran=True, commander=True)
     hunt_chance: float = number(0.7, 0, 1, "", "Chance to hunt its killer when calm; full rage makes it certain.")
     hunt_m: float = number(150, 0, 1000, "m", "It hunts only if it respawns this near the place.")
     hunt_s: float = number(45, 1, 600, "s", "It gives up the hunt this long after it respawned.")

@@ -1,19 +1,13 @@
 """Bodies, armour and what each class carries."""
 
-from sandbox.config.tunables.sections import Section
-from sandbox.config.tunables.tunable import Pair, choice, count, number, pair, switch
+from sandbox.config.tunables.sections import GameNames, Section
+from sandbox.config.tunables.tunable import Pair, count, entry_of, number, pair, switch
 
-_ARMOURS: dict[str, dict[str, float | None]] = {
-    "standard": {"points": 50, "direct": 4, "splash": 15},
-    "agile": {"points": 100, "direct": 6, "splash": 25},
-    "reinforced": {"points": 200, "direct": 10, "splash": 35},
-    "max": {"points": 650, "direct": 2, "splash": None},
-}
-ARMOURS = tuple(_ARMOURS)
 ARMS = ("none", "pistol", "carbine", "rifle", "shotgun", "heavy", "sniper", "anti_vehicle", "rocket", "suit")
+"""The kinds of weapon that a loadout can name. The game says which weapon each is for a team."""
 
 
-class Armour(Section, key="armour", entries=_ARMOURS):
+class Armour(Section, key="armour", entries="armour"):
     """Armour takes its resistance out of each hit. A MAX takes it all, less its resistance to small arms."""
 
     points: float = number(0, 0, 2000, "", "Damage that it can absorb, from the next spawn or terminal.")
@@ -22,27 +16,17 @@ class Armour(Section, key="armour", entries=_ARMOURS):
 
 
 class Loadout(Section, key="loadout", per_bot=True):
-    """What a soldier gets at a spawn or a terminal. Each empire has its own weapon of a kind."""
+    """What a soldier gets at a spawn or a terminal. Each team can have its own weapon of a kind."""
 
     health: float = number(100, 1, 1000, "", "Full health, from the next spawn or terminal.")
-    armour: str = choice(
-        "standard", ARMOURS, "The suit worn, from the next spawn or terminal.",
-        driver="agile", support="agile", hacker="agile", av="reinforced", max="max", vet="agile", ace="reinforced",
-    )  # fmt: skip
-    primary: str = choice(
-        "rifle", ARMS, "The weapon in slot 1, from the next spawn or terminal.",
-        driver="pistol", support="carbine", hacker="carbine", av="carbine", max="suit", vet="heavy", ace="heavy",
-    )  # fmt: skip
-    secondary: str = choice(
-        "pistol", ARMS, "The weapon in slot 2, from the next spawn or terminal.",
-        driver="none", av="anti_vehicle", max="none", vet="rocket", ace="anti_vehicle",
-    )  # fmt: skip
-    third: str = choice(
-        "none", ARMS, "The weapon in slot 3, from the next spawn or terminal.", av="rocket", vet="rifle", ace="rifle"
-    )
-    grenades: int = count(2, 0, 20, "", "Grenades carried, from the next spawn or terminal.", max=0, vet=3, ace=3)
+    armour: str = entry_of("armour", "standard", "The suit worn, from the next spawn or terminal.")
+    primary: str = entry_of("weapons", "rifle", "The weapon in slot 1, from the next spawn or terminal.", ARMS)
+    secondary: str = entry_of("weapons", "pistol", "The weapon in slot 2, from the next spawn or terminal.", ARMS)
+    third: str = entry_of("weapons", "none", "The weapon in slot 3, from the next spawn or terminal.", ARMS)
+    throwable: str = entry_of("throwables", "grenade", "The kind of grenade carried, from the next spawn or terminal.")
+    grenades: int = count(2, 0, 20, "", "Grenades carried, from the next spawn or terminal.")
     ammunition: float = number(1, 0, 10, "×", "Scales the spare magazines carried, from the next spawn or terminal.")
-    draw_time: float = number(1, 0.1, 5, "×", "Scales the time to change weapon.", support=1.8, driver=0.7)
+    draw_time: float = number(1, 0.1, 5, "×", "Scales the time to change weapon.", medic=1.8, crewman=0.7)
 
 
 class Rules(Section, key="rules"):
@@ -60,16 +44,23 @@ class Rules(Section, key="rules"):
     reach_m: float = number(2.2, 1, 6, "m", "How near a soldier must be to use something.")
 
 
-class Grenade(Section, key="grenade"):
-    """A thrown frag grenade."""
+class Grenade(Section, key="throwable", entries="throwables"):
+    """A thrown grenade, which bursts into a blast, smoke or both."""
 
     damage: float = number(75, 0, 500, "", "Damage at the centre of the blast.")
-    radius_m: float = number(7, 0.5, 20, "m", "Reach of the blast.")
+    radius_m: float = number(7, 0.5, 20, "m", "Reach of the blast or the smoke.")
     fuse_s: float = number(2.2, 0.3, 10, "s", "From the throw to the burst.")
     range_m: float = number(32, 2, 80, "m", "The longest throw.")
     drag: float = number(1.6, 0.2, 6, "1/s", "How quickly it slows.")
     bounce: float = number(0.45, 0, 1, "×", "Speed kept in a bounce off a wall.")
     throw_s: float = number(0.7, 0.1, 3, "s", "Time after a throw with no shooting.")
+    smoke_s: float = number(0, 0, 120, "s", "How long its smoke lasts; 0 for none.")
+    smoke_sight_m: float = number(2.5, 0.1, 40, "m", "How far anyone can see through its smoke.")
+
+    @classmethod
+    def groups(cls, names: GameNames) -> dict[str, str]:
+        """The keys of the plain grenade are older than the catalogue, and have no prefix."""
+        return {entry: entry if entry == "grenade" else group for entry, group in super().groups(names).items()}
 
 
 class Blast(Section, key="blast"):

@@ -1,7 +1,10 @@
 """What a bot decides to do about enemies and orders."""
 
-from sandbox.config.tunables.sections import Section
-from sandbox.config.tunables.tunable import Pair, number, pair
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sandbox.config.tunables.sections import GameNames, Section
+from sandbox.config.tunables.tunable import Pair, Tunable, number, pair
 
 
 class Attention(Section, key="attention", per_bot=True):
@@ -20,7 +23,14 @@ class Fighting(Section, key="combat", per_bot=True):
     """With a full spot."""
 
     keep_range: float = number(
-        0.4, 0, 3, "×", "It closes to this share of its weapon's best range.", vet=0.8, ace=0.8, av=0.8
+        0.4,
+        0,
+        3,
+        "×",
+        "It closes to this share of its weapon's best range.",
+        veteran=0.8,
+        commander=0.8,
+        tank_hunter=0.8,
     )
     advance_pace: float = number(0.7, 0, 1, "×", "Speed toward the target while shooting.")
     fire_range: float = number(
@@ -39,7 +49,9 @@ class Fighting(Section, key="combat", per_bot=True):
 class ShotAt(Section, key="shot_at", per_bot=True):
     """Hit from a new side in the middle of a fight."""
 
-    turn_chance: float = number(0.6, 0, 1, "", "Chance to turn, if both enemies are equally near.", vet=0.8, ace=0.85)
+    turn_chance: float = number(
+        0.6, 0, 1, "", "Chance to turn, if both enemies are equally near.", veteran=0.8, commander=0.85
+    )
     decide_s: float = number(1.2, 0.1, 10, "s", "The decision holds this long.")
     look_s: float = number(1.8, 0.2, 10, "s", "Time spent looking for the attacker.")
 
@@ -51,7 +63,7 @@ class Investigating(Section, key="investigate", per_bot=True):
     reach_m: float = number(120, 0, 400, "m", "It goes no farther than this for a clue.")
     busy_m: float = number(25, 0, 400, "m", "The same, when it has an objective.")
     ignore_s: Pair = pair((4, 9), 0, 60, "s", "After a look at a clue too far to follow, it ignores others this long.")
-    circle_chance: float = number(0.4, 0, 1, "", "Chance to go around for an angle.", vet=0.65, ace=0.65)
+    circle_chance: float = number(0.4, 0, 1, "", "Chance to go around for an angle.", veteran=0.65, commander=0.65)
     circle_m: float = number(16, 3, 40, "m", "How far it goes out of its way for an angle.")
     pace: float = number(0.8, 0.1, 1, "×", "Speed on the way.")
     guess_s: float = number(0.7, 0, 3, "s", "It guesses that an enemy who hid ran on for this long.")
@@ -74,12 +86,10 @@ class Duties(Section, key="duty", per_bot=True):
 
 
 class Mix(Section, key="mix"):
-    """Shares of each class in a team. Bots change class as they respawn. A team of ten or more has one ace."""
+    """Shares of each class in a team. Bots change class as they respawn. A team can have shares of its own."""
 
-    basic: float = number(36, 0, 100, "", "Share of basic soldiers, as bots join or respawn.")
-    driver: float = number(9, 0, 100, "", "Share of drivers, as bots join or respawn.")
-    support: float = number(12, 0, 100, "", "Share of medics and engineers, as bots join or respawn.")
-    hacker: float = number(11, 0, 100, "", "Share of hackers, as bots join or respawn.")
-    av: float = number(10, 0, 100, "", "Share of anti-vehicle soldiers, as bots join or respawn.")
-    max: float = number(7, 0, 100, "", "Share of MAX suits, as bots join or respawn.")
-    vet: float = number(15, 0, 100, "", "Share of veterans, as bots join or respawn.")
+    @classmethod
+    def tunables(cls, names: GameNames) -> Iterator[Tunable]:
+        for name in names["recruits"]:
+            share = number(1, 0, 100, "", f"Share of the class {name}, as bots join or respawn.")
+            yield replace(share, key=f"mix.{name}", section=cls.key, entry=name, per_team=True)

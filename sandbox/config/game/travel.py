@@ -18,7 +18,7 @@ class Routing(Section, key="route", per_bot=True):
     """Choosing a route."""
 
     locked_door_m: float = number(
-        45, 0, 2000, "m", "The detour that it prefers to a locked door.", hacker=10, ace=10, vet=20
+        45, 0, 2000, "m", "The detour that it prefers to a locked door.", infiltrator=10, commander=10, veteran=20
     )
     patience_s: float = number(2.5, 0.5, 20, "s", "Time without headway before it looks for another way.")
     jam_m: float = number(40, 0, 500, "m", "The detour that it then prefers to waiting; six times that once stuck.")

@@ -1,58 +1,10 @@
-"""Every vehicle: how it handles, and who sits where."""
-
-from typing import NamedTuple
+"""How vehicles handle."""
 
 from sandbox.config.tunables.sections import Section
 from sandbox.config.tunables.tunable import number
 
 
-class Seat(NamedTuple):
-    """One seat of a vehicle."""
-
-    role: str
-    weapon: str | None = None
-
-
-class Chassis(NamedTuple):
-    """What makes a model that model; the rest of it is tunable."""
-
-    length_m: float
-    width_m: float
-    seats: tuple[Seat, ...]
-    flies: bool = False
-    spawns: bool = False
-
-
-_DRIVER = Seat("driver")
-_GUN = Seat("gunner", "chaingun")
-CHASSIS = {
-    "harasser": Chassis(3.8, 2.2, (_DRIVER, _GUN)),
-    "lightning": Chassis(4.4, 2.6, (Seat("driver", "light_cannon"),)),
-    "prowler": Chassis(6.0, 3.6, (_DRIVER, Seat("gunner", "heavy_cannon"), _GUN)),
-    "vanguard": Chassis(6.2, 3.6, (_DRIVER, Seat("gunner", "heavy_cannon"))),
-    "magrider": Chassis(5.8, 3.6, (Seat("driver", "chaingun"), Seat("gunner", "rail_gun"))),
-    "sunderer": Chassis(7.4, 3.2, (_DRIVER, _GUN, _GUN, *[Seat("passenger")] * 8)),
-    "ams": Chassis(6.4, 3.0, (_DRIVER,), spawns=True),
-    "mosquito": Chassis(4.6, 3.4, (Seat("driver", "chaingun"),), flies=True),
-    "reaver": Chassis(5.4, 4.2, (Seat("driver", "rocket_pod"),), flies=True),
-}
-MODELS = tuple(CHASSIS)
-
-_COLUMNS = ("health", "top_km_h", "acceleration_m_s2", "turning_m", "pivot_deg_s", "tonnes", "turret_deg_s")
-_ROWS = {
-    "harasser": (1250, 85, 11, 6, 0, 1.2, 200),
-    "lightning": (2000, 74, 8, 6, 60, 8, 120),
-    "prowler": (4800, 57, 5, 8, 40, 30, 80),
-    "vanguard": (5400, 60, 5, 8, 40, 34, 80),
-    "magrider": (4200, 65, 6, 7, 55, 22, 90),
-    "sunderer": (6000, 60, 4, 10, 0, 18, 160),
-    "ams": (3000, 70, 4.5, 9, 0, 12, None),
-    "mosquito": (665, 120, 14, 22, 70, 1.5, 120),
-    "reaver": (855, 104, 11, 26, 55, 2.5, 100),
-}
-
-
-class Handling(Section, key="vehicle", entries={m: dict(zip(_COLUMNS, _ROWS[m], strict=True)) for m in MODELS}):
+class Handling(Section, key="vehicle", entries="vehicles"):
     """One model of vehicle."""
 
     health: float = number(1, 1, 20000, "", "Full health.")

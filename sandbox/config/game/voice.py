@@ -61,4 +61,4 @@ class Cheering(Section, key="cheer"):
 class Flavour(Section, key="flavour", per_bot=True):
     """A class's way of talking."""
 
-    gloats: bool = switch(False, "It adds a taunt to its cheer.", vet=True, ace=True)
+    gloats: bool = switch(False, "It adds a taunt to its cheer.", veteran=True, commander=True)

@@ -6,7 +6,8 @@ from pydantic import Field, WrapValidator, model_validator
 
 from sandbox.config.errors import FieldError
 from sandbox.config.messages import shown
-from sandbox.config.spec import ClassName, Extensible, Name, Point, Spec, Team, Whole
+from sandbox.config.scenario.game_names import ActorValues, ClassName, Team
+from sandbox.config.spec import Extensible, Name, Point, Spec, Whole
 
 
 class OrderSpec(Spec):
@@ -44,7 +45,8 @@ class ActorSpec(Extensible):
 
     name: Name
     team: Team
-    class_: ClassName = Field(default="basic", alias="class")
+    class_: ClassName = Field(default="", alias="class")
+    """With none, the scenario gives it its team's usual class."""
     suit: Literal["anti_infantry", "anti_vehicle", "anti_air"] = "anti_infantry"
     """The suit that it starts in, if its class is MAX."""
     control: Literal["bot", "player", "dummy"] = "bot"
@@ -54,6 +56,8 @@ class ActorSpec(Extensible):
     """Where it starts. With None, it starts at a spawn of its team."""
     facing: float = 0
     order: Order = None
+    set: ActorValues = {}
+    """Tunables for this actor alone."""
     health: float | None = Field(default=None, gt=0)
     ammunition: Whole | None = Field(default=None, ge=0, le=1_000_000)
     """Shots in each weapon at the start, spares included."""

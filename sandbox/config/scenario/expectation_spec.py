@@ -7,17 +7,16 @@ from typing import Any, get_type_hints
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, field_validator, model_validator
 
 from sandbox.config.errors import FieldError, InputError
+from sandbox.config.game_file.files import default_game
 from sandbox.config.messages import not_a_number, shown, suggest
-from sandbox.config.names import CLASSES, TEAMS, VOICE_CODES
+from sandbox.config.names import VOICE_CODES
+from sandbox.config.scenario.game_names import game_being_read
 from sandbox.config.spec import Spec, Whole
-from sandbox.config.tunables.sections import find_tunable
 from sandbox.config.tunables.value_text import read_value
 from sandbox.core.events.base import EVENT_KINDS, field_names
 
 # A misspelt word would match no event, and so pass `count: 0` whatever happened.
-_WORDS = {
-    "team": TEAMS,
-    "class": CLASSES,
+_WORDS: dict[str, tuple[str, ...]] = {
     "voice.code": VOICE_CODES,
     "spot.level": ("partial", "full"),
     "hack.phase": ("start", "done", "abort"),
@@ -67,13 +66,16 @@ class Expectation(Spec):
     def _read(self, key: str, value: Any, reader: TypeAdapter[Any]) -> Any:
         if value is None:
             return None
+        game = game_being_read() or default_game()
         if self.event == "tune" and key == "key":
-            find_tunable(str(value))
+            game.tunables.find(str(value))
         if self.event == "tune" and key == "value":
             if tunable := (self.model_extra or {}).get("key"):
-                return read_value(str(tunable), value)
+                return read_value(str(tunable), value, game.tunables)
             raise InputError("needs the `key` that it is a value of")
-        words = _WORDS.get(f"{self.event}.{key}") or _WORDS.get(key)
+        words = _WORDS.get(f"{self.event}.{key}") or (
+            _WORDS | {"team": game.names["teams"], "class": game.names["classes"]}
+        ).get(key)
         if words and value not in words:
             raise InputError(f"{shown(value)} is not known; {suggest(value, words)}")
         with suppress(ValidationError):

@@ -5,11 +5,11 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BeforeValidator, FailFast, Field, SerializeAsAny, field_validator, model_validator
 
 from sandbox.config.errors import FieldError
-from sandbox.config.game.vehicles import MODELS
+from sandbox.config.game_file.game import Game
 from sandbox.config.limits import LEAST_MAP_SIDE_M, MAX_AREAS, MAX_MAP_SIDE_M, MAX_OBJECTS, MAX_WALLS
 from sandbox.config.messages import shown, suggest
-from sandbox.config.names import TEAMS
-from sandbox.config.spec import Name, Point, Spec, Team, at_most
+from sandbox.config.scenario.game_names import Team, VehicleModel
+from sandbox.config.spec import Name, Point, Spec, at_most
 
 _OVERHANG_M = 50
 """How far past the map's edge a wall or an area may run."""
@@ -96,16 +96,9 @@ class VehicleSpec(PlacedSpec):
     """A vehicle that is on the map from the start."""
 
     kind: str = "vehicle"
-    model: str
+    model: VehicleModel
     facing: float = 0
     health: float | None = Field(default=None, gt=0)
-
-    @field_validator("model")
-    @classmethod
-    def _known(cls, model: str) -> str:
-        if model not in MODELS:
-            raise FieldError(f"{shown(model)} is not known; {suggest(model, MODELS)}")
-        return model
 
 
 class RockSpec(PlacedSpec):
@@ -151,9 +144,10 @@ class MapSpec(Spec):
         """Return the objects of one kind."""
         return [thing for thing in self.objects if isinstance(thing, kind)]
 
-    def spawn_owners(self) -> list[Team]:
-        """The teams that own a spawn, in the order TR, NC, VS."""
-        return sorted({spawn.owner for spawn in self.all(SpawnSpec) if spawn.owner}, key=TEAMS.index)
+    def spawn_owners(self, game: Game) -> list[Team]:
+        """The teams that own a spawn, in the game's order."""
+        owners = {spawn.owner for spawn in self.all(SpawnSpec)}
+        return [team for team in game.teams if team in owners]
 
     def check_inside(self, point: Point, *where: str | int, margin: float = 1e-6) -> None:
         """Raise `FieldError` at `where` if `point` is off the map."""

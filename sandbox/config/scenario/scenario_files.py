@@ -6,14 +6,23 @@ from typing import Any
 import yaml
 
 from sandbox.config.errors import FieldError, InputError
+from sandbox.config.game_file.files import (
+    DEFAULT_GAME,
+    GAME_FILE,
+    default_game,
+    find_game,
+    game_from_tree,
+    load_game,
+    shipped_games,
+)
+from sandbox.config.game_file.game import Game
 from sandbox.config.limits import FORMAT
-from sandbox.config.names import TEAMS
 from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.file_kinds import kind_of
 from sandbox.config.scenario.map_files import FOREIGN_FORMATS, find_map, load_map
 from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.config.scenario.scenario_spec import Scenario
-from sandbox.config.shipped import SCENARIOS, find_file
+from sandbox.config.shipped import GAMES, SCENARIOS, find_file
 from sandbox.config.validation import locate, validate
 from sandbox.config.yaml.reader import parse_document, read_yaml
 from sandbox.config.yaml.tree import YamlMapping
@@ -40,17 +49,27 @@ def load_with_sources(name_or_path: Path | str) -> tuple[Scenario, tuple[Path, .
     """Like `load_scenario`, and also return the files that were read."""
     path = find_file(name_or_path, shipped_scenarios() | demo_scenarios(), "scenario")
     if path.suffix.lower() in FOREIGN_FORMATS:
-        return _skirmish_on(load_map(path), path.stem), (path,)
+        return _skirmish_on(path)
     tree = read_yaml(path)
     if not tree:
         raise InputError("is empty; a scenario needs at least a `map`", path)
     kind = kind_of(tree, unsure="scenario")
     if kind == "tunables":
         raise InputError("holds tunables, not a scenario: give it after --tunables", path)
+    if kind == "game":
+        raise InputError("holds a game, not a scenario: name it after `game:` in a scenario", path)
     if kind == "map":
-        return _skirmish_on(validate(MapSpec, tree, path), path.stem), (path,)
+        return _skirmish_on(path)
     scenario, map_files = _from_tree(tree, path, path.parent)
     return scenario, (path, *map_files)
+
+
+def game_named(name_or_path: Path | str | None, folder: Path = Path()) -> Game:
+    """Return a game, or a scenario's game. With no name, it is the folder's game.yaml, or else the default game."""
+    if name_or_path is None:
+        return load_game(folder / GAME_FILE) if (folder / GAME_FILE).is_file() else default_game()
+    path = find_file(name_or_path, shipped_scenarios() | shipped_games(), "game")
+    return load_scenario(path).game if kind_of(read_yaml(path), unsure="game") == "scenario" else load_game(path)
 
 
 def parse_scenario(text: str | bytes, folder: Path = Path()) -> Scenario:
@@ -59,30 +78,54 @@ def parse_scenario(text: str | bytes, folder: Path = Path()) -> Scenario:
 
 
 def _from_tree(tree: YamlMapping, path: Path, folder: Path) -> tuple[Scenario, tuple[Path, ...]]:
-    map_files = []
-    if isinstance(tree.get("map"), str):
-        try:
-            map_files.append(find_map(tree["map"], folder))
-        except InputError as error:
-            raise locate(FieldError(error.cause, "map"), tree, path) from None
-        tree["map"] = load_map(map_files[0])
+    files = []
+    for key, find in (("game", find_game), ("map", find_map)):
+        if isinstance(tree.get(key), str):
+            try:
+                files.append(find(tree[key], folder))
+            except InputError as error:
+                raise locate(FieldError(error.cause, key), tree, path) from None
+            tree[key] = load_game(files[-1]) if key == "game" else load_map(files[-1], tree.get("game"))
+        elif key == "game" and tree.get(key) is not None:
+            try:
+                tree[key] = game_from_tree(tree[key], path)
+            except FieldError as misfit:
+                raise locate(FieldError(misfit.cause, key, *misfit.where), tree, path) from None
     if tree.get("name") is None:
         tree["name"], tree.lines["name"] = path.stem, 1
-    return validate(Scenario, tree, path), tuple(map_files)
+    return validate(Scenario, tree, path), tuple(files)
 
 
-def _skirmish_on(spec: MapSpec, name: str) -> Scenario:
-    sides: list[Any] = spec.spawn_owners()
-    sides += [team for team in TEAMS if team not in sides][: max(0, 2 - len(sides))]
+def map_with_its_game(path: Path) -> tuple[MapSpec, Game]:
+    """Read a map that no scenario names, for the game file beside it or else for a shipped game."""
+    games: list[Path | str] = [*filter(Path.is_file, [path.parent / GAME_FILE]), DEFAULT_GAME, *shipped_games()]
+    errors = []
+    for game in map(load_game, games):
+        try:
+            return load_map(path, game), game
+        except InputError as error:
+            errors.append(error)
+            if " is not known" not in error.cause:
+                break
+    raise errors[0]
+
+
+def _skirmish_on(path: Path) -> tuple[Scenario, tuple[Path, ...]]:
+    spec, game = map_with_its_game(path)
+    sides = spec.spawn_owners(game) or [game.rivals[0]]
+    sides += game.enemies_of(sides[0])[: len(sides) < 2]
     player = ActorSpec(name="player", team=sides[0], control="player", respawn=True)
-    fields = {"map": spec, "name": name, "teams": dict.fromkeys(sides, _BARE_MAP_TEAM), "actors": [player]}
-    return validate(Scenario, fields, name)
+    fields = {"game": game, "map": spec, "name": path.stem, "teams": dict.fromkeys(sides, _BARE_MAP_TEAM)}
+    own_game = [game.path] if game.path and game.path.parent != GAMES else []
+    return validate(Scenario, fields | {"actors": [player]}, path.stem), (path, *own_game)
 
 
-def scenario_text(scenario: Scenario, map_name: str | None = None) -> str:
-    """Return the scenario as YAML. The map is written inside it, unless `map_name` says where the map is."""
-    fields = scenario.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+def scenario_text(scenario: Scenario, map_name: str | None = None, game_name: str | None = None) -> str:
+    """Return the scenario as YAML. Its map and its game are written inside it, unless a name says where they are."""
+    fields = scenario.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude={"game"})
     spec = fields.pop("map")
+    if scenario.game != default_game():
+        fields["game"] = game_name or scenario.game.source
     for place, thing in enumerate(scenario.map.objects):
         spec["objects"][place] = {"kind": thing.kind, **spec["objects"][place]}
     document = {"format": FORMAT, **fields, "map": map_name or spec}

@@ -1,20 +1,25 @@
 """A scenario as plain data, with its map already read."""
 
 from collections.abc import Callable, Iterable
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import FailFast, Field, field_validator, model_validator
+from pydantic import FailFast, Field, GetPydanticSchema, PlainSerializer, field_validator, model_validator
 
 from sandbox.config.errors import FieldError
+from sandbox.config.game_file.files import DEFAULT_GAME, default_game, game_from_tree, load_game, shipped_games
+from sandbox.config.game_file.game import Game
 from sandbox.config.limits import MAX_BOTS, MAX_EXPECTATIONS, MAX_SECONDS, MAX_SEED, MAX_STEPS
 from sandbox.config.messages import shown, suggest
 from sandbox.config.scenario.actor_spec import ActorSpec, StandInName
 from sandbox.config.scenario.actor_spec import OrderSpec as OrderSpec
 from sandbox.config.scenario.expectation_spec import Expectation
+from sandbox.config.scenario.game_names import Team, TunableValues, game_being_read, reading_for
 from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.config.scenario.references import ReferenceChecker
-from sandbox.config.scenario.step_spec import Step, TunableValues
-from sandbox.config.spec import Extensible, Spec, Team, Whole, at_most
+from sandbox.config.scenario.step_spec import Step
+from sandbox.config.spec import Extensible, Spec, Whole, at_most
+from sandbox.config.tunables.scopes import Scope, split_scope
+from sandbox.config.tunables.tunable import Value
 
 MODE_NAMES = ["skirmish"]
 """Each mode adds its name when it is imported."""
@@ -22,9 +27,24 @@ MODE_CHECKS: dict[str, Callable[["Scenario"], None]] = {}
 """Each mode's further check of a scenario, by the mode's name."""
 
 
+def _as_game(given: Any) -> Game:
+    if given is None or isinstance(given, Game):
+        return given or default_game()
+    return load_game(given) if isinstance(given, str) and given in shipped_games() else game_from_tree(given)
+
+
+def _stored(game: Game) -> Any:
+    return DEFAULT_GAME if game == default_game() else game.source
+
+
+# A game has been checked by its own reader, so pydantic need not look inside it.
+_StoredGame = Annotated[Game, GetPydanticSchema(lambda _, handler: handler(Any)), PlainSerializer(_stored)]
+
+
 class Scenario(Extensible):
     """A whole scenario file: the map, the mode, who fights, the script and the expectations."""
 
+    game: _StoredGame = Field(default_factory=default_game)
     map: MapSpec
     name: str = "scenario"
     about: str = ""
@@ -39,6 +59,12 @@ class Scenario(Extensible):
     script: Annotated[list[Step], FailFast(), at_most(MAX_STEPS, "steps")] = []
     expect: Annotated[list[Expectation], FailFast(), at_most(MAX_EXPECTATIONS, "expectations")] = []
 
+    @property
+    def values(self) -> dict[str, Value]:
+        """The tunables that the scenario starts with: its own `set`, and each actor's."""
+        own = {f"actor.{actor.name}.{key}": value for actor in self.actors for key, value in actor.set.items()}
+        return own | self.set
+
     def check_actor(self, name: str, *where: str | int) -> None:
         """Raise `FieldError` at `where` unless one of `actors` has this name."""
         if not any(actor.name == name for actor in self.actors):
@@ -51,6 +77,25 @@ class Scenario(Extensible):
         if mode not in MODE_NAMES:
             raise FieldError(f"{shown(mode)} is not known; {suggest(mode, MODE_NAMES)}")
         return mode
+
+    @field_validator("actors")
+    @classmethod
+    def _with_classes(cls, actors: list[ActorSpec]) -> list[ActorSpec]:
+        game = game_being_read() or default_game()
+        usual = {team: {"class_": game.classes_of(team)[0]} for team in game.teams}
+        return [actor if actor.class_ else actor.model_copy(update=usual[actor.team]) for actor in actors]
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _read_for_its_game(cls, given: Any, handler: Callable[[Any], "Scenario"]) -> "Scenario":
+        if not isinstance(given, dict):
+            return handler(given)
+        try:
+            game = _as_game(given.get("game"))
+        except FieldError as misfit:
+            raise FieldError(misfit.cause, "game", *misfit.where) from None
+        with reading_for(game):
+            return handler(given | {"game": game})
 
     @model_validator(mode="after")
     def _check_consistency(self) -> "Scenario":
@@ -66,6 +111,10 @@ class Scenario(Extensible):
         for place, step in enumerate(self.script):
             references.check_step(step, "script", place)
             self._cross_check_all(step.extensions_given(), "script", place)
+        for where, values in [((), self.set), *((("script", n), step.set) for n, step in enumerate(self.script))]:
+            for key in values:
+                if actor_name := Scope.of(split_scope(key)[0]).actor:
+                    self.check_actor(actor_name, *where, "set", key)
         for place, expectation in enumerate(self.expect):
             references.check_expectation(expectation, "expect", place)
         for place, thing in enumerate(self.map.objects):

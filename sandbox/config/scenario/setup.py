@@ -1,21 +1,23 @@
 """Everything that decides a fight before it starts, from the files and the command line."""
 
-from collections.abc import Iterable, Mapping
+import itertools
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, get_args
 
 from sandbox.config.errors import InputError
+from sandbox.config.game_file.game import Game
 from sandbox.config.limits import MAX_BOTS
 from sandbox.config.messages import shown
-from sandbox.config.names import TEAMS
 from sandbox.config.scenario.actor_spec import StandInName
 from sandbox.config.scenario.scenario_files import load_with_sources
 from sandbox.config.scenario.scenario_spec import Scenario
-from sandbox.config.tunables.files import read_tunables
+from sandbox.config.shipped import PRESETS
 from sandbox.config.tunables.tunable import Value
-from sandbox.config.tunables.tuning import Tuning
 from sandbox.config.tunables.value_text import parse_value
+from sandbox.config.tuning.files import find_tunables, read_layers
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.config.validation import validate
 
 TUNABLES_FILE = Path("tunables.yaml")
@@ -32,17 +34,23 @@ class FightSetup:
     tunables_path: Path = TUNABLES_FILE
     """The file that the panel saves to and that hot reloading watches. It need not exist."""
     source_files: tuple[Path, ...] = ()
-    """The scenario's file, then its map's."""
+    """The scenario's file, then its game's and its map's."""
     options: Mapping[str, Any] = field(default_factory=dict)
     """What the command line gave for `seed`, `seconds`, `bots` and `stand_in`."""
+    layers: tuple[Path, ...] = ()
+    """The tunables files that `file_values` come from, of which the later wins."""
 
     def tuning(self) -> Tuning:
         """Return a new `Tuning`. Later sources win: defaults, the tunables file, the scenario, the command line."""
-        return Tuning({**self.file_values, **self.scenario_set, **self.cli_set})
+        return Tuning({**self.file_values, **self.scenario_set, **self.cli_set}, self.scenario.game)
 
     def with_scenario(self, scenario: Scenario) -> "FightSetup":
         """Return a copy with the same tunables and another scenario."""
-        return replace(self, scenario=scenario, scenario_set=scenario.set)
+        setup, game = replace(self, scenario=scenario, scenario_set=scenario.values), scenario.game
+        if game == self.scenario.game:
+            return setup
+        file_values = read_layers([path for path in self.layers if path.exists()], game).values
+        return replace(setup, file_values=file_values, cli_set=game.tunables.accepted(self.cli_set))
 
     def with_scenario_file(self, name_or_path: Path | str, **options: Any) -> "FightSetup":
         """Return a copy with the same tunables and a scenario read from its files. Raises `InputError`."""
@@ -54,7 +62,7 @@ def load_setup(
     scenario: Path | str,
     seed: int | None = None,
     seconds: float | None = None,
-    tunables: Path | str | None = None,
+    tunables: Path | str | Sequence[Path | str] | None = None,
     sets: Iterable[str] | None = None,
     bots: int | None = None,
     stand_in: str | None = None,
@@ -62,15 +70,30 @@ def load_setup(
     """Read a fight's files and apply its options; `sets` are KEY=VALUE. Raises `InputError`."""
     options: dict[str, Any] = {"seed": seed, "seconds": seconds, "bots": bots, "stand_in": stand_in}
     loaded, sources = _load_with_options(scenario, **options)
-    path = TUNABLES_FILE if tunables is None else Path(tunables)
-    return FightSetup(loaded, saved_values(tunables), loaded.set, parse_sets(sets or ()), path, sources, options)
+    layers, game = tunables_layers(tunables), loaded.game
+    values, cli_set = saved_values(tunables, game), parse_sets(sets or (), game)
+    return FightSetup(loaded, values, loaded.values, cli_set, _file_to_save_to(layers), sources, options, layers)
 
 
-def saved_values(tunables: Path | str | None = None) -> dict[str, Value]:
-    """Return the values in the named tunables file, or else in ./tunables.yaml if that exists."""
-    if tunables is None:
-        return read_tunables(TUNABLES_FILE) if TUNABLES_FILE.exists() else {}
-    return read_tunables(tunables)
+def tunables_layers(tunables: Path | str | Sequence[Path | str] | None) -> tuple[Path, ...]:
+    """Return the files of the `--tunables` options, or else ./tunables.yaml."""
+    names = [tunables] if isinstance(tunables, Path | str) else tunables
+    return tuple(map(find_tunables, names)) if names else (TUNABLES_FILE,)
+
+
+def _file_to_save_to(layers: tuple[Path, ...]) -> Path:
+    """The last layer or, as a shipped preset is never written to, a new file that will extend it."""
+    if layers[-1].parent != PRESETS:
+        return layers[-1]
+    names = (Path(f"my-{layers[-1].stem}{f'-{number}' * (number > 1)}.yaml") for number in itertools.count(1))
+    return next(name for name in names if not name.exists())
+
+
+def saved_values(
+    tunables: Path | str | Sequence[Path | str] | None = None, game: Game | None = None
+) -> dict[str, Value]:
+    """Return the values in the named tunables files, or else in ./tunables.yaml if that exists."""
+    return read_layers(tunables_layers(tunables), game).values if tunables or TUNABLES_FILE.exists() else {}
 
 
 def _load_with_options(
@@ -91,14 +114,14 @@ def _load_with_options(
     return loaded, sources
 
 
-def parse_sets(sets: Iterable[str]) -> dict[str, Value]:
+def parse_sets(sets: Iterable[str], game: Game) -> dict[str, Value]:
     values = {}
     for text in sets:
         key, equals, value = text.partition("=")
         if not equals:
             raise InputError(f"--set wants KEY=VALUE, as in vision.fov_deg=75, not {shown(text)}")
         try:
-            values[key.strip()] = parse_value(key.strip(), value)
+            values[key.strip()] = parse_value(key.strip(), value, game.tunables)
         except InputError as error:
             raise InputError(error.cause, "--set") from None
     return values
@@ -108,7 +131,8 @@ def split_bots(scenario: Scenario, bots: int) -> dict[str, int]:
     """Share `bots` evenly between the scenario's teams. The first teams get the remainder."""
     if not 0 <= bots <= MAX_BOTS:
         raise InputError(f"--bots wants 0 up to the limit of {MAX_BOTS:,}, not {bots:,}")
-    placed = {*scenario.map.spawn_owners(), *(actor.team for actor in scenario.actors)}
-    sides = list(scenario.teams) or [team for team in TEAMS if team in placed] or TEAMS[:2]
+    game = scenario.game
+    placed = {*scenario.map.spawn_owners(game), *(actor.team for actor in scenario.actors)}
+    sides = list(scenario.teams) or [team for team in game.teams if team in placed] or game.rivals
     each, over = divmod(bots, len(sides))
     return {team: each + (place < over) for place, team in enumerate(sides)}

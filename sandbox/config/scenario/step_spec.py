@@ -2,15 +2,15 @@
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, WrapValidator, field_validator, model_validator
+from pydantic import Field, WrapValidator, field_validator, model_validator
 
 from sandbox.config.errors import FieldError
 from sandbox.config.limits import MAX_SECONDS
 from sandbox.config.messages import shown
 from sandbox.config.names import VOICE_CODES
 from sandbox.config.scenario.actor_spec import Order
+from sandbox.config.scenario.game_names import TunableValues
 from sandbox.config.spec import Extensible, Point, Spec, Whole
-from sandbox.config.tunables.value_text import read_values
 
 
 class _Place(Spec):
@@ -20,14 +20,6 @@ class _Place(Spec):
 def _place_or_name(value: Any, handler: Any) -> Any:
     """Pick the side of the union first, since pydantic would report a fault once for each side."""
     return handler(value) if value is None or isinstance(value, str) else _Place(at=value).at
-
-
-def _by_dotted_key(tree: Any) -> Any:
-    return read_values(tree) if isinstance(tree, dict) else tree
-
-
-TunableValues = Annotated[dict[str, Any], BeforeValidator(_by_dotted_key)]
-"""Tunables' checked values, by dotted key."""
 
 
 class Step(Extensible):

@@ -1,1 +1,1 @@
-"""How tunables are declared, resolved for each team and class, read and written."""
+"""How tunables are declared, which of them a game has, and how their values are typed."""

@@ -12,10 +12,20 @@ Pair = tuple[float, float]
 """The least and the most of a range that random values are drawn from."""
 Curve = tuple[tuple[float, float], ...]
 """Points joined by straight lines. The value is constant beyond the first and the last point."""
-Value = float | int | bool | str | Pair | Curve
+
+
+@dataclass(frozen=True)
+class Times:
+    """A relative value, written `{times: 1.3}`. A pair of factors scales the two ends of a range."""
+
+    times: float | Pair
+
+
+Value = float | int | bool | str | Pair | Curve | Times
 Kind = Literal["number", "pair", "switch", "choice", "curve"]
 
 MAX_CURVE_POINTS = 64
+MAX_FACTOR = 1000
 
 
 @dataclass(frozen=True)
@@ -30,16 +40,25 @@ class Tunable:
     unit: str = ""
     whole: bool = False
     choices: tuple[str, ...] = ()
+    choices_from: str = ""
+    """The kind of a game's entries, such as "weapons", whose names are further choices."""
     over: tuple[float, float, str] = (0, 0, "")
     """A curve's horizontal axis: least, most and unit."""
     by: Mapping[str, Value] = field(default_factory=dict)
-    """Defaults for a class or a team, by its name."""
+    """Defaults for the classes of a role, by that role."""
     key: str = ""
+    section: str = ""
+    entry: str = ""
+    """Its entry in a catalogue."""
     per_bot: bool = False
-    """Whether a class or a team can override it."""
+    """Whether a team, a class or an actor can override it."""
+    per_team: bool = False
+    """Whether a team alone can."""
 
     def check(self, value: object) -> Value:
         """Return `value` in this tunable's own form, or raise `InputError`."""
+        if isinstance(value, Times | Mapping):
+            return self._times(vars(value) if isinstance(value, Times) else value)
         if self.kind == "number":
             return self._number(value)
         if self.kind == "pair":
@@ -53,6 +72,52 @@ class Tunable:
         if not isinstance(value, str) or value not in self.choices:
             raise self._refuse(f"wants one of {', '.join(self.choices)}, not {value!r}")
         return value
+
+    def resolve(self, start: Value, *layers: Value | None) -> Value:
+        """Return what `start` becomes when each layer in turn replaces it or multiplies it, kept within the range."""
+        value: Any = start
+        for layer in layers:
+            if isinstance(layer, Times):
+                least, most = layer.times if isinstance(layer.times, tuple) else (layer.times, layer.times)
+                if self.kind == "curve":
+                    value = tuple((x, y * most) for x, y in value)
+                else:
+                    value = (value[0] * least, value[1] * most) if self.kind == "pair" else value * most
+            elif layer is not None:
+                value = start = layer
+        if value is start:
+            return start
+        if self.kind == "curve":
+            return tuple((x, self._fitted(y)) for x, y in value)
+        return (self._fitted(min(value)), self._fitted(max(value))) if self.kind == "pair" else self._fitted(value)
+
+    def as_relative(self, value: object, to: Value | None = None) -> Value:
+        """Return `value` as a multiple of `to`, or of the default. A count, a switch or a zero stays as it is."""
+        own, base = self.check(value), self.check(self.default if to is None else to)
+        if self.kind not in ("number", "pair") or (self.kind == "number" and self.whole) or isinstance(own, Times):
+            return own
+        ends: Any = zip(own, base, strict=True) if isinstance(own, tuple) and isinstance(base, tuple) else [(own, base)]
+        factors = [float(f"{mine / usual:.10g}") if usual else math.nan for mine, usual in ends if mine or usual]
+        if not factors or not all(0 < factor <= MAX_FACTOR for factor in factors):
+            return own
+        return Times(factors[0] if factors[0] == factors[-1] else (factors[0], factors[-1]))
+
+    def _fitted(self, number: float) -> float:
+        # Nine figures drop the error of a product, so that 0.2 times 0.8 is 0.16.
+        number = min(max(float(f"{number:.9g}"), float(self.low)), float(self.high))
+        return math.floor(number + 0.5) if self.whole else number
+
+    def _times(self, given: Mapping[str, Any]) -> Times:
+        if self.kind in ("switch", "choice"):
+            raise self._refuse("is not a number, so it cannot be relative")
+        if list(given) != ["times"]:
+            raise self._refuse("wants a value, or a relative one such as {times: 1.3}")
+        factor = given["times"]
+        if self.kind == "pair" and isinstance(factor, list | tuple) and len(factor) == 2:
+            return Times(
+                (self._within(factor[0], 0, MAX_FACTOR, "times"), self._within(factor[1], 0, MAX_FACTOR, "times"))
+            )
+        return Times(self._within(factor, 0, MAX_FACTOR, "times"))
 
     def _refuse(self, cause: str) -> InputError:
         return InputError(f"{self.key} {cause}")
@@ -101,7 +166,8 @@ def read_curve(curve: Curve, x: float) -> float:
     return curve[-1][1]
 
 
-# Each of these declares a field of a `Section`. Keywords are defaults for a class or a team: `vet=1.3`.
+# Each of these declares a field of a `Section`. A keyword is the default for the classes of a role: `veteran=0.16`.
+# It is kept as a multiple of the plain default where that has a meaning, so that a value for all bots reaches them.
 
 
 def number(default: float, low: float, high: float, unit: str, help: str, **by: float) -> Any:
@@ -132,6 +198,14 @@ def switch(default: bool, help: str, **by: bool) -> Any:
 def choice(default: str, choices: tuple[str, ...], help: str, **by: str) -> Any:
     """Declare a value that is one of the words in `choices`."""
     return Tunable("choice", default, help, choices=choices, by=by)
+
+
+def entry_of(kind: str, default: str, help: str, also: tuple[str, ...] = ()) -> Any:
+    """Declare a value that names one of the game's entries of a `kind`, such as "weapons", or is one of `also`.
+
+    For "classes", the default is a role. In a game that lacks the default, it is the first choice.
+    """
+    return Tunable("choice", default, help, choices=also, choices_from=kind)
 
 
 def curve(default: Curve, over: tuple[float, float, str], low: float, high: float, unit: str, help: str) -> Any:

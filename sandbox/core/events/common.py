@@ -86,6 +86,16 @@ class Explosion(Event):
 
 
 @dataclass(slots=True)
+class Smoke(Event):
+    """A grenade bursts into a cloud that blocks sight for `seconds`."""
+
+    event = "smoke"
+    radius: float
+    seconds: float
+    weapon: str
+
+
+@dataclass(slots=True)
 class Death(Event):
     """A soldier dies. `outside_cone` says whether the killer stood outside its field of view."""
 

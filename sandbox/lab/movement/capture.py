@@ -11,10 +11,9 @@ import numpy as np
 
 from sandbox.config.errors import InputError
 from sandbox.config.game.movement import Movement
-from sandbox.config.game.weapons import BLADE
 from sandbox.config.names import NOBODY, TICK_S, TICKS_PER_SECOND
 from sandbox.config.scenario.scenario_spec import Scenario
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Hit, Shot, Spawn
 from sandbox.lab.movement.telemetry import (
@@ -91,7 +90,7 @@ class TelemetryLog:
             splash_m, refire_s = (self._tuning.get(f"weapon.{weapon}.{name}") for name in ("splash_m", "refire_s"))
         except InputError:
             return OTHER
-        if weapon == BLADE or not isinstance(refire_s, float):
+        if self._tuning.game.weapons[weapon].look == "blade" or not isinstance(refire_s, float):
             return OTHER
         return ROCKET if splash_m else AUTO if refire_s < _AUTOMATIC_REFIRE_S else SINGLE
 
@@ -185,7 +184,7 @@ def _rerun(recording: Recording, name: str, played: bool) -> Telemetry | None:
 
 def _from_frames(recording: Recording, name: str, controls: dict[int, Control]) -> Telemetry:
     """The player's aim is exact even so, because it is one of the inputs."""
-    tuning, every, aim = recording.opening.tuning(), 4, None
+    tuning, every, aim = recording.opening.tuning(recording.game), 4, None
     log, speeds = TelemetryLog(name, tuning), [movement.run_m_s for movement in tuning.each(Movement)]
     idle = {e.actor for e in recording.events_in(-1, recording.last_tick) if isinstance(e, Spawn) and e.control}
     for tick in range(every, recording.last_tick + 1, every):

@@ -72,8 +72,8 @@ class StandInNavigation:
             return leader.at
         if order and (place := order.goto or order.attack or order.defend):
             return place
-        theirs: list[Fixture] = [console for console in world.consoles if console.owner != actor.team]
-        theirs = theirs or [spawn for spawn in world.spawns if spawn.owner != actor.team]
+        theirs: list[Fixture] = [console for console in world.consoles if console.owner not in actor.allies]
+        theirs = theirs or [spawn for spawn in world.spawns if spawn.owner not in actor.allies]
         # The enemy's nearest site first. If that brought no fight, or cannot be reached, anywhere in turn.
         if theirs and self._routes_finished % 2 == 0:
             return min(theirs, key=lambda site: math.dist(site.at, actor.at))

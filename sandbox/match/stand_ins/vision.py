@@ -11,7 +11,7 @@ from sandbox.core.jit import kernel
 from sandbox.core.math import length
 from sandbox.core.tables import Rows
 from sandbox.match.stand_ins.skills import StandInSkill
-from sandbox.world.bodies import Body
+from sandbox.world.bodies import Body, is_hostile
 from sandbox.world.rays import sight_blocker
 from sandbox.world.things import Actor
 from sandbox.world.walls import Walls
@@ -44,7 +44,7 @@ def _choose_target(
     middle_y = me.y + math.sin(me.facing) * HALF_HEIGHT_M * _CAMERA_LEAD
     for index in range(len(bodies)):
         body = bodies[index]
-        hostile = body.alive and body.team != me.team and body.riding == NOBODY
+        hostile = body.alive and is_hostile(me, body.team) and body.riding == NOBODY
         shown = abs(body.x - middle_x) < HALF_WIDTH_M and abs(body.y - middle_y) < HALF_HEIGHT_M
         if hostile and shown and (not body.vehicle or (vehicles and body.crew > 0)):
             cost = length(body.x - me.x, body.y - me.y) * (_CURRENT_TARGET_BIAS if index == current else 1.0)

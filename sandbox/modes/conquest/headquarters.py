@@ -41,7 +41,8 @@ class Headquarters:
 
     @property
     def rules(self) -> Commanding:
-        return self._world.tuning.profile(self.team, "ace")[Commanding]
+        game = self._world.game
+        return self._world.tuning.profile(self.team, game.class_in_role("commander", self.team))[Commanding]
 
     def command(self, player: Actor, kind: Literal["attack", "defend"], at: Point) -> None:
         """A player's order. One to attack and one to defend can stand together, and split the force evenly."""
@@ -74,7 +75,7 @@ class Headquarters:
             self._send(*self._outbox.popleft())
 
     def _ace(self) -> Actor | None:
-        aces = (bot.actor for bot in self._bot_manager.bots.values() if bot.actor.class_name == "ace")
+        aces = (bot.actor for bot in self._bot_manager.bots.values() if bot.actor.role == "commander")
         return next((a for a in aces if a.team == self.team and (a.body.alive or a.died_at is not None)), None)
 
     def _force(self) -> list[Bot]:

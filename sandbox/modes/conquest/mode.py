@@ -4,7 +4,6 @@ import math
 
 from sandbox.bots.manager import BotManager
 from sandbox.config.game.fixtures import Capturing
-from sandbox.config.names import TEAMS
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.scenario.step_spec import Step
 from sandbox.config.spec import Point
@@ -32,7 +31,7 @@ class Conquest(Mode):
 
     def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:
         super().__init__(scenario, bot_manager)
-        self.headquarters = {team: Headquarters(team, bot_manager, self.rng) for team in TEAMS}
+        self.headquarters = {team: Headquarters(team, bot_manager, self.rng) for team in self.world.game.teams}
 
     def tick(self, news: list[Event]) -> None:
         for event in news:
@@ -64,7 +63,7 @@ class Conquest(Mode):
         return sum(console.owner == team for console in self.world.consoles)
 
     def status(self) -> list[str]:
-        fielded = [team for team in TEAMS if team in self.scenario.teams or self.score(team)]
+        fielded = [team for team in self.world.game.teams if team in self.scenario.teams or self.score(team)]
         lines = ["Sites held: " + ", ".join(f"{team} {self.score(team):g}" for team in fielded)]
         for console in self.world.consoles:
             if console.hacked_by:
@@ -78,7 +77,7 @@ class Conquest(Mode):
         for team, headquarters in self.headquarters.items():
             if (overlay == "") == (headquarters.commander is not None):
                 for task in headquarters.plan:
-                    label = (task.at[0], task.at[1] - _ORDER_RING_M - 2 * TEAMS.index(team) - 1)
+                    label = (task.at[0], task.at[1] - _ORDER_RING_M - 2 * self.world.game.index("teams", team) - 1)
                     marks += [Ring(task.at, _ORDER_RING_M, team), Label(label, f"{task.kind} {task.share:.0%}", team)]
         if overlay:
             for bot in self.bot_manager.bots.values():

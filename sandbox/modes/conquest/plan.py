@@ -59,7 +59,7 @@ def _targets(world: World, team: str, weights: Mapping[str, float]) -> list[Cons
         walk = min(math.dist(home, console.at) for home in homes) * (_TOWER_DISTANCE_SCALE if console.tower else 1)
         return walk / weights.get(console.name, 1)
 
-    return sorted((c for c in world.consoles if team not in (c.owner, c.hacked_by)), key=cost)
+    return sorted((c for c in world.consoles if not {c.owner, c.hacked_by} & world.game.allies[team]), key=cost)
 
 
 def describe(plan: Sequence[Task], force: int) -> str:

@@ -40,14 +40,23 @@ class Duel(Mode):
         self.last_round: Round | None = None
 
     def start(self) -> None:
-        self.bot = self._duellist("[B]Rival", "NC", bot=True)
-        self.human = self._duellist("you", "TR", bot=False)
+        yours, theirs = self._sides()
+        self.bot = self._duellist("[B]Rival", theirs, bot=True)
+        self.human = self._duellist("you", yours, bot=False)
         self._new_round()
+
+    def _sides(self) -> tuple[str, str]:
+        """The teams of a human and of a bot that the scenario leaves out."""
+        game = self.world.game
+        for spec in self.scenario.actors[:1]:
+            other = next(iter(game.enemies_of(spec.team)), spec.team)
+            return (other, spec.team) if spec.control == "bot" else (spec.team, other)
+        return game.rivals
 
     def _duellist(self, name: str, team: str, bot: bool) -> Actor:
         spec = next((spec for spec in self.scenario.actors if (spec.control == "bot") == bot), None)
         if spec is None:
-            return self.roster.enlist(name, team, "basic", "bot" if bot else "player")
+            return self.roster.enlist(name, team, self.world.game.classes_of(team)[0], "bot" if bot else "player")
         return self.roster.enlist(spec.name, spec.team, spec.class_, spec.control, spec)
 
     def _new_round(self) -> None:
@@ -107,7 +116,8 @@ class Duel(Mode):
 
     def status(self) -> list[str]:
         yours, its = self.scores[self.human.team], self.scores[self.bot.team]
-        head = f"{self.rules.opponent} at {self.rules.range_m:g} m: you {yours}, bot {its}"
+        opponent = self.world.game.label("classes", self.rules.opponent)
+        head = f"{opponent} at {self.rules.range_m:g} m: you {yours}, bot {its}"
         lines = [head + ", invulnerable" * self.rules.invulnerable, self._describe("This round", self.round)]
         return [*lines, self._describe("Last round", self.last_round)] if self.last_round else lines
 

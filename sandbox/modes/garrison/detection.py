@@ -78,7 +78,7 @@ class Detection:
         """A sound: an intruder's, or a comrade's shot or scream."""
         rules = self._world.tuning[Stealth]
         for guard in self._force.guards.values():
-            hostile = source.team != guard.actor.team
+            hostile = source.team not in guard.actor.allies
             busy = guard.bot.senses.enemies_in_view or (guard.danger and not hostile)
             if busy or guard.actor is source or not guard.bot.body.alive:
                 continue

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from sandbox.bots.authoring import Bot
 from sandbox.comms.units import Squad
-from sandbox.config.game.weapons import EMPIRE_ARMS
-from sandbox.config.names import NOBODY, TEAMS
+from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.modes.garrison.commands import GuardCommand
 from sandbox.modes.garrison.events import Alert
@@ -78,7 +77,7 @@ class Guard:
             for slot in (PRIMARY, SECONDARY, THIRD):
                 body.weapons[slot], body.loaded[slot], body.spare[slot] = NOBODY, 0, 0
             if arm := _ARMS[self.kind]:
-                give_weapon(self.actor, PRIMARY, EMPIRE_ARMS[arm][TEAMS.index(self.actor.team)], self._world.tuning)
+                give_weapon(self.actor, PRIMARY, self._world.game.weapon_for(self.actor.team, arm), self._world.tuning)
             if self._ammunition is not None and body.life == 1:
                 limit_ammunition(self.actor, self._ammunition)
 

@@ -97,7 +97,7 @@ class Garrison(Mode):
             self.systems.detection.on_spot(guard, event)
         elif isinstance(event, Hit) and isinstance(actor, Mover):
             victim = self.force.guards.get(event.target)
-            if victim and victim.actor.body.alive and actor.team != victim.actor.team:
+            if victim and victim.actor.body.alive and actor.team not in victim.actor.allies:
                 self.systems.detection.on_hit(victim, actor)
         elif isinstance(event, Death) and isinstance(actor, Actor):
             self.systems.mission.drop_all(actor)

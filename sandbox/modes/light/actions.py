@@ -30,9 +30,9 @@ def steal(game: LightGame, actor: Actor) -> bool:
         return False
     for light in game.lights.values():
         if light.bearer:
-            loose = light.bearer.team != actor.team and game.world.time - light.since >= game.rules.steal_every_s
+            loose = light.bearer.team not in actor.allies and game.world.time - light.since >= game.rules.steal_every_s
         else:
-            loose = light.dropped and light.owner != actor.team
+            loose = light.dropped and light.owner not in actor.allies
         at = light.bearer.at if light.bearer else light.lies_at
         if loose and at and game.within(actor.at, at, game.rules.reach_m):
             game.give_light(light, actor, "steal")
@@ -44,7 +44,9 @@ def rob(game: LightGame, actor: Actor) -> bool:
     rogue, now, rules = game.soldiers[actor.name], game.world.time, game.rules
     for soldier in game.soldiers.values() if rogue.calling == "rogue" else ():
         victim = soldier.actor
-        fair_game = victim.team != actor.team and victim.body.alive and now - soldier.robbed_at >= rules.rob_every_s
+        fair_game = (
+            victim.team not in actor.allies and victim.body.alive and now - soldier.robbed_at >= rules.rob_every_s
+        )
         if fair_game and game.within(actor.at, victim.at, rules.reach_m):
             loot = soldier.mana * rules.rob_share
             soldier.mana, soldier.robbed_at, rogue.mana = soldier.mana - loot, now, min(rogue.mana + loot, FULL_MANA)

@@ -135,7 +135,7 @@ class LightGame:
                 harm = rate * _HARM_TICKS / TICKS_PER_SECOND
                 blow = Damage(defence.by, defence.kind, 1, defence.at, harm, harm, harm)
                 for actor in world.actors:
-                    if actor.team != defence.team and self.within(actor.at, defence.at, self.reach_of(defence)):
+                    if defence.team not in actor.allies and self.within(actor.at, defence.at, self.reach_of(defence)):
                         apply_damage(world, actor, blow)
                         # It must not give away whoever dropped it, as a bullet would.
                         actor.body.hurt_by_blast |= actor.body.hurt_at == world.time

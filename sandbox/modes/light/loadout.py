@@ -1,9 +1,9 @@
 """What each calling carries: its class's first weapon and, but for a Mage, a blade."""
 
 from sandbox.config.game.soldiers import Loadout
-from sandbox.config.game.weapons import BLADE, WEAPONS, Weapon
+from sandbox.config.game.weapons import Weapon
 from sandbox.config.names import NOBODY
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.world.bodies import PRIMARY, SECONDARY, THIRD
 from sandbox.world.loadouts import give_weapon
 from sandbox.world.things import Actor
@@ -17,11 +17,11 @@ def equip(actor: Actor, calling: str, tuning: Tuning) -> None:
     for slot in (SECONDARY, THIRD):
         body.weapons[slot], body.loaded[slot], body.spare[slot] = NOBODY, 0, 0
     if calling != "mage":
-        give_weapon(actor, BLADE_SLOT, BLADE, tuning)
+        give_weapon(actor, BLADE_SLOT, tuning.game.weapon_for(actor.team, "melee"), tuning)
 
 
 def has_blade(actor: Actor) -> bool:
-    return actor.body.weapons[BLADE_SLOT] == WEAPONS.index(BLADE)
+    return actor.body.weapons[BLADE_SLOT] == actor.game.index("weapons", actor.game.weapon_for(actor.team, "melee"))
 
 
 def _full_load(actor: Actor, tuning: Tuning) -> int:

@@ -6,7 +6,6 @@ from sandbox.bots.manager import BotManager
 from sandbox.bots.orders import Order
 from sandbox.bots.policy import BotPolicy
 from sandbox.config.errors import FieldError
-from sandbox.config.names import TEAMS
 from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.scenario.step_spec import Step
@@ -52,7 +51,7 @@ class LightMode(Mode):
     def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:
         super().__init__(scenario, bot_manager)
         self.game = LightGame(self.world, self.scores)
-        self.teams = {team: LightTeam(team, self.game, bot_manager, self.rng) for team in TEAMS}
+        self.teams = {team: LightTeam(team, self.game, bot_manager, self.rng) for team in self.world.game.teams}
 
     def start(self) -> None:
         super().start()

@@ -6,10 +6,11 @@ from pydantic import Field
 
 from sandbox.config.errors import FieldError
 from sandbox.config.scenario.actor_spec import ActorSpec
+from sandbox.config.scenario.game_names import Team
 from sandbox.config.scenario.map_spec import PlacedSpec
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.scenario.step_spec import Step
-from sandbox.config.spec import Spec, Team
+from sandbox.config.spec import Spec
 
 
 class LightShrineSpec(PlacedSpec):

@@ -57,7 +57,7 @@ class LightTeam:
     def _starts_rush(self) -> bool:
         game, rules = self.game, self.game.teamwork
         due = game.world.time - self._rushed_at >= rules.rush_every_s and game.world.time > game.rules.warm_up_s
-        has_a_target = any(owner != self.name for owner in game.lights)
+        has_a_target = any(game.world.game.are_hostile(owner, self.name) for owner in game.lights)
         if starts := due and has_a_target and self._rng.random() < rules.rush_chance:
             self._rushed_at = game.world.time
         return starts

@@ -79,13 +79,13 @@ class OpenWorld(Mode):
                 self._note_attack(actor, bot.actor)
             elif type(event) is Death:
                 self.characters.forget_attacks(actor)
-                if (killer := soldier_of(named.get(event.killer or ""))) and killer.team != actor.team:
+                if (killer := soldier_of(named.get(event.killer or ""))) and actor.team not in killer.allies:
                     self.scores[killer.team] += 1
         self.parties.tick()
         self.population.tick()
 
     def _note_attack(self, attacker: Actor, victim: Actor | None) -> None:
-        if victim is None or not (victim.body.alive and attacker.body.alive) or victim.team == attacker.team:
+        if victim is None or not (victim.body.alive and attacker.body.alive) or attacker.team in victim.allies:
             return
         spared, until = self.characters.of(victim).truce
         if attacker is not spared or self.world.time >= until:
@@ -107,7 +107,9 @@ class OpenWorld(Mode):
 
     def _pointed_at(self, at: Point, actor: Actor, comrade: bool) -> Actor | None:
         living = (bot for bot in self.bot_manager.bots.values() if bot.body.alive)
-        bots = [bot for bot in living if (bot.actor.team == actor.team) == comrade]
+        bots = [
+            bot for bot in living if (bot.actor.team == actor.team if comrade else bot.actor.team not in actor.allies)
+        ]
         nearest = min(bots, key=lambda bot: bot.distance(at), default=None)
         return nearest.actor if nearest and nearest.distance(at) <= _POINTING_M else None
 

@@ -51,7 +51,7 @@ class Parties:
 
     def challenge(self, actor: Actor, rival: Actor) -> None:
         """Nobody turns a duel down, and each is told where the other stands."""
-        if not (actor.body.alive and rival.body.alive) or actor.team == rival.team:
+        if not (actor.body.alive and rival.body.alive) or rival.team in actor.allies:
             return
         for duel in [duel for duel in self._duels if actor in duel or rival in duel]:
             self._end(duel)

@@ -18,7 +18,8 @@ def shot_at(bot_manager: BotManager, shooter: Actor, shot: Shot) -> Bot | None:
     bodies, angle = bot_manager.world.bodies.array, math.radians(shot.facing)
     dx, dy = bodies["x"] - shooter.body.x, bodies["y"] - shooter.body.y
     ahead, aside = dx * math.cos(angle) + dy * math.sin(angle), np.abs(dy * math.cos(angle) - dx * math.sin(angle))
-    near = (bodies["alive"] & (bodies["team"] != shooter.body.team) & (ahead > 0) & (aside < _WIDEST_M)).nonzero()[0]
+    hostile = shooter.body.allies >> (bodies["team"] + 1) & 1 == 0
+    near = (bodies["alive"] & hostile & (ahead > 0) & (aside < _WIDEST_M)).nonzero()[0]
     if not len(near):
         return None
     handle = int(near[np.argmin(aside[near] + ahead[near] / 100)])

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from sandbox.config.names import CLASSES, SOLDIER_RADIUS
+from sandbox.config.game_file.game import Game
+from sandbox.config.names import SOLDIER_RADIUS
 from sandbox.config.spec import Point
 from sandbox.modes.waves.spec import SpawnAreaSpec
 from sandbox.world.rays import line_of_sight
@@ -44,12 +45,15 @@ class SpawnArea:
     def points(self) -> list[Point]:
         return self.spec.points or [self.spec.at]
 
-    @property
-    def types(self) -> Sequence[str]:
-        return self.spec.types or CLASSES
+    def types(self, game: Game) -> Sequence[str]:
+        return self.spec.types or game.classes_of(self.team)
 
     def serves(self, player: Actor) -> bool:
-        return player.body.alive and player.team != self.team and math.dist(player.at, self.spec.at) <= self.spec.outer
+        return (
+            player.body.alive
+            and self.team not in player.allies
+            and math.dist(player.at, self.spec.at) <= self.spec.outer
+        )
 
     def why_unusable(self, world: World, players: Sequence[Actor]) -> str | None:
         """Why it cannot be used now, if it cannot."""

@@ -52,7 +52,7 @@ class Director:
 
     def enemy_types(self) -> dict[str, EnemyType]:
         """By class name."""
-        return dict(zip(EnemyType.entries, self._world.tuning.each(EnemyType), strict=True))
+        return dict(zip(self._world.game.classes, self._world.tuning.each(EnemyType), strict=True))
 
     def tick(self) -> None:
         world, rules = self._world, self._world.tuning[Directing]
@@ -79,7 +79,9 @@ class Director:
         places = min(self._world.tuning[Directing].batch, most - len(self.enemies))
         areas = [area for area in self.areas if places > 0 and not area.why_unusable(self._world, observers)]
         types = self.enemy_types()
-        offered = [name for name in types if types[name].share and any(name in area.types for area in areas)]
+        offered = [
+            name for name in types if types[name].share and any(name in area.types(self._world.game) for area in areas)
+        ]
         shares = [types[name].share for name in offered]
         for _ in range(places):
             if not offered or not self._world.can_add_body:
@@ -96,7 +98,7 @@ class Director:
     def _send(self, class_name: str, areas: list[SpawnArea]) -> bool:
         """At the player with the fewest enemies, from an area near that player if there is one."""
         loads = self._enemies_per_player()
-        usable = (area for area in areas if class_name in area.types)
+        usable = (area for area in areas if class_name in area.types(self._world.game))
         choices = [(player, area) for area in usable for player in self._targets_for(area.team)]
         self._rng.shuffle(choices)
         for player, area in sorted(choices, key=lambda pair: (loads[pair[0]], not pair[1].serves(pair[0]))):
@@ -111,7 +113,7 @@ class Director:
         return False
 
     def _targets_for(self, team: str) -> list[Actor]:
-        return [player for player in self.players if player.body.alive and player.team != team]
+        return [player for player in self.players if player.body.alive and team not in player.allies]
 
     def _enemies_per_player(self) -> Counter[Actor | None]:
         return Counter(bot.blackboard(Briefing).player for bot in self.enemies)

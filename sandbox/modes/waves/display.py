@@ -32,7 +32,7 @@ def target_marks(director: Director) -> list[Mark]:
 
 def flank_marks(director: Director, bot_manager: BotManager, enemy_team: str) -> list[Mark]:
     marks: list[Mark] = []
-    rules = bot_manager.world.tuning.profile(enemy_team, "basic")[Flanking]
+    rules = bot_manager.world.tuning.profile(enemy_team, bot_manager.world.game.classes_of(enemy_team)[0])[Flanking]
     for player in (player for player in director.players if player.body.alive):
         marks += [Ring(player.at, rules.inner_m, "danger"), Ring(player.at, rules.outer_m, "warning")]
     for bot, _, centre, bearing, _ in bot_manager.system(Flanks).under_way():

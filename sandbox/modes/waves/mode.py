@@ -77,7 +77,7 @@ class Waves(Mode):
     def tick(self, news: list[Event]) -> None:
         for event in news:
             killer = self.world.named.get(event.killer or "") if type(event) is Death else None
-            if isinstance(killer, Actor) and killer.team != event.team:
+            if isinstance(killer, Actor) and event.team not in killer.allies:
                 self.scores[killer.team] += 1
         self.director.tick()
 

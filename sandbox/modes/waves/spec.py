@@ -7,10 +7,11 @@ from pydantic import Field, model_validator
 from sandbox.config.errors import FieldError
 from sandbox.config.messages import shown, suggest
 from sandbox.config.scenario.actor_spec import ActorSpec
+from sandbox.config.scenario.game_names import ClassName
 from sandbox.config.scenario.map_spec import PlacedSpec
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.scenario.step_spec import Step
-from sandbox.config.spec import ClassName, Point, Spec
+from sandbox.config.spec import Point, Spec
 from sandbox.core.events.base import Event
 
 MAX_COMPANIONS = 3
@@ -68,7 +69,11 @@ def enemy_teams(scenario: Scenario) -> list[str]:
     """The areas' owners. The first also gets the areas that have none."""
     humans = {actor.team for actor in scenario.actors if actor.control != "bot"}
     owners: list[str] = [area.owner for area in scenario.map.all(SpawnAreaSpec) if area.owner]
-    return list(dict.fromkeys(owners)) or [next((team for team in ("NC", "VS", "TR") if team not in humans), "NC")]
+    game = scenario.game
+    # The first team is the player's by custom, so it is the last to be made the enemy.
+    teams = sorted(game.teams, key=lambda team: team == game.rivals[0])
+    hostile = (team for team in teams if not game.allies[team] & humans)
+    return list(dict.fromkeys(owners)) or [next(hostile, game.rivals[1])]
 
 
 def companions(scenario: Scenario) -> list[ActorSpec]:

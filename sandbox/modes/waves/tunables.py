@@ -23,20 +23,14 @@ class Directing(Section, key="director"):
     flanking: bool = switch(True, "The players' enemies flank, whatever flank.enabled says.")
 
 
-_ENEMIES = {
-    "basic": {},
-    "driver": {"cost": 6, "share": 6},
-    "support": {"cost": 12, "share": 8},
-    "hacker": {"cost": 10, "share": 6},
-    "av": {"cost": 18, "share": 8},
-    "max": {"cost": 45, "share": 12},
-    "vet": {"cost": 25, "share": 20},
-    "ace": {"cost": 60, "share": 4},
-}
-
-
-class EnemyType(Section, key="enemy", entries=_ENEMIES):
+class EnemyType(Section, key="enemy", entries="classes"):
     """Waves: what the director can buy."""
 
-    cost: float = number(10, 0, 1000, "", "Points paid for one.")
-    share: float = number(40, 0, 100, "", "How often it is the next one saved for; with 0 it never comes.")
+    cost: float = number(
+        10, 0, 1000, "", "Points paid for one.",
+        crewman=6, medic=12, tank_hunter=18, exosuit=45, veteran=25, commander=60,
+    )  # fmt: skip
+    share: float = number(
+        40, 0, 100, "", "How often it is the next one saved for; with 0 it never comes.",
+        crewman=6, medic=8, infiltrator=6, tank_hunter=8, exosuit=12, veteran=20, commander=4,
+    )  # fmt: skip

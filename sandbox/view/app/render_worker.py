@@ -42,7 +42,7 @@ def render_film(job: FilmJob) -> None:
             job.follow if known else None, path=path if whole else (), overlays=job.overlays, show_all=job.show_all
         )
         renderer = OffscreenRenderer(review, start_s, job.size, framing)
-        with VideoWriter(Path(job.output), job.size, FPS, provenance(review)) as video:
+        with VideoWriter(Path(job.output), job.size, FPS, provenance(review), game=review.stage.game) as video:
             for picture in renderer.pictures(max(round((end_s - start_s) * FPS), 1), FPS):
                 video.add(picture)
 

@@ -14,21 +14,23 @@ from sandbox.view.state.session import Session
 from sandbox.world.reach import nearest_use
 
 _REHEARSAL = """
+game:
+  teams: {west: {}, east: {}}
 map:
   size: [70, 40]
   areas: [{from: [0, 0], to: [70, 40]}]
   walls: [{from: [35, 0], to: [35, 12]}, {from: [35, 16], to: [35, 22]}, {from: [25, 25], to: [25, 30], low: true}]
   objects:
-    - {kind: door, from: [35, 12], to: [35, 16], owner: NC}
+    - {kind: door, from: [35, 12], to: [35, 16], owner: east}
     - {kind: terminal, at: [30, 21]}
-    - {kind: console, at: [50, 8], owner: NC}
-    - {kind: vehicle, model: lightning, at: [31, 26], owner: TR}
-    - {kind: spawn, at: [15, 20], owner: TR}
-    - {kind: spawn, at: [55, 20], owner: NC}
-teams: {TR: 12, NC: 12}
+    - {kind: console, at: [50, 8], owner: east}
+    - {kind: vehicle, model: lightning, at: [31, 26], owner: west}
+    - {kind: spawn, at: [15, 20], owner: west}
+    - {kind: spawn, at: [55, 20], owner: east}
+teams: {west: 12, east: 12}
 actors:
-  - {name: you, team: TR, control: player, at: [31, 20], invulnerable: true}
-  - {name: other, team: TR, control: dummy, stand_in: regular, at: [20, 30]}
+  - {name: you, team: west, control: player, at: [31, 20], invulnerable: true}
+  - {name: other, team: west, control: dummy, stand_in: regular, at: [20, 30]}
 script: [{t: 0, actor: you, throw_at: [50, 30]}]
 """
 _REHEARSAL_S = 15

@@ -10,12 +10,14 @@ from threading import Thread
 
 import pygame
 
+from sandbox.config.game_file.files import default_game
 from sandbox.view.app.application import Application
 from sandbox.view.app.warm_up import compiled_share, is_compiling, warm_up
 from sandbox.view.render.sprites import token
 from sandbox.view.state.review import Review
 from sandbox.view.state.session import Session
 from sandbox.view.ui.layout import bar, put
+from sandbox.view.ui.looks import looks_of
 from sandbox.view.ui.style import ACCENT, INK, MUTED, TEXT, render_text
 
 SIZE, _MIN_SIZE = (1600, 900), (800, 500)
@@ -46,7 +48,7 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
         size = round(SIZE[0] * fit), round(SIZE[1] * fit)
     window = pygame.Window("Botfeel", size, resizable=True, allow_high_dpi=True)
     window.minimum_size = min(_MIN_SIZE[0], size[0]), min(_MIN_SIZE[1], size[1])
-    window.set_icon(token("TR", "vet", 48))
+    window.set_icon(token(looks_of(default_game()).teams[0], "veteran", 48))
     pygame.key.start_text_input()
     return window
 

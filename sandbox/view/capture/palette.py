@@ -1,5 +1,6 @@
 """Brings a film down to a GIF's 256 colours."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import product
 
@@ -10,12 +11,8 @@ from numpy.typing import NDArray
 
 from sandbox.view.ui import style
 
-_INKS = (style.ACCENT, style.GOOD, style.BAD, style.COOL, style.TEXT, style.INK, *style.TEAM_COLOURS.values())
-_SWATCHES = [
-    *product((0, 85, 170, 255), repeat=3),
-    *((grey, grey, grey + 6) for grey in range(20, 240, 12)),
-    *(style.mix(ink, style.SLATE, share) for ink in _INKS for share in (0, 0.3, 0.6)),
-]
+_INKS = (style.ACCENT, style.GOOD, style.BAD, style.COOL, style.TEXT, style.INK)
+_SWATCHES = [*product((0, 85, 170, 255), repeat=3), *((grey, grey, grey + 6) for grey in range(20, 240, 12))]
 
 
 class GifPalette:
@@ -25,10 +22,13 @@ class GifPalette:
     show later.
     """
 
-    def __init__(self, first: NDArray[np.uint8], scenery: pygame.Surface | None, frame_s: Fraction) -> None:
+    def __init__(
+        self, first: NDArray[np.uint8], scenery: pygame.Surface | None, teams: Sequence[style.Colour], frame_s: Fraction
+    ) -> None:
         """`first` is the first frame, as BGRA, and `scenery` a picture of wherever else the camera may go."""
         height, width, _ = first.shape
-        swatches = np.array([(blue, green, red, 255) for red, green, blue in _SWATCHES], np.uint8)
+        inks = [style.mix(ink, style.SLATE, share) for ink in (*_INKS, *teams) for share in (0, 0.3, 0.6)]
+        swatches = np.array([(blue, green, red, 255) for red, green, blue in (*_SWATCHES, *inks)], np.uint8)
         parts = [first, np.resize(swatches, (height // 8, width, 4))]
         if scenery:
             strip = pygame.image.tobytes(pygame.transform.scale(scenery, (width, height)), "BGRA")

@@ -28,7 +28,7 @@ def _changed(session: Playback) -> dict[str, Value]:
         return {}
     else:
         recording = session.recording
-        tuning = recording.opening.tuning()
+        tuning = recording.opening.tuning(recording.game)
         ticks = sorted({pin.tick for pin in recording.pins if pin.kind == "tune" and pin.tick <= session.tick})
         events = (event for tick in ticks for event in recording.events_in(tick - 1, tick))
         changes = tuning.changes | {tune.key: _frozen(tune.value) for tune in events if isinstance(tune, Tuned)}

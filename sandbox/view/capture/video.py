@@ -13,6 +13,7 @@ import numpy as np
 import pygame
 
 from sandbox.config.disk import explained
+from sandbox.config.game_file.game import Game
 from sandbox.view.capture.palette import GifPalette
 from sandbox.view.render.paint import pixels_of
 
@@ -49,8 +50,10 @@ class VideoWriter:
         fps: int,
         notes: Mapping[str, str],
         scenery: pygame.Surface | None = None,
+        game: Game | None = None,
     ) -> None:
-        """MP4 and WebM need both sides to be even. A GIF takes colours from `scenery`."""
+        """MP4 and WebM need both sides to be even. A GIF takes colours from `scenery`, and the `game`'s teams."""
+        self._teams = [team.rgb for team in game.teams.values()] if game else []
         kind = path.suffix.lower().removeprefix(".")
         chosen = _FORMATS[kind]
         self.path, self.count, self._frame_s = path, 0, Fraction(1, fps)
@@ -72,7 +75,7 @@ class VideoWriter:
         frame = av.VideoFrame.from_ndarray(channels, "bgra")
         frame.pts, frame.time_base = self.count, self._frame_s
         if self._stream.pix_fmt == "pal8":
-            self._palette = self._palette or GifPalette(channels, self._scenery, self._frame_s)
+            self._palette = self._palette or GifPalette(channels, self._scenery, self._teams, self._frame_s)
             frame = self._palette.applied_to(frame)
         self._write(frame)
         self.count += 1

@@ -13,7 +13,7 @@ from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import SPRITES
 from sandbox.view.ui.keys import KeyBindings
-from sandbox.view.ui.layout import bar, boxed, keycap, put, row, titled
+from sandbox.view.ui.layout import bar, boxed, keycap, put, row
 from sandbox.view.ui.style import ACCENT, BAD, COOL, INK, outlined_text, packed, render_text
 from sandbox.world.bodies import TOOL, Use
 from sandbox.world.things import Thing, Vehicle
@@ -99,7 +99,7 @@ class Crosshair(Component):
             bar(canvas, track, float(body["job_progress"]), COOL, INK)
         elif offer:
             use, thing = offer
-            name = titled(thing.model) if isinstance(thing, Vehicle) else thing.name
+            name = thing.chassis.label if isinstance(thing, Vehicle) else thing.name
             name = "yourself" if thing.handle == scene.player else name
             parts = [
                 keycap(self._keys.label("use"), px(13)),

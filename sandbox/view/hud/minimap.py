@@ -5,14 +5,14 @@ import math
 import numpy as np
 import pygame
 
-from sandbox.config.names import NOBODY, team_name
+from sandbox.config.names import NOBODY
 from sandbox.view.render import paint
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import SPRITES, TOKENS
 from sandbox.view.ui.keys import KeyAction
 from sandbox.view.ui.layout import put
-from sandbox.view.ui.style import SLATE, TEAM_COLOURS, TEAM_TEXT, TEXT, outlined_text, packed
+from sandbox.view.ui.style import SLATE, TEXT, outlined_text, packed
 
 _REFRESH_S = 0.1
 
@@ -50,13 +50,11 @@ class Minimap(Component):
         view = np.multiply(tuple(scene.camera.rect), zoom / scene.camera.per_metre)
         pygame.draw.rect(chart, (150, 162, 176), view.tolist(), 1)
         bodies = scene.bodies
-        for team in range(3):
+        for team, look in enumerate(scene.looks.teams[:-1]):
             ours = scene.seen & bodies["alive"] & (bodies["team"] == team)
             for among, dot in ((scene.on_foot, px(2.4)), (bodies["vehicle"] & (bodies["crew"] > 0), px(5))):
-                name = f"emblem-{team_name(team)}"
-                SPRITES.put_all(
-                    chart, scene.points[ours & among] * zoom, name, dot * (2 if self.large else 1.2), team_name(team)
-                )
+                size = dot * (2 if self.large else 1.2)
+                SPRITES.put_all(chart, scene.points[ours & among] * zoom, "emblem", size, look)
         self._draw_sites(chart, scene, zoom)
         if scene.player is not None and bodies["alive"][scene.player] and scene.seen[scene.player]:
             (x, y), facing, arm = (scene.points[scene.player] * zoom).tolist(), scene.facing[scene.player], px(11)
@@ -71,10 +69,10 @@ class Minimap(Component):
             progress, owner, hacked_by, _ = scene.frame.fixtures[index].item()
             x, y = site.at[0] * zoom, site.at[1] * zoom
             size = px(9 if site.kind == "tower" else 13) * (1 + self.large / 2)
-            TOKENS.put(chart, x, y, team_name(owner), "basic", size, True)
+            TOKENS.put(chart, x, y, scene.looks.teams[owner], "rifleman", size, True)
             if hacked_by != NOBODY:
-                ring, colour = (x, y, size * 0.95, -math.pi / 2), packed(TEAM_COLOURS[team_name(hacked_by)])
+                ring, colour = (x, y, size * 0.95, -math.pi / 2), packed(scene.looks.teams[hacked_by].colour)
                 paint.arc(paint.pixels_of(chart), *ring, math.tau, size / 4, colour, 0.35)
                 paint.arc(paint.pixels_of(chart), *ring, math.tau * progress, size / 4, colour, 1.0)
             if self.large:
-                put(chart, outlined_text(site.name, px(13), TEAM_TEXT[team_name(owner)], True), midtop=(x, y + size))
+                put(chart, outlined_text(site.name, px(13), scene.looks.teams[owner].text, True), midtop=(x, y + size))

@@ -54,7 +54,11 @@ class ShooterMarkers(Component):
         mine = (scene.player_name, riding != NOBODY and scene.frame.names[riding])
         alive, here = scene.bodies["alive"][scene.player], tuple(scene.points[scene.player].tolist())
         for event in scene.events:
-            if not isinstance(event, Shot | Hit) or event.team == team or event.actor not in scene.handles:
+            if (
+                not isinstance(event, Shot | Hit)
+                or not scene.game.are_hostile(event.team, team)
+                or event.actor not in scene.handles
+            ):
                 continue
             if event.target in mine if isinstance(event, Hit) else alive and is_aimed_at(event, here):
                 x, y = scene.points[scene.handles[event.actor]].tolist()
@@ -75,7 +79,7 @@ class ShooterMarkers(Component):
             x, y = self.drawn[name] = inside[1]
             toward = math.atan2(end[1] - start[1], end[0] - start[0])
             size = px(22 if scene.time < seen.t + 0.15 else 18)
-            SPRITES.put(canvas, x, y, "shooter", size, seen.team, round(math.degrees(toward) / 5) * 5)
+            SPRITES.put(canvas, x, y, "shooter", size, scene.looks.team(seen.team), round(math.degrees(toward) / 5) * 5)
             label = outlined_text(f"{math.dist(seen.at, scene.points[scene.player]):.0f} m", px(13), bold=True)
             behind = x - px(38) * math.cos(toward), y - px(28) * math.sin(toward)
             labels.append((label, label.get_rect(center=behind)))

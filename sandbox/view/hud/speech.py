@@ -7,7 +7,8 @@ from functools import lru_cache
 import pygame
 
 from sandbox.config.game.voice import Voices
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.game_file.game import Game
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Voice
 from sandbox.modes.presentation import CHAT_LINES
@@ -15,28 +16,23 @@ from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import tinted
 from sandbox.view.ui.layout import boxed, put, put_apart
-from sandbox.view.ui.style import INK, TEAM_COLOURS, TEAM_TEXT, TEXT, mix, outlined_text, render_text
+from sandbox.view.ui.looks import TeamLook
+from sandbox.view.ui.style import INK, TEXT, mix, outlined_text, render_text
 
-LINES = {
-    "VVV": "Help!", "VNG": "Need a gunner!", "VNH": "Need a hacker!", "VVY": "Yes", "VVB": "You can't beat me",
-    "VVZ": "Is that all you've got?", "VWA": "Warning: aircraft!", "VWV": "Warning: vehicles!",
-    "VWT": "Warning: troops!", "VVF": "Fantastic!", "VVE": "Excellent!",
-}  # fmt: skip
-_DEFAULTS = Tuning()
 _MAX_BUBBLES, _BUBBLE_S = 5, 2.4
 _ALPHA_OVER_SOMEONE = 125
 _LOG_LINES, _LOG_S = 6, 9
 
 
-def words_of(event: Event) -> str | None:
+def words_of(event: Event, game: Game) -> str | None:
     if isinstance(event, Voice):
-        return LINES.get(event.code, event.code)
+        return game.voice.get(event.code, event.code)
     return CHAT_LINES[event.event](event) if event.event in CHAT_LINES else None
 
 
 @lru_cache(64)
-def _bubble(text: str, team: str | None, pixels: int) -> pygame.Surface:
-    paper, tail = mix(TEAM_COLOURS[team], TEXT, 0.78), pixels // 2
+def _bubble(text: str, team: TeamLook, pixels: int) -> pygame.Surface:
+    paper, tail = mix(team.colour, TEXT, 0.78), pixels // 2
     body = boxed(render_text(text, pixels, INK, True, wrap=pixels * 16), pixels // 2, paper, 228)
     picture, middle = pygame.Surface((body.width, body.height + tail), pygame.SRCALPHA), body.width // 2
     picture.blit(body)
@@ -56,7 +52,9 @@ class SpeechBubbles(Component):
         now = scene.time
         self._said = {name: said for name, said in self._said.items() if now < said[1] + _BUBBLE_S}
         self._said |= {
-            event.actor: (words, event.t) for event in scene.events if event.actor and (words := words_of(event))
+            event.actor: (words, event.t)
+            for event in scene.events
+            if event.actor and (words := words_of(event, scene.game))
         }
 
     def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
@@ -69,7 +67,7 @@ class SpeechBubbles(Component):
         bubbles, figures = [], scene.pixels[scene.shown & scene.bodies["alive"]]
         for handle in scene.nearest(speaking & scene.shown & scene.bodies["alive"], _MAX_BUBBLES):
             x, y = scene.pixels[handle].tolist()
-            bubble = _bubble(self._said[scene.frame.names[handle]][0], scene.team(handle), scene.px(12))
+            bubble = _bubble(self._said[scene.frame.names[handle]][0], scene.team_look(handle), scene.px(12))
             rect = bubble.get_rect(midbottom=(x, y - size * 0.85))
             if canvas.get_rect().collidepoint(x, y):
                 rect.clamp_ip(canvas.get_rect())
@@ -87,7 +85,7 @@ class ChatLog(Component):
 
     def update(self, scene: Scene) -> None:
         for event in scene.events:
-            if not (words := words_of(event)):
+            if not (words := words_of(event, scene.game)):
                 continue
             if isinstance(event, Voice):
                 heard = math.dist((event.x or 0, event.y or 0), scene.focus) <= self._earshot_m(scene)
@@ -98,12 +96,13 @@ class ChatLog(Component):
 
     def _earshot_m(self, scene: Scene) -> float:
         """Stored frames carry no tuning, so there it is the default."""
-        match = scene.match
-        return (match.tuning if match else _DEFAULTS)[Voices].range_m
+        return (scene.match.tuning if scene.match else Tuning(game=scene.game))[Voices].range_m
 
     def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
         px, y = scene.px, canvas.height - scene.px(186)
         for said_at, name, team, words in reversed(self.lines):
             if scene.time < said_at + _LOG_S:
-                who = put(canvas, outlined_text(name[:24], px(13), TEAM_TEXT[team], True), bottomleft=(px(14), y))
+                who = put(
+                    canvas, outlined_text(name[:24], px(13), scene.looks.team(team).text, True), bottomleft=(px(14), y)
+                )
                 y = put(canvas, outlined_text(words[:110], px(13)), bottomleft=(who.right + px(6), y)).top

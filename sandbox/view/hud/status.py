@@ -5,15 +5,13 @@ from functools import lru_cache
 
 import pygame
 
-from sandbox.config.game.vehicles import CHASSIS
-from sandbox.config.game.weapons import BLADE, WEAPONS
 from sandbox.config.names import NOBODY
 from sandbox.match.frame import Player
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import TOKENS
 from sandbox.view.ui.keys import KeyBindings
-from sandbox.view.ui.layout import bar, boxed, column, put, put_below, row, titled
+from sandbox.view.ui.layout import bar, boxed, column, put, put_below, row
 from sandbox.view.ui.style import ACCENT, BAD, COOL, GOOD, MUTED, TEXT, card, render_text
 from sandbox.world.bodies import MOUNTED, TOOL
 
@@ -70,19 +68,19 @@ class Vitals(Component):
         x = box.x + px(14)
         for slot, weapon in enumerate(player.weapons[:MOUNTED]):
             if weapon != NOBODY or slot == TOOL:
-                name = "Tool" if slot == TOOL else titled(WEAPONS[weapon])
+                name = "Tool" if slot == TOOL else scene.weapon(weapon).label
                 key = self._keys.label(f"slot_{slot + 1}")
                 label = render_text(f"{key} {name}", px(12), ACCENT if slot == player.slot else MUTED)
                 x = put(canvas, label, midleft=(x, box.bottom - px(17))).right + px(14)
 
     def _condition(self, canvas: pygame.Surface, scene: Scene, player: Player, x: int, y: int) -> None:
         px = scene.px
-        body, kind = scene.bodies[player.handle], scene.kind(player.handle)
-        title, second = titled(kind), (body["armour"], body["full_armour"], COOL)
+        body, kind = scene.bodies[player.handle], scene.soldier_class(player.handle)
+        title, second = kind.label, (body["armour"], body["full_armour"], COOL)
         if (riding := body["riding"]) != NOBODY:
-            title = f"{titled(scene.kind(riding))} {CHASSIS[scene.kind(riding)].seats[body['seat']].role}"
+            title = f"{scene.model(riding).label} {scene.model(riding).seats[body['seat']].role}"
             second = scene.bodies["health"][riding], scene.bodies["full_health"][riding], ACCENT
-        TOKENS.put(canvas, x + px(8), y + px(20), scene.team(player.handle), kind, px(16))
+        TOKENS.put(canvas, x + px(8), y + px(20), scene.team_look(player.handle), kind.look, px(16))
         name = put(canvas, render_text(title, px(14), TEXT, True), midleft=(x + px(24), y + px(20)))
         tally = render_text(f"K {player.kills}  D {player.deaths}", px(12), MUTED)
         put(canvas, tally, midleft=(name.right + px(10), name.centery))
@@ -97,8 +95,8 @@ class Vitals(Component):
         grenades = render_text(f"{player.grenades} grenade{'s' * (player.grenades != 1)}", px(12), MUTED)
         put(canvas, grenades, midright=(right, y + px(66)))
         if weapon != NOBODY:
-            put(canvas, render_text(titled(WEAPONS[weapon]), px(12), MUTED), midright=(right, y + px(16)))
-        if weapon != NOBODY and WEAPONS[weapon] != BLADE:
+            put(canvas, render_text(scene.weapon(weapon).label, px(12), MUTED), midright=(right, y + px(16)))
+        if weapon != NOBODY and scene.weapon(weapon).look != "blade":
             spare = "∞" if player.slot == MOUNTED else player.spare[player.slot]
             rest = put(canvas, render_text(f" / {spare}", px(15), MUTED), midright=(right, y + px(45)))
             colour = MUTED if player.reloaded is not None else TEXT if loaded else BAD

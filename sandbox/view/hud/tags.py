@@ -3,16 +3,15 @@
 import numpy as np
 import pygame
 
-from sandbox.config.names import CLASSES
 from sandbox.core.events.common import Hit
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import SpriteCache
-from sandbox.view.ui.layout import bar, put, titled
-from sandbox.view.ui.style import BAD, COOL, GOOD, INK, TEAM_TEXT, outlined_text
+from sandbox.view.ui.layout import bar, put
+from sandbox.view.ui.style import BAD, COOL, GOOD, INK, outlined_text
 
 _SHOWN_S, _MAX_TAGS = 2.0, 16
-_STEPS, _MAX = 20, CLASSES.index("max")
+_STEPS = 20
 
 
 def _bar(step: int, working: bool, width: int, height: int) -> pygame.Surface:
@@ -43,7 +42,7 @@ class NameTags(Component):
         if handles := scene.nearest(standing & wanted, _MAX_TAGS):
             rows = bodies[handles]
             # A MAX's armour goes first, so its health alone would show nothing.
-            is_max, working = ~rows["vehicle"] & (rows["profile"] % len(CLASSES) == _MAX), rows["job"] > 0
+            is_max, working = np.array([scene.is_suited(handle) for handle in handles]), rows["job"] > 0
             left = (rows["health"] + is_max * rows["armour"]) / (rows["full_health"] + is_max * rows["full_armour"])
             steps = np.ceil(np.clip(np.where(working, rows["job_progress"], left), 0, 1) * _STEPS)
             widths = np.maximum(size, 3 * scene.camera.per_metre * rows["vehicle"]).astype(int)
@@ -52,5 +51,5 @@ class NameTags(Component):
             gaps = np.where(standing, np.linalg.norm(scene.pixels - scene.display.pointer, axis=1), np.inf)
             if len(gaps) and gaps.min() < size and (handle := int(gaps.argmin())) != scene.player:
                 x, y = scene.pixels[handle].tolist()
-                text = f"{scene.frame.names[handle]} · {titled(scene.kind(handle))}"
-                put(canvas, outlined_text(text, px(12), TEAM_TEXT[scene.team(handle)]), midtop=(x, y + size + px(6)))
+                text = f"{scene.frame.names[handle]} · {scene.kind(handle).label}"
+                put(canvas, outlined_text(text, px(12), scene.team_look(handle).text), midtop=(x, y + size + px(6)))

@@ -11,7 +11,7 @@ from sandbox.view.overlays.overlay import Overlay
 from sandbox.view.render import paint
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import SPRITES
-from sandbox.view.ui.style import ACCENT, INK, TEAM_TEXT, packed
+from sandbox.view.ui.style import ACCENT, INK, packed
 
 
 class RouteOverlay(Overlay):
@@ -22,13 +22,13 @@ class RouteOverlay(Overlay):
     def draw(self, canvas: pygame.Surface, scene: Scene, bot: Bot, x: float, y: float) -> None:
         if not (ahead := bot.route):
             return
-        camera, px, team = scene.camera, scene.px, bot.actor.team
+        camera, px, team = scene.camera, scene.px, scene.looks.team(bot.actor.team)
         # The dots count from the goal, so that they stay put.
         route = camera.to_pixels(np.array([scene.points[bot.actor.handle], *ahead])[::-1])
         along = np.concatenate([[0], np.hypot(*np.diff(route, axis=0).T).cumsum()])
         dots = np.column_stack([np.interp(np.arange(0, along[-1], px(14)), along, axis) for axis in route.T])
-        SPRITES.put_all(canvas, dots[camera.shows(dots)], f"emblem-{team}", px(3), team)
-        SPRITES.put(canvas, route[0, 0], route[0, 1], f"hollow-{team}", px(8), team)
+        SPRITES.put_all(canvas, dots[camera.shows(dots)], "emblem", px(3), team)
+        SPRITES.put(canvas, route[0, 0], route[0, 1], "hollow", px(8), team)
 
 
 class LastKnownOverlay(Overlay):
@@ -40,7 +40,7 @@ class LastKnownOverlay(Overlay):
         lost = [c for c in bot.senses.contacts if not c.visible]
         if contact := max(lost, key=lambda c: c.sensed_at, default=None):
             (to_x, to_y), arm = scene.camera.to_pixel(contact.x, contact.y), 5.0 * scene.scale
-            pixels, colour = paint.pixels_of(canvas), packed(TEAM_TEXT[bot.actor.team])
+            pixels, colour = paint.pixels_of(canvas), packed(scene.looks.team(bot.actor.team).text)
             paint.streak(pixels, x, y, to_x, to_y, arm / 5, colour, 0.1, 0.6)
             for lean in (-arm, arm):
                 paint.streak(pixels, to_x - arm, to_y - lean, to_x + arm, to_y + lean, arm / 2.5, colour, 1.0, 1.0)

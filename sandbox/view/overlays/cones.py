@@ -1,14 +1,14 @@
 """Vision cones, clipped by walls."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
 from sandbox.bots.inspection import sight_of
-from sandbox.config.names import TEAMS
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Tuned
 from sandbox.core.jit import allocating_kernel
@@ -18,7 +18,8 @@ from sandbox.view.render.paint import Floats, Pixels, glow_inside, polyline, str
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sight import fan
 from sandbox.view.ui.keys import KeyAction
-from sandbox.view.ui.style import TEAM_COLOURS, TEXT, mix, packed
+from sandbox.view.ui.looks import GameLooks
+from sandbox.view.ui.style import TEXT, mix, packed
 from sandbox.world.walls import Walls
 
 CONE_OVERLAYS = {"cones": "full", "no_cones": "off"}
@@ -30,7 +31,11 @@ _MAX_CONES = 40
 _MAX_COVER = 0.8
 _MAX_OUTLINED = 6
 """How many are outlined as far as they see."""
-_COLOURS = np.array([packed(mix(TEAM_COLOURS[team], TEXT, 0.35)) for team in TEAMS])
+
+
+@lru_cache(8)
+def _colours(looks: GameLooks) -> NDArray[np.int64]:
+    return np.array([packed(mix(team.colour, TEXT, 0.35)) for team in looks.teams])
 
 
 @allocating_kernel
@@ -102,6 +107,6 @@ class VisionCones(Component):
         if bots:
             cones = np.column_stack([scene.points[handles], scene.facing[handles], sight])
             _paint_cones(
-                paint.pixels_of(canvas), scene.stage.walls, cones, _COLOURS[scene.bodies["team"][handles]],
+                paint.pixels_of(canvas), scene.stage.walls, cones, _colours(scene.looks)[scene.bodies["team"][handles]],
                 *camera.corner, float(camera.per_metre), 1.2 * scene.scale, tuning or self.style == "full",
             )  # fmt: skip

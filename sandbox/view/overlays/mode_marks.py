@@ -11,9 +11,9 @@ from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import SPRITES
 from sandbox.view.ui.layout import put_apart
-from sandbox.view.ui.style import ACCENT, BAD, GOOD, TEAM_COLOURS, TEXT, Colour, mix, outlined_text, packed
+from sandbox.view.ui.style import ACCENT, BAD, GOOD, TEXT, Colour, mix, outlined_text, packed
 
-_COLOURS = TEAM_COLOURS | {"good": GOOD, "warning": ACCENT, "danger": BAD, "plain": TEXT}
+_COLOURS = {"good": GOOD, "warning": ACCENT, "danger": BAD, "plain": TEXT}
 _ICONS = {path.stem.removeprefix("icon-") for path in (ASSETS / "sprites").glob("icon-*.svg")}
 _MAX_DASHES = 200
 
@@ -26,7 +26,8 @@ class ModeMarks(Component):
         for mark in (mark for name in ("", *scene.mode_overlays) for mark in scene.frame.marks.get(name, ())):
             if mark.subject in scene.handles and not scene.seen[scene.handles[mark.subject]]:
                 continue
-            colour = _COLOURS.get(mark.colour, TEXT)
+            of_a_team = mark.colour in scene.game.teams
+            colour = scene.looks.team(mark.colour).colour if of_a_team else _COLOURS.get(mark.colour, TEXT)
             if isinstance(mark, Line):
                 self._line(canvas, scene, mark, packed(colour))
                 continue
@@ -47,8 +48,7 @@ class ModeMarks(Component):
     def _icon(self, canvas: pygame.Surface, scene: Scene, icon: Icon, x: float, y: float, colour: Colour) -> None:
         radius = float(max(icon.radius * scene.camera.per_metre, scene.px(6)))
         if icon.shape in _ICONS:
-            team = icon.colour if icon.colour in TEAM_COLOURS else None
-            SPRITES.put(canvas, x, y, f"icon-{icon.shape}", round(radius), team)
+            SPRITES.put(canvas, x, y, f"icon-{icon.shape}", round(radius), scene.looks.team(icon.colour))
             return
         pixels = paint.pixels_of(canvas)
         paint.blob(pixels, x, y, radius * 3, packed(colour), 0.5, 1.0)

@@ -8,7 +8,7 @@ from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.ui.keys import KeyAction
 from sandbox.view.ui.layout import put_apart
-from sandbox.view.ui.style import TEAM_TEXT, TEXT, mix, outlined_text
+from sandbox.view.ui.style import TEXT, mix, outlined_text
 
 OVERLAYS: dict[str, type["Overlay"]] = {}
 """By name, in drawing order."""
@@ -63,13 +63,13 @@ class BotOverlays(Component):
         overlays, labels = [overlay for overlay in self.by_name.values() if overlay.on or overlay.warns_player], []
         among = scene.shown & scene.bodies["alive"] & ~scene.bodies["vehicle"]
         if not self.names_on:
-            among &= scene.player is not None and scene.bodies["team"] != scene.bodies["team"][scene.player]
+            among &= scene.player is not None and scene.enemies_of(scene.player)
         for handle in scene.nearest(among, _MAX_BOTS):
             if bot := scene.match.bot_manager.bots.get(handle):
                 x, y = scene.pixels[handle].tolist()
                 for overlay in overlays:
                     overlay.draw(canvas, scene, bot, x, y)
                 if text := " · ".join(filter(None, (overlay.label(bot) for overlay in overlays))):
-                    label = outlined_text(text, scene.px(12), mix(TEAM_TEXT[scene.team(handle)], TEXT, 0.5))
+                    label = outlined_text(text, scene.px(12), mix(scene.team_look(handle).text, TEXT, 0.5))
                     labels.append((label, label.get_rect(midtop=(x, y + scene.figure_scale * 0.8))))
         put_apart(canvas, labels, [])

@@ -7,15 +7,14 @@ from collections import deque
 import numpy as np
 import pygame
 
-from sandbox.config.game.weapons import BLADE
-from sandbox.config.names import NOBODY, TEAMS
+from sandbox.config.names import NOBODY
 from sandbox.core.events.common import Explosion, Hit, Shot, Spawn
 from sandbox.view.render.component import Component
 from sandbox.view.render.paint import pixels_of
 from sandbox.view.render.particles import Particles, ParticleStyle, paint_tracers
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import SPRITES, VARIANTS
-from sandbox.view.ui.style import TEAM_COLOURS, packed
+from sandbox.view.ui.looks import NO_TEAM
 
 _FLASH_S = 0.05
 _MUZZLE_LIGHT = ParticleStyle(0.07, (1.5, 1.9), (0xFFE2A0, 0xFFB050), 0.3)
@@ -33,7 +32,10 @@ _HEAT = ParticleStyle(0.42, (0.12, 0.22), (0xFFF2B0, 0xFF9A20), 1.0, 1.1)
 _CORE = ParticleStyle(0.22, (0.24, 0.36), (0xFFFFFF, 0xFFC040), 1.0, 1.6)
 _SMOKE = ParticleStyle(2.2, (0.3, 0.5), (0x38322E, 0x9A9A9E), 0.45, 1.1)
 _EMBER = ParticleStyle(0.6, (0.035, 0.015), (0xFFF0B0, 0xFF6010), 1.0, 2.0)
-_TRACERS = np.array([packed(TEAM_COLOURS[team]) for team in TEAMS], np.uint32)
+
+
+def _flashes(scene: Scene, weapon: str) -> bool:
+    return weapon in scene.game.weapons and scene.game.weapons[weapon].look != "blade"
 
 
 class ScorchRenderer(Component):
@@ -74,7 +76,7 @@ class EffectRenderer(Component):
                 continue
             if isinstance(event, Explosion):
                 self._blast(event.t - early, x, y, event.radius)
-            elif isinstance(event, Shot) and event.weapon not in ("grenade", BLADE) and self._seen(scene, event.actor):
+            elif isinstance(event, Shot) and _flashes(scene, event.weapon) and self._seen(scene, event.actor):
                 self._fired_at[scene.handles[event.actor]] = event.t - early
                 self.particles.add(_MUZZLE_LIGHT, event.t - early, x, y, 1, math.radians(event.facing), 1.5)
             elif isinstance(event, Hit) and self._seen(scene, event.target):
@@ -130,13 +132,12 @@ class EffectRenderer(Component):
             SPRITES.put(canvas, *camera.to_pixel(x, y), "grenade", size * (1.3 if age * 4 % 1 < 0.5 else 1))
         self.particles.paint(pixels_of(canvas), scene.time, camera.corner, per_metre)
         width = min(max(per_metre / 13, 1.1 * scene.scale), 2 * scene.scale)
-        paint_tracers(
-            pixels_of(canvas), scene.frame.bullets, float(scene.blend), *camera.corner, per_metre, width, _TRACERS
-        )
+        bullets, blend = scene.frame.bullets, float(scene.blend)
+        paint_tracers(pixels_of(canvas), bullets, blend, *camera.corner, per_metre, width, scene.looks.colours)
         self._fired_at = {handle: at for handle, at in self._fired_at.items() if scene.time < at + _FLASH_S}
         for handle in self._fired_at:
             (x, y), facing = scene.pixels[handle].tolist(), scene.facing[handle]
             ahead, scale = (0.9 * size, size) if scene.on_foot[handle] else (2.6 * per_metre, size * 1.5)
             cos, sin = math.cos(facing), math.sin(facing)
             x, y = x + ahead * cos - 0.1 * size * sin, y + ahead * sin + 0.1 * size * cos
-            SPRITES.put(canvas, x, y, "flash", scale, None, round(math.degrees(facing) / 10) * 10)
+            SPRITES.put(canvas, x, y, "flash", scale, NO_TEAM, round(math.degrees(facing) / 10) * 10)

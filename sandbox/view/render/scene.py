@@ -6,13 +6,14 @@ from functools import cached_property, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.config.game.vehicles import MODELS
-from sandbox.config.names import CLASSES, NOBODY, TICK_S, team_name
+from sandbox.config.game_file.spec import ClassEntry, VehicleEntry, WeaponEntry
+from sandbox.config.names import NOBODY, TICK_S
 from sandbox.view.render.camera import Camera
 from sandbox.view.render.ground import Ground
 from sandbox.view.render.sight import in_sight
 from sandbox.view.state.playback import Playback, Viewing
 from sandbox.view.ui.display import Display
+from sandbox.view.ui.looks import TeamLook, looks_of
 
 # Farther than anything moves in a tick: a spawn or a scripted move, which must not be smeared.
 _JUMP_M = 3.0
@@ -30,6 +31,10 @@ class Scene:
         self, shown: Playback, viewing: Viewing, ground: Ground, camera: Camera, display: Display, seconds: float
     ) -> None:
         self.stage, self.frame, self.blend = stage, frame, blend = shown.stage, shown.frame, shown.blend
+        self.game, self.looks = stage.game, looks_of(stage.game)
+        stage.walls.smoke[:] = 0
+        for row, cloud in enumerate(frame.smoke.tolist()):
+            stage.walls.smoke[row] = cloud
         self.ground, self.camera, self.display, self.px, self.scale = ground, camera, display, display.px, display.scale
         self.seconds, self.events = seconds, shown.take_events()
         """The real time and the fight's events since the last scene."""
@@ -53,7 +58,7 @@ class Scene:
         self.on_foot = bodies["alive"] & ~bodies["vehicle"] & (bodies["riding"] == NOBODY)
         self.seen: NDArray[np.bool_] = bodies["present"] & (bodies["life"] > 0)
         if self.eye is not None:
-            self.seen &= in_sight(stage.walls, frame.sight, bodies, self.eye)
+            self.seen &= in_sight(stage.walls, frame.sight, bodies, self.eye, self.enemies_of(self.eye))
 
     @cached_property
     def pixels(self) -> NDArray[np.float64]:
@@ -103,9 +108,28 @@ class Scene:
         return handles[np.argsort(((self.points[handles] - self.focus) ** 2).sum(axis=1))[:most]].tolist()
 
     def team(self, handle: int) -> str | None:
-        return team_name(self.bodies["team"][handle])
+        return self.game.team_name(self.bodies["team"][handle])
 
-    def kind(self, handle: int) -> str:
+    def team_look(self, handle: int) -> TeamLook:
+        return self.looks.teams[self.bodies["team"][handle]]
+
+    def enemies_of(self, handle: int) -> NDArray[np.bool_]:
+        """By handle: whether it is of a team that this body fights."""
+        return self.game.ally_bits(self.team(handle)) >> (self.bodies["team"].astype(int) + 1) & 1 == 0
+
+    def soldier_class(self, handle: int) -> ClassEntry:
+        return self.game.classes[self.game.profiles[self.bodies["profile"][handle]][1]]
+
+    def model(self, handle: int) -> VehicleEntry:
+        return self.game.vehicles[self.game.names["vehicles"][self.bodies["profile"][handle]]]
+
+    def kind(self, handle: int) -> ClassEntry | VehicleEntry:
         """A soldier's class or a vehicle's model."""
-        profile = self.bodies["profile"][handle]
-        return MODELS[profile] if self.bodies["vehicle"][handle] else CLASSES[profile % len(CLASSES)]
+        return self.model(handle) if self.bodies["vehicle"][handle] else self.soldier_class(handle)
+
+    def is_suited(self, handle: int) -> bool:
+        """Whether it is a soldier in an exosuit."""
+        return not self.bodies["vehicle"][handle] and self.soldier_class(handle).look == "exosuit"
+
+    def weapon(self, index: int) -> WeaponEntry:
+        return self.game.weapons[self.game.names["weapons"][index]]

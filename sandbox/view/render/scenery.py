@@ -5,14 +5,15 @@ import math
 import numpy as np
 import pygame
 
-from sandbox.config.names import NOBODY, team_name
+from sandbox.config.names import NOBODY
 from sandbox.match.frame import Prop
 from sandbox.view.render import paint
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sight import fan
 from sandbox.view.render.sprites import SPRITES
-from sandbox.view.ui.style import ACCENT, INK, TEAM_COLOURS, TEXT, mix, packed
+from sandbox.view.ui.looks import NO_TEAM, TeamLook
+from sandbox.view.ui.style import ACCENT, INK, TEXT, mix, packed
 
 _SLIDE_S = 0.12
 _PAD_M = 9.0
@@ -40,28 +41,30 @@ class SceneryRenderer(Component):
             prop, (x, y) = scene.stage.props[index], pixels[index].tolist()
             progress, owner, hacked_by, _ = scene.frame.fixtures[index].item()
             if prop.kind == "door":
-                self._door(canvas, scene, prop, x, y, self._openness[index], team_name(owner), hacked_by != NOBODY)
+                self._door(
+                    canvas, scene, prop, x, y, self._openness[index], scene.looks.teams[owner], hacked_by != NOBODY
+                )
             else:
-                self._fixture(canvas, scene, prop, x, y, team_name(owner))
+                self._fixture(canvas, scene, prop, x, y, scene.looks.teams[owner])
             if hacked_by != NOBODY:
                 radius = max((2.3 if prop.kind == "console" else 1.1) * camera.per_metre, 7.0)
                 turn = math.tau * (progress if prop.kind == "console" else 1 - progress)
-                self._hack_ring(canvas, scene, x, y, radius, turn, team_name(hacked_by))
+                self._hack_ring(canvas, scene, x, y, radius, turn, scene.looks.teams[hacked_by])
 
     def _hack_ring(
-        self, canvas: pygame.Surface, scene: Scene, x: float, y: float, radius: float, turn: float, team: str | None
+        self, canvas: pygame.Surface, scene: Scene, x: float, y: float, radius: float, turn: float, team: TeamLook
     ) -> None:
         """On a whole track with the hacker's shape at the top, so that it shows from the first second."""
-        colour, unit = packed(TEAM_COLOURS[team]), float(scene.scale)
+        colour, unit = packed(team.colour), float(scene.scale)
         for part, width, shade, alpha in (
             (math.tau, 6, packed(INK), 0.6),
             (math.tau, 1.5, colour, 0.7),
             (turn, 4, colour, 1.0),
         ):
             paint.arc(paint.pixels_of(canvas), x, y, radius, -math.pi / 2, part, width * unit, shade, alpha)
-        SPRITES.put(canvas, x, y - radius, f"emblem-{team}", min(radius * 0.6, 8 * unit), team)
+        SPRITES.put(canvas, x, y - radius, "emblem", min(radius * 0.6, 8 * unit), team)
 
-    def _fixture(self, canvas: pygame.Surface, scene: Scene, prop: Prop, x: float, y: float, owner: str | None) -> None:
+    def _fixture(self, canvas: pygame.Surface, scene: Scene, prop: Prop, x: float, y: float, owner: TeamLook) -> None:
         camera = scene.camera
         if prop.kind == "spawn":
             SPRITES.put(canvas, x, y, "spawn", min(prop.radius * camera.per_metre, 1000), owner)
@@ -79,12 +82,12 @@ class SceneryRenderer(Component):
         x: float,
         y: float,
         openness: float,
-        owner: str | None,
+        owner: TeamLook,
         hacked: bool,
     ) -> None:
         """Two leaves that slide apart. A locked door bears its owner's shape."""
         wall, per_metre = np.asarray(scene.stage.walls.rows)[prop.wall], scene.camera.per_metre
-        colour, width = TEAM_COLOURS[owner], max(0.3 * per_metre, 2.0)
+        colour, width = owner.colour, max(0.3 * per_metre, 2.0)
         dx, dy = float(wall["ux"] * prop.radius * per_metre), float(wall["uy"] * prop.radius * per_metre)
         pixels = paint.pixels_of(canvas)
         paint.streak(pixels, x - dx, y - dy, x + dx, y + dy, width, packed(colour), 0.22, 0.22)
@@ -94,8 +97,8 @@ class SceneryRenderer(Component):
             paint.streak(pixels, *leaf, width * 1.5, packed(INK), 0.9, 0.9)
             paint.streak(pixels, *leaf, width, packed(colour), 1.0, 1.0)
             paint.streak(pixels, *leaf, width / 4, packed(ACCENT if hacked else mix(colour, TEXT, 0.6)), 1.0, 1.0)
-        if owner and not openness and per_metre >= 10 * scene.scale:
-            SPRITES.put(canvas, x, y, f"hollow-{owner}", 0.5 * per_metre, owner)
+        if owner != NO_TEAM and not openness and per_metre >= 10 * scene.scale:
+            SPRITES.put(canvas, x, y, "hollow", 0.5 * per_metre, owner)
 
 
 class FogOfWar(Component):

@@ -15,12 +15,14 @@ from sandbox.world.walls import Walls
 
 
 @allocating_kernel
-def in_sight(walls: Walls, rules: Rows[Rules], bodies: Rows[Body], eye: int) -> NDArray[np.bool_]:
+def in_sight(
+    walls: Walls, rules: Rows[Rules], bodies: Rows[Body], eye: int, hostile: NDArray[np.bool_]
+) -> NDArray[np.bool_]:
     """By handle: friends, the dead and empty vehicles always; an enemy only in the line of sight."""
     seen = np.ones(len(bodies), np.bool_)
     for index in range(len(bodies)):
         body = bodies[index]
-        if body.alive and body.team != bodies[eye].team and (body.crew > 0 or not body.vehicle):
+        if body.alive and hostile[index] and (body.crew > 0 or not body.vehicle):
             seen[index] = sight_blocker(walls, rules[0], bodies[eye], body) == NOBODY
     return seen
 

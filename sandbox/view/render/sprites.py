@@ -1,4 +1,4 @@
-"""The SVG drawings as surfaces: in an empire's colours, at any size and angle."""
+"""The SVG drawings as surfaces: in a team's colours, at any size and angle."""
 
 import io
 import math
@@ -10,9 +10,13 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from sandbox.config.game_file.spec import HULL_LENGTHS_M, VehicleEntry
 from sandbox.config.shipped import ASSETS
-from sandbox.view.ui.style import INK, TEAM_COLOURS, TEXT, Colour, mix, packed
+from sandbox.view.ui.looks import NO_TEAM, TeamLook
+from sandbox.view.ui.style import INK, TEXT, Colour, mix, packed
 
+_SHAPED = ("emblem", "hollow", "plate")
+_TOO_LIGHT_FOR_WHITE = 185
 VARIANTS = 4
 """Of rocks, trees and scorch marks."""
 
@@ -24,9 +28,12 @@ def _source(name: str) -> tuple[str, float]:
 
 
 @lru_cache(512)
-def sprite(name: str, per_metre: float, team: str | None = None) -> pygame.Surface:
-    """Square, with the thing at its centre. Cached, so do not draw on it."""
-    (text, metres), main = _source(name), TEAM_COLOURS[team]
+def sprite(name: str, per_metre: float, team: TeamLook = NO_TEAM) -> pygame.Surface:
+    """Square, with the thing at its centre. Cached, so do not draw on it.
+
+    An `emblem`, a `hollow` one and a `plate` come in the team's own shape.
+    """
+    (text, metres), main = _source(f"{name}-{team.emblem}" if name in _SHAPED else name), team.colour
     for mark, colour in (("#ff0000", main), ("#800000", mix(main, INK, 0.42)), ("#ff8080", mix(main, TEXT, 0.55))):
         text = text.replace(mark, f"#{packed(colour):06x}")
     side = max(round(metres * per_metre), 2)
@@ -56,12 +63,16 @@ def turned(picture: pygame.Surface, radians: float) -> pygame.Surface:
     return pygame.transform.smoothscale(square, (max(picture.width // 2, 1),) * 2)
 
 
-def token(team: str | None, class_name: str, pixels: float, hollow: bool = False) -> pygame.Surface:
-    """The empire's shape with the class's sign in it, about `pixels` across."""
+def token(team: TeamLook, look: str, pixels: float, hollow: bool = False) -> pygame.Surface:
+    """The team's shape with the sign of a class's `look` in it, about `pixels` across."""
     size = pixels / 1.25
-    sign = sprite(f"sign-{class_name}", size)
-    shape = sprite(f"{'hollow' if hollow else 'emblem'}-{team or 'NC'}", size, team)
-    return stacked(shape, tinted(sign, INK) if team == "VS" and not hollow else sign)
+    sign, shape = sprite(f"sign-{look}", size), sprite("hollow" if hollow else "emblem", size, team)
+    return stacked(shape, tinted(sign, INK) if team.lightness > _TOO_LIGHT_FOR_WHITE and not hollow else sign)
+
+
+def hull(model: VehicleEntry, per_metre: float) -> tuple[str, float]:
+    """The sprite of a vehicle, and the scale that draws it at the vehicle's own length."""
+    return f"hull-{model.look}", per_metre * model.length_m / HULL_LENGTHS_M[model.look]
 
 
 def angle_steps(radians: NDArray[Any], steps: int) -> NDArray[np.int64]:
@@ -101,7 +112,7 @@ class SpriteCache(dict[Any, CroppedSprite]):
         canvas.fblits([(picture, (x + left, y + top)) for (picture, left, top), (x, y) in placed])
 
 
-def _plain(name: str, per_metre: float, team: str | None = None, degrees: float = 0) -> pygame.Surface:
+def _plain(name: str, per_metre: float, team: TeamLook = NO_TEAM, degrees: float = 0) -> pygame.Surface:
     if not degrees:
         return sprite(name, per_metre, team)
     return turned(sprite(name, 2 * per_metre, team), math.radians(degrees))

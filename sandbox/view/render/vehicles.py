@@ -5,16 +5,11 @@ import math
 import numpy as np
 import pygame
 
-from sandbox.config.game.vehicles import CHASSIS
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
-from sandbox.view.render.sprites import SHADOWS, SPRITES, SpriteCache, sprite, tinted, turned
+from sandbox.view.render.sprites import SHADOWS, SPRITES, SpriteCache, hull, sprite, tinted, turned
+from sandbox.view.ui.looks import NO_TEAM
 
-# Metres ahead of the hull's centre, by seat; other guns are at the centre.
-_MOUNTS = {
-    ("harasser", 1): -0.6, ("prowler", 1): 0.2, ("prowler", 2): -2.1, ("magrider", 0): 1.9, ("magrider", 1): -0.5,
-    ("sunderer", 1): 1.5, ("sunderer", 2): -2.3, ("mosquito", 0): 1.7, ("reaver", 0): 1.9,
-}  # fmt: skip
 _WRECKS = SpriteCache(
     lambda name, size, degrees: tinted(turned(sprite(name, 2 * size), math.radians(degrees)), (112, 96, 86))
 )
@@ -30,29 +25,29 @@ def _degrees(radians: float, step: int = _STEP_DEG) -> int:
 
 def _draw_vehicle(scene: Scene, canvas: pygame.Surface, handle: int) -> None:
     per_metre = scene.camera.per_metre
-    model, team, facing = scene.kind(handle), scene.team(handle), scene.facing[handle]
+    model, team, facing = scene.model(handle), scene.team_look(handle), scene.facing[handle]
     (x, y), z = scene.pixels[handle].tolist(), float(scene.bodies["z"][handle])
-    hull, size = f"hull-{model}", max(per_metre, 3.5 * scene.scale)
+    size = max(per_metre, 3.5 * scene.scale)
     if not scene.bodies["alive"][handle]:
-        _WRECKS.put(canvas, x, y, hull, size, _degrees(facing))
+        _WRECKS.put(canvas, x, y, *hull(model, size), _degrees(facing))
         return
     drop = (0.35 + min(z, 40) * 0.16) * per_metre
-    SHADOWS.put(canvas, x + drop, y + drop, hull, size, None, _degrees(facing, _SHADOW_STEP_DEG))
+    SHADOWS.put(canvas, x + drop, y + drop, *hull(model, size), NO_TEAM, _degrees(facing, _SHADOW_STEP_DEG))
     size *= 1 + round(min(z, 25) / 5) * 0.05
-    SPRITES.put(canvas, x, y, hull, size, team, _degrees(facing))
+    SPRITES.put(canvas, x, y, *hull(model, size), team, _degrees(facing))
     riders = np.flatnonzero(scene.bodies["riding"] == handle).tolist()
     aims = {int(scene.bodies["seat"][rider]): scene.facing[rider] for rider in riders}
-    for number, seat in enumerate(CHASSIS[model].seats):
+    for number, seat in enumerate(model.seats):
         if seat.weapon:
-            ahead, aim = _MOUNTS.get((model, number), 0) * size, aims.get(number, facing)
+            ahead, aim = seat.ahead_m * size, aims.get(number, facing)
             at_x, at_y = x + ahead * math.cos(facing), y + ahead * math.sin(facing)
-            gun, scale = f"turret-{seat.weapon}", size * (0.6 if CHASSIS[model].flies else 1)
+            gun, scale = f"turret-{scene.game.weapons[seat.weapon].turret}", size * (0.6 if model.flies else 1)
             SHADOWS.put(
-                canvas, at_x + 0.2 * scale, at_y + 0.2 * scale, gun, scale, None, _degrees(aim, _SHADOW_STEP_DEG)
+                canvas, at_x + 0.2 * scale, at_y + 0.2 * scale, gun, scale, NO_TEAM, _degrees(aim, _SHADOW_STEP_DEG)
             )
             SPRITES.put(canvas, at_x, at_y, gun, scale, team, _degrees(aim))
     if aims:
-        SPRITES.put(canvas, x, y, f"hollow-{team}", max(0.5 * size, 7 * scene.scale), team)
+        SPRITES.put(canvas, x, y, "hollow", max(0.5 * size, 7 * scene.scale), team)
 
 
 class VehicleRenderer(Component):

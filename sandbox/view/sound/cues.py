@@ -3,38 +3,37 @@
 from collections.abc import Callable
 from typing import Any
 
-from sandbox.config.game.weapons import EMPIRE_ARMS
-from sandbox.config.names import TEAMS
+from sandbox.config.game_file.files import default_game
 from sandbox.core.events.base import Event
 from sandbox.modes.presentation import EVENT_SOUNDS, SoundCue, spoken_call
 from sandbox.view.render.scene import Scene
 
-_FAMILY_OF_KIND = {
-    "pistol": "pistol", "carbine": "rifle", "rifle": "rifle", "shotgun": "shotgun", "heavy": "heavy",
-    "sniper": "sniper", "anti_vehicle": "rocket", "rocket": "rocket", "anti_infantry suit": "heavy",
-    "anti_vehicle suit": "rocket", "anti_air suit": "heavy",
-}  # fmt: skip
-FAMILIES = {weapon: _FAMILY_OF_KIND[kind] for kind, weapons in EMPIRE_ARMS.items() for weapon in weapons} | {
-    "mag_scatter": "shotgun", "jackhammer": "shotgun", "scattercannon": "shotgun", "lancer": "sniper",
-    "chaingun": "heavy", "light_cannon": "cannon", "heavy_cannon": "cannon", "rail_gun": "cannon",
-    "rocket_pod": "rocket",
-}  # fmt: skip
 _GAIN_AND_REACH = {
     "pistol": (0.45, 110), "rifle": (0.5, 160), "heavy": (0.5, 180), "shotgun": (0.6, 150), "sniper": (0.7, 240),
     "rocket": (0.6, 180), "cannon": (0.9, 300),
 }  # fmt: skip
-_SHOTS = {
-    (weapon, team): SoundCue(f"shot-{family}-{team}", *_GAIN_AND_REACH[family])
-    for weapon, family in FAMILIES.items()
-    for team in TEAMS
-}
-_QUIET_ARMS = {"grenade": SoundCue("throw", 0.3, 25), "blade": SoundCue("blade", 0.4, 20)}
 _LARGE_BLAST_M = 4.5
 
 
 def _shot(event: Any, scene: Scene) -> SoundCue | None:
-    cue = _SHOTS.get((event.weapon, event.team)) or _QUIET_ARMS.get(event.weapon)
-    return cue._replace(owner=event.actor) if cue else None
+    weapon, team = scene.game.weapons.get(event.weapon), scene.game.teams.get(event.team)
+    if event.weapon in scene.game.throwables:
+        return SoundCue("throw", 0.3, 25, event.actor)
+    if weapon is None or team is None:
+        return None
+    if weapon.sound == "blade":
+        return SoundCue("blade", 0.4, 20, event.actor)
+    return SoundCue(f"shot-{weapon.sound}-{team.sound}", *_GAIN_AND_REACH[weapon.sound], event.actor)
+
+
+def _voice(event: Any, scene: Scene) -> SoundCue:
+    """The recordings are of the default game's lines, so a line that a game has reworded is only a radio's click."""
+    cue = spoken_call(event.code, event.actor)
+    return (
+        cue
+        if scene.game.voice.get(event.code) == default_game().voice.get(event.code)
+        else cue._replace(clip="squelch")
+    )
 
 
 def _hit(event: Any, scene: Scene) -> SoundCue | None:
@@ -43,7 +42,7 @@ def _hit(event: Any, scene: Scene) -> SoundCue | None:
     if event.actor == scene.player_name:
         return SoundCue("own-hit", 0.3, 30, scene.player_name)
     handle = scene.handles.get(event.target)
-    metal = handle is not None and (scene.bodies["vehicle"][handle] or scene.kind(handle) == "max")
+    metal = handle is not None and (scene.bodies["vehicle"][handle] or scene.is_suited(handle))
     return SoundCue("hit-metal", 0.35, 60) if metal else SoundCue("hit-body", 0.35, 40)
 
 
@@ -74,7 +73,8 @@ CUES: dict[str, Callable[[Any, Scene], SoundCue | None]] = {
     "board": _always("hatch", 0.4, 30),
     "exit": _always("hatch", 0.4, 30),
     "resupply": _always("pickup", 0.3, 15),
-    "voice": lambda event, _: spoken_call(event.code, event.actor),
+    "voice": _voice,
+    "smoke": _always("smoke", 0.5, 50),
 }
 
 

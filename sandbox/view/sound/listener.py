@@ -7,7 +7,6 @@ from collections.abc import Hashable
 from functools import partial
 from operator import itemgetter
 
-from sandbox.config.game.vehicles import CHASSIS
 from sandbox.config.names import TICK_S
 from sandbox.config.spec import Point
 from sandbox.core.events.base import Event
@@ -29,7 +28,6 @@ _CLEARANCE_M = 1.0
 _VOICES = (0.84, 0.92, 1, 1.07)
 # In a crowd somebody is always calling for help.
 _SAME_LINE_S = 5
-_ENGINES = {"lightning": "tracks", "prowler": "tracks", "vanguard": "tracks", "magrider": "hover"}
 _ENGINE_M, _FULL_REVS_M_S = 110, 15
 _LOOPS_EVERY_S = 0.1
 
@@ -80,8 +78,7 @@ class Listener:
     def _find_loops(self) -> dict[Hashable, SoundRequest]:
         scene, bodies, loops = self._scene, self._scene.bodies, dict[Hashable, SoundRequest]()
         for handle in scene.nearest(bodies["vehicle"] & bodies["alive"] & (bodies["crew"] > 0), MAX_ENGINES):
-            model = scene.kind(handle)
-            engine = "jet" if CHASSIS[model].flies else _ENGINES.get(model, "wheels")
+            engine = scene.model(handle).sound
             revs = min(math.hypot(*scene.moved[handle].tolist()) / TICK_S / _FULL_REVS_M_S, 1)
             place = self._placed(SoundCue("", 1, _ENGINE_M), *scene.points[handle].tolist())
             for pace, gain in (("idle", 0.2 * (1 - revs)), ("fast", 0.34 * revs)):

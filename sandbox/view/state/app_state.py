@@ -6,7 +6,7 @@ from typing import Literal
 
 from sandbox.config.errors import InputError
 from sandbox.config.scenario.setup import FightSetup
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.match.inputs import Possess
 from sandbox.view.state.history import History
 from sandbox.view.state.playback import Playback, Viewing

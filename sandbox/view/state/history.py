@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 
 from sandbox.config.errors import InputError
 from sandbox.config.names import TICKS_PER_SECOND
-from sandbox.config.scenario.setup import FightSetup, saved_values
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.scenario.setup import TUNABLES_FILE, FightSetup, saved_values
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.core.events.base import Event
 from sandbox.match.inputs import Input, Tune
 from sandbox.match.match import Match
@@ -76,7 +76,7 @@ class History:
         if self.session:
             return self.session.setup
         scenario = self.rerun.recording.scenario
-        return FightSetup(scenario, saved_values(), scenario.set)
+        return FightSetup(scenario, saved_values(game=scenario.game), scenario.values, layers=(TUNABLES_FILE,))
 
     def start(self, setup: FightSetup, fresh_tuning: Callable[[], Tuning] | None) -> None:
         """Begin and record a fight with another set-up. Raises `InputError`, and then changes nothing."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from sandbox.config.disk import explained
 from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.config.scenario.setup import FightSetup
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.core.events.base import Event
 from sandbox.match.frame import Frame, Stage, take_frame
 from sandbox.match.inputs import Control, Input
@@ -56,7 +56,7 @@ class Session(Playback):
             setup = replace(setup, scenario=setup.scenario.model_copy(update={"seed": seed}))
         match = Match(setup.scenario, self.fresh_tuning())
         # The world's map, not the set-up's: it has the spawns that were placed for teams with none.
-        if not self._fights or match.world.map is not self.stage.map:
+        if not self._fights or match.world.map is not self.stage.map or match.world.game != self.stage.game:
             self.stage = Stage.of(match.world)
         self.setup, self.title, self.seed = setup, setup.scenario.name, setup.scenario.seed
         self.resume_from(match)

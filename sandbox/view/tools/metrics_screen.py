@@ -45,7 +45,7 @@ class MetricsScreen(Component):
     def _note(self, match: Match, inputs: Sequence[Input], events: list[Event]) -> None:
         if match is not self._match:
             self._match = match
-            self._fights.append((match.scenario.seed, Meter(split=True)))
+            self._fights.append((match.scenario.seed, Meter(match.scenario.game, split=True)))
             if match.tick > 1:
                 # A what-if has the past of the fight that it branched from.
                 events = self._state.history.events_between(0, match.time)
@@ -58,7 +58,7 @@ class MetricsScreen(Component):
         session = self._state.shown
         if self._fights and session.match is self._match:
             return self._fights[-1][1].periods
-        meter, now = Meter(split=True), session.frame.time
+        meter, now = Meter(session.stage.game, split=True), session.frame.time
         meter.feed(self._state.history.events_between(0, now), now)
         return meter.periods
 
@@ -103,7 +103,7 @@ class MetricsScreen(Component):
         if len(readings) > room:
             note = f"Stretches {first + 1} to {last} of {len(readings)}; the arrow keys show the others."
         head = row([render_text("Metrics", em * 4 // 3, TEXT, True), render_text(note, em * 6 // 7, MUTED)], em)
-        table = scorecard.scorecard(readings[first:last], scene.ground, scene.stage.map.size, em)
+        table = scorecard.scorecard(readings[first:last], scene.ground, scene.stage, em)
         return boxed(column([head, table], em), em * 2, alpha=255)
 
     def close(self) -> None:

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 import pygame
 
+from sandbox.match.frame import Stage
 from sandbox.metrics.catalogue import HEADLINES, HIT_RATES, RANGES, SHOTS, format_metric
 from sandbox.metrics.measurements import Measurements
 from sandbox.view.render.ground import Ground
 from sandbox.view.ui.layout import put
-from sandbox.view.ui.style import ACCENT, INK, MUTED, SLATE, TEAM_COLOURS, TEXT, mix, render_text
+from sandbox.view.ui.looks import GameLooks, looks_of
+from sandbox.view.ui.style import ACCENT, INK, MUTED, SLATE, TEXT, mix, render_text
 
 LABEL_WIDTH, COLUMN_WIDTH = 19, 18
 """In letter heights, like all lengths here."""
@@ -25,8 +27,8 @@ _ROWS = [(metric.title, [name]) for name, metric in HEADLINES.items()] + [
 HEIGHT = _HEAD + _MAP + 0.6 + _PITCH * len(_ROWS)
 
 
-def scorecard(readings: Sequence[Measurements], ground: Ground, size: tuple[float, float], em: int) -> pygame.Surface:
-    """`size` is the map's, in metres."""
+def scorecard(readings: Sequence[Measurements], ground: Ground, stage: Stage, em: int) -> pygame.Surface:
+    size = stage.map.size
     sheet = pygame.Surface((em * (LABEL_WIDTH + COLUMN_WIDTH * len(readings)), em * HEIGHT), pygame.SRCALPHA)
     zoom = min(em * (COLUMN_WIDTH - 1) / size[0], em * _MAP / size[1])
     chart = ground.overview(zoom)
@@ -43,18 +45,24 @@ def scorecard(readings: Sequence[Measurements], ground: Ground, size: tuple[floa
         sheet.blit(render_text(reading.span(), em, TEXT, True), (left, 0))
         change = render_text(reading.cause() or "as it began", em * 6 // 7, ACCENT, wrap=em * (COLUMN_WIDTH - 1))
         sheet.blit(change, (left, em * 1.5), (0, 0, change.width, em * (_HEAD - 2.1)))
-        put(sheet, _with_deaths(chart, reading, zoom, em / 5), midleft=(left, em * (_HEAD + _MAP / 2)))
+        put(
+            sheet,
+            _with_deaths(chart, reading, looks_of(stage.game), zoom, em / 5),
+            midleft=(left, em * (_HEAD + _MAP / 2)),
+        )
         for top, (_, names) in zip(tops, _ROWS, strict=True):
             text = " · ".join(format_metric(name, values[name]) for name in names)
             put(sheet, render_text(text, em, TEXT if len(names) == 1 else MUTED), midleft=(left, top + em * _PITCH / 2))
     return sheet
 
 
-def _with_deaths(chart: pygame.Surface, reading: Measurements, zoom: float, radius: float) -> pygame.Surface:
+def _with_deaths(
+    chart: pygame.Surface, reading: Measurements, looks: GameLooks, zoom: float, radius: float
+) -> pygame.Surface:
     chart = chart.copy()
     for grave in sorted(reading.death_locations, key=lambda grave: grave.player):
         at = grave.x * zoom, grave.y * zoom
         if grave.player:
             pygame.draw.aacircle(chart, TEXT, at, radius + 1.5)
-        pygame.draw.aacircle(chart, TEAM_COLOURS[grave.team], at, radius)
+        pygame.draw.aacircle(chart, looks.team(grave.team).colour, at, radius)
     return chart

@@ -5,21 +5,21 @@ from typing import NamedTuple
 import pygame
 
 from sandbox.config.game.soldiers import Loadout
-from sandbox.config.game.vehicles import CHASSIS, MODELS
+from sandbox.config.game_file.game import default_label
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
-from sandbox.view.render.sprites import SPRITES, TOKENS
+from sandbox.view.render.sprites import SPRITES, TOKENS, hull
 from sandbox.view.tools.player_controller import PlayerController
 from sandbox.view.ui.buttons import Hotspot, Hotspots
 from sandbox.view.ui.keys import KeyBindings, is_key
-from sandbox.view.ui.layout import put, titled
+from sandbox.view.ui.layout import put
 from sandbox.view.ui.style import ACCENT, MUTED, SLATE, TEXT, card, render_text
 from sandbox.world.bodies import Use
-from sandbox.world.loadouts import KITS
 from sandbox.world.reach import within_reach
 from sandbox.world.things import Actor, Terminal
 
 _ROW, _WIDTH, _HEAD, _PAD = 42, 270, 46, 10
+_MOST_ROWS = 11
 
 
 class TerminalItem(NamedTuple):
@@ -79,16 +79,18 @@ class TerminalMenu(Component):
     def _items_of(self, scene: Scene, actor: Actor, terminal: Terminal) -> list[TerminalItem]:
         match, items = scene.match, [TerminalItem(Use.RESUPPLY, 0, "Resupply", "Armour, ammunition, grenades")]
         assert match
-        for choice, (class_name, suit) in enumerate(KITS):
-            kit = match.tuning.profile(actor.team, class_name)[Loadout]
-            arms = (suit if arm == "suit" else arm for arm in (kit.primary, kit.secondary, kit.third) if arm != "none")
-            items.append(
-                TerminalItem(Use.REFIT, choice, titled(class_name), ", ".join(arms).replace("_", "-").capitalize())
-            )
-        for choice, model in enumerate(MODELS if terminal.pad else ()):
-            seats = len(CHASSIS[model].seats)
-            note = f"{'Aircraft, ' * CHASSIS[model].flies}{seats} seat{'s' * (seats > 1)}"
-            items.append(TerminalItem(Use.PULL, choice, titled(model), note))
+        game = scene.game
+        for choice, (class_name, suit) in enumerate(game.kits):
+            if class_name in game.classes_of(actor.team):
+                kit = match.tuning.profile(actor.team, class_name)[Loadout]
+                carried = (arm for arm in (kit.primary, kit.secondary, kit.third) if arm != "none")
+                arms = (game.weapons[a].label if a in game.weapons else suit if a == "suit" else a for a in carried)
+                note = default_label(", ".join(arms).replace("_", "-"))
+                items.append(TerminalItem(Use.REFIT, choice, game.classes[class_name].label, note))
+        for name in game.garage if terminal.pad else ():
+            model, seats = game.vehicles[name], len(game.vehicles[name].seats)
+            note = f"{'Aircraft, ' * model.flies}{seats} seat{'s' * (seats > 1)}"
+            items.append(TerminalItem(Use.PULL, game.index("vehicles", name), model.label, note))
         return items
 
     def update(self, scene: Scene) -> None:
@@ -98,13 +100,14 @@ class TerminalMenu(Component):
 
     def _lay_out(self, scene: Scene) -> pygame.Rect:
         """Gives each item its hotspot, and returns the box round them."""
-        px, viewport, columns = scene.px, scene.display.viewport, 1 + (len(self.items) > len(KITS) + 1)
-        box = pygame.Rect(0, 0, px(_WIDTH) * columns + 2 * px(_PAD), px(_HEAD) + px(_ROW) * (len(KITS) + 1) + px(_PAD))
+        px, viewport, rows = scene.px, scene.display.viewport, min(len(self.items), _MOST_ROWS)
+        columns = -(-len(self.items) // rows)
+        box = pygame.Rect(0, 0, px(_WIDTH) * columns + 2 * px(_PAD), px(_HEAD) + px(_ROW) * rows + px(_PAD))
         box = box.move_to(midleft=(viewport.width // 2 + px(40), viewport.height // 2)).clamp(viewport)
         first = pygame.Rect(box.x + px(_PAD), box.y + px(_HEAD), px(_WIDTH), px(_ROW))
         self.hotspots.begin()
         for number, item in enumerate(self.items):
-            across, down = divmod(number, len(KITS) + 1)
+            across, down = divmod(number, rows)
             self.hotspots.add(Hotspot(item.title, first.move(across * first.width, down * first.height)))
         return box
 
@@ -122,10 +125,12 @@ class TerminalMenu(Component):
             if number == self._chosen:
                 canvas.blit(card(rect.size, px(6), SLATE), rect)
             x, y = rect.x + px(26), rect.centery
+            game, team = scene.game, scene.looks.team(actor.team)
             if item.use == Use.REFIT:
-                TOKENS.put(canvas, x, y, actor.team, KITS[item.choice][0], px(22))
+                TOKENS.put(canvas, x, y, team, game.classes[game.kits[item.choice][0]].look, px(22))
+            elif item.use == Use.PULL:
+                SPRITES.put(canvas, x, y, *hull(game.vehicles[game.names["vehicles"][item.choice]], px(6)), team)
             else:
-                picture = ("terminal", px(20)) if item.use == Use.RESUPPLY else (f"hull-{MODELS[item.choice]}", px(6))
-                SPRITES.put(canvas, x, y, *picture, actor.team)
+                SPRITES.put(canvas, x, y, "terminal", px(20), team)
             put(canvas, render_text(item.title, px(15), TEXT, True), bottomleft=(rect.x + px(56), y + px(1)))
             put(canvas, render_text(item.note, px(12), MUTED), topleft=(rect.x + px(56), y + px(1)))

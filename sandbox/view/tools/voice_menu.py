@@ -3,7 +3,6 @@
 import pygame
 
 from sandbox.config.names import VOICE_CODES
-from sandbox.view.hud.speech import LINES
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.tools.player_controller import PlayerController
@@ -44,5 +43,5 @@ class VoiceMenu(Component):
             lines = [render_text(f"VOICE   {self.typed}", px(14), ACCENT, True)]
             for code in sorted(code for code in VOICE_CODES if code.startswith(self.typed)):
                 caps = [keycap(letter, px(12)) for letter in code[len(self.typed) :]]
-                lines.append(row([*caps, render_text(f" {LINES.get(code, code)}", px(14))], px(3)))
+                lines.append(row([*caps, render_text(f" {scene.game.voice[code]}", px(14))], px(3)))
             put(canvas, boxed(column(lines, px(5)), px(16), alpha=235), midleft=(px(14), canvas.height * 0.42))

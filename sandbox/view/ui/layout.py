@@ -8,12 +8,10 @@ from pygame.typing import RectLike
 
 from sandbox.view.ui.style import INK, SLATE, TEXT, Colour, card, render_text
 
-_SHORT_NAMES = {"av", "max", "ams"}
-
 
 def titled(name: str) -> str:
-    """`mini_chaingun` as a label."""
-    return name.upper() if name in _SHORT_NAMES else name.replace("_", " ").capitalize()
+    """`spawn_area` as a label."""
+    return name.replace("_", " ").capitalize()
 
 
 def bar(canvas: pygame.Surface, rect: RectLike, share: float, colour: Colour, track: Colour = SLATE) -> None:

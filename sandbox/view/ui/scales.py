@@ -1,12 +1,11 @@
 """From a place on a slider or an axis to a round number, and back."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 from statistics import fmean, median
 from typing import Any
 
-from sandbox.config.tunables.sections import TUNABLES
 from sandbox.config.tunables.tunable import Tunable
 
 _LINEAR_FROM = 0.15
@@ -25,12 +24,13 @@ class Scale:
     whole: bool = False
 
     @classmethod
-    def of(cls, tunable: Tunable) -> "Scale":
+    def of(cls, tunable: Tunable, tunables: Mapping[str, Tunable]) -> "Scale":
         """Where the range dwarfs the default, the scale bends to bring the default near the middle.
 
         Like values share a scale, so that their handles can be compared: each weapon's damage, say.
         """
-        usual = _usual(tunable.key.partition(".")[0], tunable.low, tunable.high, tunable.unit)
+        alike = [other for other in tunables.values() if _scale_of(other) == _scale_of(tunable)]
+        usual = median(fmean(ends_of(other.default)) for other in alike)
         share = (usual - tunable.low) / ((tunable.high - tunable.low) or 1)
         bend = 0.0
         if 0 <= share < _LINEAR_FROM and tunable.low >= 0:
@@ -74,14 +74,8 @@ def ends_of(value: Any) -> tuple[float, ...]:
     return value if isinstance(value, tuple) else (value,)
 
 
-@cache
-def _usual(section: str, low: float, high: float, unit: str) -> float:
-    return median(
-        fmean(ends_of(other.default))
-        for key, other in TUNABLES.items()
-        if key.startswith(f"{section}.") and other.kind in ("number", "pair")
-        if (other.low, other.high, other.unit) == (low, high, unit)
-    )
+def _scale_of(tunable: Tunable) -> tuple[object, ...]:
+    return tunable.section, tunable.kind in ("number", "pair"), tunable.low, tunable.high, tunable.unit
 
 
 def round_step(size: float) -> float:

@@ -17,25 +17,15 @@ GOOD: Colour = (109, 226, 160)
 BAD: Colour = (255, 107, 94)
 COOL: Colour = (143, 227, 240)
 
-# They differ in lightness as well as hue, and each empire also has a shape.
-# A deeper red would vanish into the grass for eyes without red cones.
-TEAM_COLOURS: dict[str | None, Colour] = {
-    "TR": (255, 92, 44),
-    "NC": (36, 124, 255),
-    "VS": (240, 190, 255),
-    None: (176, 184, 190),
-}
-
 
 def mix(one: Colour, other: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
     return red, green, blue
 
 
-TEAM_TEXT = {team: mix(colour, TEXT, 0.3) for team, colour in TEAM_COLOURS.items()}
 PAPER, PANEL, BAND, RAISED = (mix(INK, SLATE, share) for share in (0.12, 0.16, 0.34, 0.65))
 FAINT, DISABLED = mix(SLATE, MUTED, 0.35), mix(SLATE, MUTED, 0.42)
-BLUE = mix(COOL, TEAM_COLOURS["NC"], 0.35)
+BLUE = mix(COOL, (36, 124, 255), 0.35)
 SELECTED = mix(BAND, BLUE, 0.28)
 VIOLET: Colour = (190, 160, 250)
 

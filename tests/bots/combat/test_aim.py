@@ -5,7 +5,8 @@ from itertools import pairwise
 import pytest
 
 from sandbox.bots.aiming.accuracy import hit_chances
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tunables.scopes import Scope
+from sandbox.config.tuning.tuning import Tuning
 from tests.support import fight
 
 LONG_BURSTS = {
@@ -44,7 +45,7 @@ def test_point_blank_is_deadly_and_distance_is_safer_but_not_safe():
 
 @pytest.mark.parametrize("distance", [5, 30, 70])
 def test_the_plotted_model_is_what_the_bots_do(distance):
-    model = hit_chances(Tuning(LONG_BURSTS), "TR", "basic", distance, 20)
+    model = hit_chances(Tuning(LONG_BURSTS), Scope("TR", "basic"), distance, 20)
     assert rates(distance) == pytest.approx(model, abs=0.17)
     assert sum(rates(distance)) == pytest.approx(sum(model), rel=0.1)
 

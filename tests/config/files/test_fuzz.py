@@ -8,10 +8,10 @@ import pytest
 
 from sandbox.config.errors import InputError
 from sandbox.config.scenario.scenario_files import parse_scenario, scenario_text
-from sandbox.config.tunables.files import parse_tunables
-from sandbox.config.tunables.sections import TUNABLES
 from sandbox.config.tunables.value_text import format_value, parse_value
+from sandbox.config.tuning.files import parse_tunables
 from tests.config.files.samples import SCENARIO
+from tests.support import GAME
 
 ROUNDS = int(os.environ.get("BOTFEEL_FUZZ_ROUNDS", "200"))
 TUNING = """\
@@ -64,14 +64,14 @@ def test_mangled_files(read, text):
 
 def test_anything_typed_as_a_value():
     rng, accepted = random.Random(1), 0
-    keys = list({tunable.kind: key for key, tunable in TUNABLES.items()}.values())
+    keys = list({tunable.kind: key for key, tunable in GAME.tunables.items()}.values())
     for _ in range(ROUNDS):
         key, text = rng.choice(keys), "".join(rng.choices(ODDITIES, k=rng.choice([1, 1, 3])))
         try:
-            value = parse_value(key, text)
+            value = parse_value(key, text, GAME.tunables)
         except InputError as error:
             assert error.cause.startswith(key)
         else:
             accepted += 1
-            assert parse_value(key, format_value(value)) == value
+            assert parse_value(key, format_value(value), GAME.tunables) == value
     assert accepted

@@ -8,9 +8,9 @@ import stat
 import pytest
 
 from sandbox.config.errors import InputError
-from sandbox.config.tunables.defaults_text import tunables_text
-from sandbox.config.tunables.files import read_tunables, save_tunables
-from sandbox.config.tunables.sections import TUNABLES
+from sandbox.config.tuning.defaults_text import tunables_text
+from sandbox.config.tuning.files import read_tunables, save_tunables
+from tests.support import GAME
 
 FOV, RANGE, FAR = "vision.fov_deg", "vision.range_m", "recognition.far_s"
 FILE = "# größer 🙂\nvision:\n  # cone\n  fov_deg: 60  # was 50\n  range_m: 100\n\n# end\n"
@@ -142,7 +142,7 @@ def test_any_run_of_edits_reads_back_and_keeps_every_comment(path, seed):
 
 def test_many_changes_to_the_generated_file(path):
     path.write_bytes(tunables_text().encode())
-    changes = {key: tunable.high for key, tunable in TUNABLES.items() if tunable.kind == "number"}
+    changes = {key: tunable.high for key, tunable in GAME.tunables.items() if tunable.kind == "number"}
     before = read_tunables(path)
     save_tunables(path, changes)
     assert read_tunables(path) == before | changes

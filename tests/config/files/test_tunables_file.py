@@ -3,10 +3,10 @@
 import pytest
 
 from sandbox.config.errors import InputError
-from sandbox.config.tunables.defaults_text import tunables_text
-from sandbox.config.tunables.files import parse_tunables, read_tunables
-from sandbox.config.tunables.sections import SCOPED_DEFAULTS, TUNABLES
 from sandbox.config.tunables.value_text import format_value, parse_value
+from sandbox.config.tuning.defaults_text import tunables_text
+from sandbox.config.tuning.files import parse_tunables, read_tunables
+from tests.support import GAME
 
 FOV = "vision.fov_deg"
 
@@ -93,22 +93,22 @@ def test_any_encoding_and_line_end(tmp_path, encoding, newline):
 
 
 def test_the_generated_file_holds_every_default():
-    defaults = {key: tunable.default for key, tunable in TUNABLES.items()}
-    assert parse_tunables(tunables_text()) == defaults | SCOPED_DEFAULTS
-    assert f"# {TUNABLES[FOV].help} (5 to 360°)\n  fov_deg: 60\n" in tunables_text()
+    defaults = {key: tunable.default for key, tunable in GAME.tunables.items()}
+    assert parse_tunables(tunables_text()) == defaults | GAME.tunables.defaults
+    assert f"# {GAME.tunables[FOV].help} (5 to 360°)\n  fov_deg: 60\n" in tunables_text()
 
 
 def test_every_default_can_be_typed_back():
-    for key, tunable in TUNABLES.items():
-        assert parse_value(key, format_value(tunable.default)) == tunable.default
+    for key, tunable in GAME.tunables.items():
+        assert parse_value(key, format_value(tunable.default), GAME.tunables) == tunable.default
 
 
 @pytest.mark.parametrize("text", ["[0.5,2]", "0.5, 2", "0.5 2", "0.5,2", "0.5..2", ".5 to 2", " [0.5, 2e0] "])
 def test_ways_to_type_a_pair(text):
-    assert parse_value("recognition.far_s", text) == (0.5, 2)
+    assert parse_value("recognition.far_s", text, GAME.tunables) == (0.5, 2)
 
 
 @pytest.mark.parametrize("text", ["0,5", "[0,3, 0,8]", "0,3 0,8"])
 def test_a_typed_decimal_comma_is_named(text):
     with pytest.raises(InputError, match="decimal comma"):
-        parse_value("recognition.far_s", text)
+        parse_value("recognition.far_s", text, GAME.tunables)

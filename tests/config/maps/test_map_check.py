@@ -11,7 +11,7 @@ from sandbox.config.scenario.map_spec import MapSpec, SpawnSpec
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.match.map_check import map_problems
 from sandbox.match.spawn_placement import with_spawns
-from tests.support import fight
+from tests.support import GAME, fight
 
 GAPPED = [{"from": [40, 0], "to": [40, 18]}, {"from": [40, 22], "to": [40, 40]}]
 SEALED = [{"from": [40, 0], "to": [40, 40]}]
@@ -97,7 +97,7 @@ def test_a_spawn_that_waits_on_a_console_serves_nobody_yet():
     shared = Scenario(map=field([], common), teams={"TR": 5})
     assert with_spawns(shared) is shared
     waiting = Scenario(map=field([], common, KEEP | {"owner": None}), teams={"TR": 5})
-    assert with_spawns(waiting).map.spawn_owners() == ["TR"]
+    assert with_spawns(waiting).map.spawn_owners(GAME) == ["TR"]
 
 
 def test_placed_actors_need_no_spawn():
@@ -112,5 +112,5 @@ def test_a_solid_map_is_refused():
 
 def test_a_fight_on_a_map_with_no_spawns_starts_and_comes_to_blows():
     run = fight("{map: {size: [50, 30]}, teams: {TR: 3, NC: 3}}", seconds=10)
-    assert run.match.scenario.map.spawn_owners() == ["TR", "NC"]
+    assert run.match.scenario.map.spawn_owners(GAME) == ["TR", "NC"]
     assert run.first("hit")

@@ -2,13 +2,13 @@ import math
 
 import pytest
 
-from sandbox.config.names import TEAMS
 from sandbox.config.scenario.map_files import load_map, shipped_maps
 from sandbox.config.scenario.map_spec import ConsoleSpec, SpawnSpec, TerminalSpec, VehicleSpec
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.match.map_check import map_problems
 from sandbox.nav.navigator import Navigator
 from sandbox.world.world import World
+from tests.support import GAME
 
 TANK_RADIUS_M = 2.5
 
@@ -23,7 +23,7 @@ def test_a_shipped_map_is_clean(name, caplog):
 def test_every_side_keeps_a_spawn_and_every_vehicle_can_drive_out(name):
     spec = load_map(name)
     homes = {spawn.owner for spawn in spec.all(SpawnSpec) if spawn.site == "none"}
-    assert homes == set(spec.spawn_owners())
+    assert homes == set(spec.spawn_owners(GAME))
     nav, road = Navigator(World(spec, Tuning(), 1)), next(area for area in spec.areas if area.surface == "road")
     goal = (road.from_[0] + road.to[0]) / 2, (road.from_[1] + road.to[1]) / 2
     starts = [(thing.at, thing.owner) for thing in spec.all(VehicleSpec)]
@@ -37,7 +37,7 @@ def test_three_way_gives_each_empire_the_same_walk(home):
     spec = load_map("three-way")
     nav, neutral = Navigator(World(spec, Tuning(), 1)), [c for c in spec.all(ConsoleSpec) if not c.owner]
     walks = []
-    for team in TEAMS:
+    for team in GAME.names["teams"]:
         start = next(s.at for s in spec.all(SpawnSpec) if s.owner == team and (s.site == "none") == home)
         towers = sorted(nav.cost(start, console.at, team) for console in neutral if console.tower)
         walks.append(

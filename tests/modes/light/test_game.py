@@ -4,7 +4,7 @@ import pytest
 
 from sandbox.config.errors import InputError
 from sandbox.config.scenario.map_files import load_map
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.match.as_scenario import as_scenario
 from sandbox.match.inputs import Act
 from sandbox.match.match import Match

@@ -6,9 +6,8 @@ import numpy as np
 import pygame
 import pytest
 
-from sandbox.config.names import TEAMS
 from sandbox.config.shipped import ASSETS
-from sandbox.view.ui.style import TEAM_COLOURS
+from tests.support import GAME
 from tests.view.driver import yard
 from tests.view.render.colour_blindness import EYES, lab
 
@@ -19,16 +18,16 @@ def apart(one, other, eyes):
 
 @pytest.mark.parametrize("eyes", EYES)
 def test_empires_differ_from_each_other(eyes):
-    for one, other in combinations(TEAMS, 2):
-        assert apart(TEAM_COLOURS[one], TEAM_COLOURS[other], eyes) > 40, (one, other)
+    for one, other in combinations(GAME.names["teams"], 2):
+        assert apart(GAME.teams[one].rgb, GAME.teams[other].rgb, eyes) > 40, (one, other)
 
 
 @pytest.mark.parametrize("eyes", EYES)
 def test_empires_stand_out_from_every_ground(eyes):
     for name in ("grass", "dirt", "road", "paving", "floor"):
         ground = pygame.transform.average_color(pygame.image.load(ASSETS / "textures" / f"{name}.png"))[:3]
-        for team in TEAMS:
-            assert apart(TEAM_COLOURS[team], ground, eyes) > 30, (team, name)
+        for team in GAME.names["teams"]:
+            assert apart(GAME.teams[team].rgb, ground, eyes) > 30, (team, name)
 
 
 def test_a_soldier_shows_through_a_bubble(play):

@@ -2,14 +2,15 @@ import numpy as np
 import pygame
 import pytest
 
-from sandbox.config.names import CLASSES, TEAMS
 from sandbox.match.inputs import Tune
 from sandbox.view.hud.crosshair import Crosshair
 from sandbox.view.hud.feed import KillFeed
 from sandbox.view.hud.speech import ChatLog, SpeechBubbles
 from sandbox.view.render import ground, paint
 from sandbox.view.render.sprites import token
+from sandbox.view.ui.looks import looks_of
 from sandbox.view.ui.style import ACCENT
+from tests.support import GAME
 from tests.view.driver import yard
 
 WALL = "{from: [55, 40], to: [55, 60]}"
@@ -104,8 +105,14 @@ def test_damage_shows_its_direction_and_a_death_reaches_the_feed(play):
 
 
 def test_empires_differ_in_shape_and_classes_in_sign_without_colour():
-    outlines = [pygame.surfarray.array_alpha(token(team, "basic", 14)) > 128 for team in TEAMS]
-    signs = [pygame.surfarray.array3d(token("TR", name, 14)).mean(axis=2) > 180 for name in CLASSES]
+    outlines = [
+        pygame.surfarray.array_alpha(token(looks_of(GAME).team(team), "rifleman", 14)) > 128
+        for team in GAME.names["teams"]
+    ]
+    signs = [
+        pygame.surfarray.array3d(token(looks_of(GAME).team("TR"), GAME.classes[name].look, 14)).mean(axis=2) > 180
+        for name in GAME.names["classes"]
+    ]
     for masks in (outlines, signs):
         assert all((one != other).sum() >= 8 for n, one in enumerate(masks) for other in masks[:n])
 

@@ -7,16 +7,15 @@ import numpy as np
 import pygame
 import pytest
 
-from sandbox.config.game.weapons import WEAPONS
-from sandbox.config.names import TEAMS
+from sandbox.config.game_file.files import default_game
 from sandbox.core.events.base import EVENT_KINDS
 from sandbox.modes.garrison.commands import COMMANDS
 from sandbox.modes.light.display import WORDS
 from sandbox.modes.presentation import CHAT_LINES, EVENT_SOUNDS, FEED_LINES
-from sandbox.view.hud.speech import LINES
 from sandbox.view.sound.clips import FOLDER, RATE, open_device
 from sandbox.view.sound.cues import CUES
 from sandbox.view.sound.mixer import CHANNELS, Mixer, SoundRequest
+from tests.support import GAME
 
 
 @pytest.fixture
@@ -51,7 +50,7 @@ def test_the_device_gets_each_ear_at_its_gain_even_on_a_channel_used_before(clip
 
 def test_a_hundred_identical_shots_at_once_do_not_clip(clips, storage):
     mixer = Mixer(clips)
-    mixer.mix([SoundRequest("shot-pistol-NC", 1, 1)] * 100, {}, 1)
+    mixer.mix([SoundRequest("shot-pistol-thump", 1, 1)] * 100, {}, 1)
     assert len(mixer.tracks) == CHANNELS
     play_out()
     assert 0.1 < abs(storage()).max() < 0.99
@@ -92,16 +91,16 @@ def test_a_full_mixer_gives_way_to_the_player_and_the_near_but_not_the_far(clips
 
 def test_muffling_takes_out_the_treble(clips, storage):
     def treble(muffled):
-        wave = pygame.sndarray.samples(clips.get("shot-rifle-TR", muffled=muffled).sound)[:, 0]
+        wave = pygame.sndarray.samples(clips.get("shot-rifle-crack", muffled=muffled).sound)[:, 0]
         return (abs(np.fft.rfft(wave))[np.fft.rfftfreq(len(wave), 1 / RATE) > 2500] ** 2).sum()
 
     assert treble(True) < treble(False) / 100
 
 
 def test_every_weapon_has_a_clip_in_every_empire():
-    for weapon in (*WEAPONS, "grenade"):
-        for team in TEAMS:
-            cue = CUES["shot"](SimpleNamespace(weapon=weapon, team=team, actor="a"), SimpleNamespace(player_name=""))
+    for weapon in (*GAME.names["weapons"], "grenade"):
+        for team in GAME.names["teams"]:
+            cue = CUES["shot"](SimpleNamespace(weapon=weapon, team=team, actor="a"), SimpleNamespace(game=GAME))
             assert (FOLDER / f"{cue.clip}.ogg").is_file()
 
 
@@ -112,7 +111,7 @@ def test_every_cue_is_for_a_real_event():
 def test_the_clips_say_what_the_bubbles_do():
     """If not, run assets/foley/make_speech.py."""
     by_radio = {command.name: command.words for command in COMMANDS}
-    lines = LINES | by_radio | WORDS
+    lines = default_game().voice | by_radio | WORDS
     assert json.loads((FOLDER / "spoken.json").read_text()) == lines
     assert {path.stem for path in FOLDER.glob("say-*")} == {f"say-{code}" for code in lines}
     assert {path.stem for path in FOLDER.glob("radio-*")} == {f"radio-{code}" for code in by_radio}

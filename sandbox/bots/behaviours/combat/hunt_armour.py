@@ -68,7 +68,9 @@ class Stalk(State):
         return None
 
 
-@interrupt(Priority.HUNT_ARMOUR, to=HuntArmour, classes=("av", "vet", "ace"), wakes_on=Cue.ARMOUR_KNOWN)
+@interrupt(
+    Priority.HUNT_ARMOUR, to=HuntArmour, roles=("tank_hunter", "veteran", "commander"), wakes_on=Cue.ARMOUR_KNOWN
+)
 def hunt_armour(bot: Bot) -> Transition | None:
     """It has rockets, and knows of a vehicle or a MAX within `anti_vehicle.hunt_m`."""
     reach, order = bot.tuning[AntiVehicle].hunt_m, bot.order

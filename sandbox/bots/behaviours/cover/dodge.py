@@ -38,7 +38,7 @@ class Dodge(Parent):
         return Transition(Sidestep(self._spot, self._rocket_at), "")
 
 
-@interrupt(Priority.DODGE_ROCKET, to=Dodge, classes=("max",), wakes_on=Cue.INCOMING_ROCKET)
+@interrupt(Priority.DODGE_ROCKET, to=Dodge, roles=("exosuit",), wakes_on=Cue.INCOMING_ROCKET)
 def dodge_rocket(bot: Bot) -> Transition | None:
     """It sees a rocket coming, and `suit.dodge` is on."""
     rules = bot.tuning[MaxSuit]

@@ -95,12 +95,12 @@ def hack_objective(bot: Bot) -> Transition | None:
         return None
     for console in bot.within(bot.tuning[Objectives].console_m, bot.map.consoles):
         if _is_for_me(bot, console):
-            whose = "ours, but hacked" if console.owner == bot.actor.team else "not ours"
+            whose = "ours, but hacked" if console.owner in bot.actor.allies else "not ours"
             return Transition(Objective(console), f"{console.name} is {whose}", "objective.console_m")
     return _hack_a_terminal(bot, in_sight=False)
 
 
-@interrupt(Priority.HACK_IN_PASSING, to=Objective, classes=("hacker", "ace"))
+@interrupt(Priority.HACK_IN_PASSING, to=Objective, roles=("infiltrator", "commander"))
 def hack_in_passing(bot: Bot) -> Transition | None:
     """An enemy terminal in plain sight is worth a moment, even on the way to a console."""
     if bot.tools.in_use or not _is_free_to_hack(bot):

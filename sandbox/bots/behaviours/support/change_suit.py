@@ -5,7 +5,6 @@ from sandbox.bots.errands import may_go_to
 from sandbox.bots.systems.suits import SuitChoice, wanted_suit
 from sandbox.config.game.roles import MaxSuit
 from sandbox.world.bodies import Use
-from sandbox.world.loadouts import KITS
 from sandbox.world.things import Terminal
 
 
@@ -54,14 +53,14 @@ class VisitTerminal(State):
             bot.stop_moving()
             bot.look_at(terminal.at)
             bot.blackboard(SuitChoice).why = self.refit.why
-            bot.tools.use(Use.REFIT, terminal, KITS.index(("max", self.refit.suit)))
+            bot.tools.use(Use.REFIT, terminal, bot.actor.game.kits.index((bot.actor.class_name, self.refit.suit)))
         elif bot.move_to(terminal.at) is not GOING or bot.locked_door:
             bot.cool_down(Refit, max(bot.tuning[MaxSuit].keep_s, 1))
             return give_up(f"cannot reach {terminal.name}")
         return None
 
 
-@interrupt(Priority.CHANGE_SUIT, to=Refit, classes=("max",))
+@interrupt(Priority.CHANGE_SUIT, to=Refit, roles=("exosuit",))
 def change_suit(bot: Bot) -> Transition | None:
     """What it has heard calls for another suit, and a terminal is within `suit.terminal_m`."""
     choice = bot.blackboard(SuitChoice)

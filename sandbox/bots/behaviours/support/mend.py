@@ -110,7 +110,7 @@ class KeepStill(State):
     name = "wait"
 
 
-@interrupt(Priority.MEND, to=MendSoldier, classes=("support", "vet", "ace"))
+@interrupt(Priority.MEND, to=MendSoldier, roles=("medic", "veteran", "commander"))
 def mend_the_hurt(bot: Bot) -> Transition | None:
     """All has been quiet for `mend.lull_s`, and it or a comrade in view is under `mend.under`."""
     rules, body = bot.tuning[Mending], bot.body

@@ -3,7 +3,6 @@
 from sandbox.bots.authoring import Bot, Contact, Cue, Parent, Priority, State, Transition, finish, give_up, interrupt
 from sandbox.bots.errands import runs_errands
 from sandbox.config.game.crews import AntiVehicle
-from sandbox.config.names import team_name
 
 
 class Bombard(State):
@@ -47,7 +46,9 @@ class Demolish(Parent):
         return None if stands else finish(f"{self._name} is no longer a target")
 
 
-@interrupt(Priority.DEMOLISH_SPAWN, to=Demolish, classes=("av", "vet", "ace"), wakes_on=Cue.EMPTY_VEHICLE)
+@interrupt(
+    Priority.DEMOLISH_SPAWN, to=Demolish, roles=("tank_hunter", "veteran", "commander"), wakes_on=Cue.EMPTY_VEHICLE
+)
 def demolish_mobile_spawn(bot: Bot) -> Transition | None:
     """It has rockets, and sees an enemy mobile spawn within `anti_vehicle.demolish_m`."""
     if not bot.weapons.can_hurt_vehicles or not runs_errands(bot):
@@ -62,4 +63,4 @@ def demolish_mobile_spawn(bot: Bot) -> Transition | None:
 def _is_spawn(bot: Bot, vehicle: Contact) -> bool:
     chassis = bot.senses.chassis_of(vehicle)
     parked = chassis is not None and chassis.spawns and vehicle.is_still
-    return parked and bot.map.is_in_the_field(vehicle.at, team_name(vehicle.team))
+    return parked and bot.map.is_in_the_field(vehicle.at, bot.actor.game.team_name(vehicle.team))

@@ -167,7 +167,7 @@ class Drive(Parent):
 
 
 def _nearest_prize(bot: Bot) -> Point | None:
-    return min((c.at for c in bot.map.consoles if c.owner != bot.actor.team), key=bot.distance, default=None)
+    return min((c.at for c in bot.map.consoles if c.owner not in bot.actor.allies), key=bot.distance, default=None)
 
 
 @interrupt(Priority.DRIVE, to=Drive, seated=True)

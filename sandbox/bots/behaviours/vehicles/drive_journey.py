@@ -109,7 +109,7 @@ class Halt(Stationary):
 
 
 def can_repair(bot: Bot) -> bool:
-    return bot.actor.class_name == "driver" and bot.tuning[Skills].vehicle_per_s > 0 and not bot.holds_position
+    return bot.actor.role == "crewman" and bot.tuning[Skills].vehicle_per_s > 0 and not bot.holds_position
 
 
 class DriveToPost(DriveStep):

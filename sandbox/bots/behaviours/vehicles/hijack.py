@@ -21,7 +21,7 @@ from sandbox.bots.systems.motor_pool import MotorPool
 from sandbox.config.game.crews import AntiVehicle
 from sandbox.world.bodies import Use
 
-_HACKERS = ("hacker", "vet", "ace")
+_HACKERS = ("infiltrator", "veteran", "commander")
 _LEAVE_ALONE_S = 10.0
 
 
@@ -73,7 +73,7 @@ class HackVehicle(State):
         return None
 
 
-@interrupt(Priority.HIJACK_EMPTY_VEHICLE, to=Hijack, classes=_HACKERS, wakes_on=Cue.EMPTY_VEHICLE)
+@interrupt(Priority.HIJACK_EMPTY_VEHICLE, to=Hijack, roles=_HACKERS, wakes_on=Cue.EMPTY_VEHICLE)
 def hack_empty_vehicle(bot: Bot) -> Transition | None:
     """It sees an empty enemy vehicle within `anti_vehicle.hack_empty_m`."""
     for vehicle in bot.senses.empty_vehicles:
@@ -83,7 +83,7 @@ def hack_empty_vehicle(bot: Bot) -> Transition | None:
     return None
 
 
-@interrupt(Priority.HIJACK_CREWED_VEHICLE, to=Hijack, classes=_HACKERS, wakes_on=Cue.ARMOUR_KNOWN)
+@interrupt(Priority.HIJACK_CREWED_VEHICLE, to=Hijack, roles=_HACKERS, wakes_on=Cue.ARMOUR_KNOWN)
 def hack_crewed_vehicle(bot: Bot) -> Transition | None:
     """An enemy vehicle has stopped within `anti_vehicle.hack_crewed_m`."""
     for enemy in bot.senses.contacts:

@@ -8,7 +8,7 @@ from sandbox.bots.driving.trip import destination_of
 from sandbox.bots.errands import runs_errands
 from sandbox.bots.systems.motor_pool import MotorPool
 from sandbox.config.game.crews import Crewing
-from sandbox.config.names import CLASSES
+from sandbox.config.names import CLASS_ROLES
 from sandbox.world.things import Vehicle
 
 
@@ -25,7 +25,7 @@ def _goes_its_way(bot: Bot, vehicle: Vehicle) -> bool:
     return loading and (goal is None or (theirs is not None and math.dist(goal, theirs) < walk_m))
 
 
-@interrupt(Priority.TAKE_SEAT, to=Mount, classes=tuple(name for name in CLASSES if name != "driver"))
+@interrupt(Priority.TAKE_SEAT, to=Mount, roles=tuple(role for role in CLASS_ROLES if role != "crewman"))
 def take_a_seat(bot: Bot) -> Transition | None:
     """A vehicle has an empty gun within `crew.seek_m`, or is going its way from within `crew.ride_m`."""
     pool = bot.system(MotorPool)

@@ -11,13 +11,11 @@ from sandbox.bots.errands import Cooldown, runs_errands
 from sandbox.bots.order_progress import progress_of
 from sandbox.bots.systems.motor_pool import MotorPool
 from sandbox.config.game.crews import Crewing, Fleet, VehicleSupply
-from sandbox.config.game.vehicles import MODELS
 from sandbox.world.bodies import Use
 from sandbox.world.fixtures import SITE_M
 from sandbox.world.things import Terminal, Vehicle
 from sandbox.world.vehicles import can_take_seat, is_at_home
 
-_TANKS = {"TR": "prowler", "NC": "vanguard", "VS": "magrider"}
 _LEAVE_ALONE_S = 15.0
 _LONGEST_WALK_S = 40.0
 
@@ -59,17 +57,12 @@ def _model_to_pull(bot: Bot, pool: MotorPool) -> str | None:
         return None
     goal = destination_of(bot)
     far = goal is None or (bot.distance(goal) > bot.tuning[Crewing].walk_m and bot.order and bot.order.kind != "defend")
-    shares = {
-        "harasser": fleet.buggy,
-        "lightning": fleet.light_tank,
-        _TANKS[team]: fleet.tank,
-        "sunderer": fleet.transport if far else 0,
-        "ams": fleet.mobile_spawn if far else 0,
-        "mosquito": fleet.aircraft / 2,
-        "reaver": fleet.aircraft / 2,
-    }
+    game = bot.actor.game
+    kinds = {name: game.vehicles[name].kind for name in game.garage if team in (game.vehicles[name].teams or [team])}
+    wanted = vars(fleet) | ({} if far else {"transport": 0, "mobile_spawn": 0})
+    shares = {name: wanted[kind] / list(kinds.values()).count(kind) for name, kind in kinds.items()}
     # Against its share, so that a side may field three tanks before its second mobile spawn.
-    most = max(shares.values())
+    most = max(shares.values(), default=0)
     weights = [share and share / (1 + ours[model] * most / share) for model, share in shares.items()]
     return bot.rng.choices(list(shares), weights)[0] if most else None
 
@@ -159,11 +152,11 @@ class OrderVehicle(State):
             bot.cool_down(terminal, _LEAVE_ALONE_S)
             return give_up(f"cannot use {terminal.name}")
         if result is ARRIVED:
-            bot.tools.use(Use.PULL, terminal, MODELS.index(self._model))
+            bot.tools.use(Use.PULL, terminal, bot.actor.game.index("vehicles", self._model))
         return None
 
 
-@interrupt(Priority.TAKE_NEARBY_VEHICLE, to=(Mount, Repair), classes=("driver",))
+@interrupt(Priority.TAKE_NEARBY_VEHICLE, to=(Mount, Repair), roles=("crewman",))
 def take_handy_vehicle(bot: Bot) -> Transition | None:
     """A free vehicle is within `motor_pool.handy_m`. With only a pistol, it would rather drive than fight."""
     vehicle = _nearest_free(bot, bot.tuning[VehicleSupply].handy_m)
@@ -175,7 +168,7 @@ def take_handy_vehicle(bot: Bot) -> Transition | None:
     return Transition(Mount(vehicle, "driver"), f"{vehicle.name} is at hand", "motor_pool.handy_m")
 
 
-@interrupt(Priority.FETCH_VEHICLE, to=(Mount, PullVehicle), classes=("driver",))
+@interrupt(Priority.FETCH_VEHICLE, to=(Mount, PullVehicle), roles=("crewman",))
 def fetch_vehicle(bot: Bot) -> Transition | None:
     """A free vehicle, or a terminal that gives one, is within `motor_pool.fetch_m`."""
     if not runs_errands(bot):

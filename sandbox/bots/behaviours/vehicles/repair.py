@@ -89,7 +89,7 @@ class Weld(State):
         return None
 
 
-@interrupt(Priority.REPAIR_VEHICLE, to=Repair, classes=("support", "vet", "ace"))
+@interrupt(Priority.REPAIR_VEHICLE, to=Repair, roles=("medic", "veteran", "commander"))
 def repair_a_vehicle(bot: Bot) -> Transition | None:
     """A standing vehicle of its side within `repair.seek_m` is under `repair.below`."""
     damaged, rules = bot.system(MotorPool).damaged[bot.actor.team], bot.tuning[Repairing]

@@ -131,7 +131,7 @@ class Role(Parent):
         if target := queries.nearest(bot, bearers):
             return Choice(Steal, target, f"a Rogue, and {bot.senses.name_of(target)} has a light")
         for light in game.lights.values():
-            if light.lies_at and light.dropped and light.owner != bot.actor.team and not bot.cooling_down(light):
+            if light.lies_at and light.dropped and light.owner not in bot.actor.allies and not bot.cooling_down(light):
                 run_s = bot.distance(light.lies_at) / bot.tuning[Movement].run_m_s
                 if light is self.subject_of(Steal) or bot.now + run_s < light.since + game.rules.return_s:
                     return Choice(Steal, light, f"a Rogue, and the light of {light.owner} has fallen", "light.return_s")

@@ -32,7 +32,7 @@ class Rush(Role):
 
     def default_choice(self, bot: Bot) -> Choice:
         game = self.game
-        bases = [light for light in game.lights.values() if light.owner != self.team.name]
+        bases = [light for light in game.lights.values() if game.world.game.are_hostile(light.owner, self.team.name)]
         if not bases:
             return Choice(Watch, (game.goal, game.fortress_m), "the enemy has no base")
         base = min(bases, key=lambda light: bot.distance(light.shrine))

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Literal, get_args, get_origin
 
-from sandbox.config.game.vehicles import MODELS
-from sandbox.config.names import TEAMS
+from sandbox.config.game_file.game import Game
 from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.map_spec import OBJECT_KINDS, AreaSpec, PlacedSpec, TerminalSpec, WallSpec
 from sandbox.view.tools.editor.shapes import EditorItem
@@ -26,6 +25,7 @@ TOOLS = {
 _NOWHERE = (0.0, 0.0)
 _LINE = {"from_": _NOWHERE, "to": _NOWHERE}
 _THICKNESSES = (0.25, 0.5, 1.0, 2.0)
+_NAMED_BY_THE_GAME = {"owner": "teams", "team": "teams", "class_": "classes", "model": "vehicles"}
 _SWITCHES = {"respawn": "Respawns", "low": "Low", "joined": ""}
 
 
@@ -39,15 +39,18 @@ def _blank(kind: str, **fields: Any) -> Any:
     return spec(**{key: known[0] for key, known in needed.items() if known}, kind=kind, **fields)
 
 
-def brushes() -> dict[str, EditorItem]:
+def brushes(game: Game) -> dict[str, EditorItem]:
     """What each tool starts with."""
+    ours, theirs = game.rivals
     return {
-        "bot": ActorSpec(name="bot", team="NC", at=_NOWHERE),
+        "bot": ActorSpec.model_validate(
+            {"name": "bot", "team": theirs, "class": game.classes_of(theirs)[0], "at": _NOWHERE}
+        ),
         "wall": WallSpec.model_validate(_LINE),
         "cover": WallSpec.model_validate(_LINE | {"low": True}),
         "door": _blank("door", **_LINE),
-        "vehicle": _blank("vehicle", at=_NOWHERE, model=MODELS[0], owner="TR"),
-        "spawn": _blank("spawn", at=_NOWHERE, owner="TR"),
+        "vehicle": _blank("vehicle", at=_NOWHERE, model=game.garage[0], owner=ours),
+        "spawn": _blank("spawn", at=_NOWHERE, owner=ours),
         "object": _blank("terminal", at=_NOWHERE),
         "floor": AreaSpec.model_validate(_LINE),
     }
@@ -60,19 +63,21 @@ def other_objects() -> dict[str, EditorItem]:
     return dict(sorted(({kind: _blank(kind, at=_NOWHERE) for kind in kinds} | garage).items()))
 
 
-def options_of(item: EditorItem, change: Callable[..., None]) -> list[ButtonGroup]:
+def options_of(item: EditorItem, game: Game, change: Callable[..., None]) -> list[ButtonGroup]:
     """A row of buttons for each field that has a few values to choose from."""
     groups: list[ButtonGroup] = []
     switches = []
     for key, field in type(item).model_fields.items():
         value, known = getattr(item, key), _choices(field.annotation)
-        if key == "owner" and getattr(item, "kind", "") not in ("rock", "tree", "zone"):
-            known = (None, *TEAMS)
-        known = {"model": MODELS, "thickness": _THICKNESSES}.get(key, known)
-        if key == "suit" and getattr(item, "class_", "") != "max":
+        kind = _NAMED_BY_THE_GAME.get(key)
+        if kind and not (key == "owner" and getattr(item, "kind", "") in ("rock", "tree", "zone")):
+            known = (None,) * (key == "owner") + (game.garage if kind == "vehicles" else game.names[kind])
+        known = _THICKNESSES if key == "thickness" else known
+        if key == "suit" and game.roles.get(getattr(item, "class_", "")) != "exosuit":
             continue
         if known:
-            buttons = [Button(_label(one), partial(change, **{key: one}), one == value) for one in known]
+            labels = {one: game.label(kind, one) if kind and one else _label(one) for one in known}
+            buttons = [Button(label, partial(change, **{key: one}), one == value) for one, label in labels.items()]
             groups.append((titled(key.rstrip("_")), buttons))
         elif field.annotation is bool and (label := _SWITCHES.get(key, titled(key))):
             switches.append(Button(label, partial(change, **{key: not value}), value))
@@ -82,4 +87,4 @@ def options_of(item: EditorItem, change: Callable[..., None]) -> list[ButtonGrou
 def _label(value: object) -> str:
     if isinstance(value, float):
         return f"{value:g} m"
-    return "Nobody" if value is None else str(value) if value in TEAMS else titled(str(value))
+    return "Nobody" if value is None else titled(str(value))

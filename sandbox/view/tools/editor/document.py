@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from sandbox.config.errors import InputError
 from sandbox.config.scenario.actor_spec import ActorSpec, OrderSpec
+from sandbox.config.scenario.game_names import Team
 from sandbox.config.scenario.map_spec import AreaSpec, DoorSpec, WallSpec
 from sandbox.config.scenario.scenario_spec import Scenario
-from sandbox.config.spec import Team
 from sandbox.view.tools.editor.shapes import EditorItem, changed, with_gap
 
 MAX_UNDO_STEPS = 200

@@ -13,7 +13,6 @@ from sandbox.view.state.session import Session
 from sandbox.view.tools.editor.shapes import round_point
 from sandbox.view.tools.editor.tab import EditorTab
 from sandbox.view.ui.buttons import ButtonGroup
-from sandbox.view.ui.layout import titled
 from sandbox.world.things import Actor
 
 
@@ -66,7 +65,10 @@ class FightTab(EditorTab):
 
     def options(self) -> list[ButtonGroup]:
         if bot := self.bot:
-            return [(f"{self._name[:24]} · {titled(bot.actor.class_name)}", []), self.order_buttons(self.order_of(bot))]
+            return [
+                (f"{self._name[:24]} · {bot.actor.game.classes[bot.actor.class_name].label}", []),
+                self.order_buttons(self.order_of(bot)),
+            ]
         return []
 
     def advice(self) -> str:

@@ -11,7 +11,7 @@ from sandbox.config.scenario.map_spec import AreaSpec, DoorSpec, VehicleSpec, Wa
 from sandbox.config.spec import Point
 from sandbox.view.render import paint
 from sandbox.view.render.scene import Scene
-from sandbox.view.render.sprites import SPRITES, TOKENS
+from sandbox.view.render.sprites import SPRITES, TOKENS, hull
 from sandbox.view.tools.editor import shapes
 from sandbox.view.tools.editor.fight_tab import FightTab
 from sandbox.view.tools.editor.picker import grid_for
@@ -19,7 +19,7 @@ from sandbox.view.tools.editor.setup_tab import SetupTab
 from sandbox.view.tools.editor.shapes import EditorItem
 from sandbox.view.tools.editor.tab import EditorTab
 from sandbox.view.ui.layout import put, put_apart, titled
-from sandbox.view.ui.style import ACCENT, COOL, INK, TEAM_COLOURS, TEXT, Colour, outlined_text, packed
+from sandbox.view.ui.style import ACCENT, COOL, INK, TEXT, Colour, outlined_text, packed
 
 _MAX_NAMED = 60
 _DRAWN_BY_THE_MAP = ("door", "terminal", "console", "spawn", "vehicle", "rock", "tree")
@@ -37,7 +37,7 @@ class GizmoPainter:
         self._grid(grid_for(tab.grip_m))
         for thing in picker.scenario.map.objects:
             if thing.kind not in _DRAWN_BY_THE_MAP and self._shows(at := shapes.places(thing)["at"], 4000):
-                self._outline(thing, TEAM_COLOURS[thing.owner])
+                self._outline(thing, self._scene.looks.team(thing.owner).colour)
                 self._label(thing.name or titled(thing.kind), at)
         shown = [actor for actor in picker.actors if actor.at and self._shows(actor.at)][:_MAX_NAMED]
         for actor in shown:
@@ -99,7 +99,7 @@ class GizmoPainter:
                 canvas.fill((light,) * 3, line, pygame.BLEND_RGB_ADD)
 
     def _outline(self, item: EditorItem, colour: Colour = ACCENT) -> None:
-        for start, end, half in shapes.strokes(item):
+        for start, end, half in shapes.strokes(item, self._scene.game):
             if isinstance(item, AreaSpec):
                 self._line(start, end, colour)
             elif start == end:
@@ -121,11 +121,14 @@ class GizmoPainter:
         if isinstance(item, WallSpec | DoorSpec | AreaSpec) and item.from_ == item.to:
             self.ring(item.to, 0, ACCENT, self._px(5))
             return
+        game, looks = self._scene.game, self._scene.looks
         if isinstance(item, ActorSpec) and item.at:
             self._line(item.at, shapes.toward(item.at, item.facing, 26 * self._scene.scale / self._per_metre), TEXT)
-            TOKENS.put(canvas, *self._pixel(*item.at), item.team, item.class_, self._px(20))
+            TOKENS.put(
+                canvas, *self._pixel(*item.at), looks.team(item.team), game.classes[item.class_].look, self._px(20)
+            )
         elif isinstance(item, VehicleSpec):
-            look = f"hull-{item.model}", self._per_metre, item.owner, round(item.facing)
+            look = *hull(game.vehicles[item.model], self._per_metre), looks.team(item.owner), round(item.facing)
             SPRITES.put(canvas, *self._pixel(*item.at), *look)
         elif isinstance(item, WallSpec | DoorSpec):
             self._line(item.from_, item.to, ACCENT, 0.45, getattr(item, "thickness", 0.4))

@@ -28,7 +28,7 @@ class Picker:
             (*start, *end, half, rank, place)
             for rank, part in enumerate(PARTS)
             for place, item in enumerate(self.actors if part == "actors" else items_of(scenario, part))
-            for start, end, half in strokes(item)
+            for start, end, half in strokes(item, scenario.game)
         ]
         self._strokes = np.array(rows, float).reshape(-1, 7)
         built: list[WallSpec | DoorSpec] = [*scenario.map.walls, *scenario.map.all(DoorSpec)]

@@ -2,7 +2,7 @@
 
 from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.scenario_spec import Scenario
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.core.events.base import Event
 from sandbox.match.frame import Frame, Stage, take_frame
 from sandbox.match.match import Match
@@ -16,13 +16,13 @@ class SetupPreview(Playback):
     def __init__(self, picker: Picker, stage: Stage) -> None:
         """`stage` is kept if it is of the same map. Raises `InputError`."""
         super().__init__()
-        scenario = picker.scenario
+        scenario, game = picker.scenario, picker.scenario.game
         self.title, self.seed = scenario.name, scenario.seed
         looks = {"name", "team", "class_", "at", "facing", "crouched"}
         figures = [ActorSpec(**actor.model_dump(include=looks), control="dummy") for actor in picker.actors]
         # Unchecked, as a mode's own objects would not pass the default mode's check.
-        match = Match(Scenario.model_construct(map=scenario.map, actors=figures), Tuning())
-        self.stage = stage if stage.map is scenario.map else Stage.of(match.world)
+        match = Match(Scenario.model_construct(game=game, map=scenario.map, actors=figures), Tuning(game=game))
+        self.stage = stage if stage.map is scenario.map and stage.game == game else Stage.of(match.world)
         self._frame = take_frame(match)
 
     @property

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from sandbox.config.disk import explained, read_bytes, write_atomically
 from sandbox.config.errors import InputError
+from sandbox.config.game_file.files import default_game, shipped_games
 from sandbox.config.limits import MAX_FILE_BYTES, MAX_NAME_LETTERS
 from sandbox.config.scenario.file_kinds import kind_of
 from sandbox.config.scenario.map_files import FOREIGN_FORMATS, shipped_maps
 from sandbox.config.scenario.scenario_files import parse_scenario, scenario_text
 from sandbox.config.scenario.scenario_spec import Scenario
-from sandbox.config.scenario.setup import TUNABLES_FILE
+from sandbox.config.scenario.setup import TUNABLES_FILE, FightSetup
 from sandbox.config.shipped import MAPS
 from sandbox.config.yaml.reader import read_yaml
 
@@ -47,10 +48,24 @@ def _may_be_a_scenario(path: Path) -> bool:
     return not tree or "map" in tree or kind_of(tree, unsure="map") == "scenario"
 
 
-def map_file(sources: tuple[Path, ...]) -> Path | None:
+def map_file(setup: FightSetup) -> Path | None:
     """Among a set-up's files, the one that holds its map alone."""
-    last = sources[-1] if sources else None
+    last = next((path for path in reversed(setup.source_files) if path != setup.scenario.game.path), None)
     return last if last and (last.suffix.lower() in FOREIGN_FORMATS or not _may_be_a_scenario(last)) else None
+
+
+def game_file(scenario: Scenario) -> Path | None:
+    """The file that holds a scenario's game alone."""
+    path = scenario.game.path
+    return path if path and scenario.game != default_game() and not _may_be_a_scenario(path) else None
+
+
+def _link(file: Path | None, shipped: dict[str, Path], folder: Path) -> str | None:
+    """How a scenario in `folder` names this file."""
+    if file is None:
+        return None
+    names = (name for name, path in shipped.items() if path.resolve() == file.resolve())
+    return next(names, Path(os.path.relpath(file, folder)).as_posix())
 
 
 def has_comments(path: Path) -> bool:
@@ -68,12 +83,9 @@ def back_up(path: Path) -> Path:
 
 def save(scenario: Scenario, path: Path, map_file: Path | None) -> Scenario:
     """With `map_file`, it names that in place of holding the map. Returns it as it now reads from the file."""
-    link = None
-    if map_file:
-        names = [name for name, shipped in shipped_maps().items() if shipped.resolve() == map_file.resolve()]
-        link = names[0] if names else Path(os.path.relpath(map_file, path.parent)).as_posix()
+    links = _link(map_file, shipped_maps(), path.parent), _link(game_file(scenario), shipped_games(), path.parent)
     # Without a name of its own, it goes by its file's.
-    content = scenario_text(scenario.model_copy(update={"name": "scenario"}), link).encode()
+    content = scenario_text(scenario.model_copy(update={"name": "scenario"}), *links).encode()
     if len(content) > MAX_FILE_BYTES:
         raise InputError(f"would be larger than the limit of {MAX_FILE_BYTES // 2**20} MB", path.name)
     reread = parse_scenario(content, path.parent)

@@ -157,7 +157,7 @@ class ScenarioController(Component):
             self._save_if_safe(saving.target(question.typed.text, folder), then)
 
         where = f"As a scenario file in {folder.resolve()}, named:"
-        if (apart := saving.map_file(self.setup.source_files)) and not self._map_to_name():
+        if (apart := saving.map_file(self.setup)) and not self._map_to_name():
             where = f"The edited map goes into the scenario; {apart.name} stays as it is.\n{where}"
         question = self._dialog.ask("Save the set-up", where, {"Save": named}, name)
 
@@ -165,7 +165,7 @@ class ScenarioController(Component):
         """The map's own file, while it still holds the map as it stands."""
         assert self.document
         same = not self.fault and self.document.scenario.map == self.document.saved.map
-        return saving.map_file(self.setup.source_files) if same else None
+        return saving.map_file(self.setup) if same else None
 
     def _save_if_safe(self, path: Path, then: Callable[[], object]) -> None:
         if not path.exists() or self._written == (path, read_bytes(path)):
@@ -183,7 +183,7 @@ class ScenarioController(Component):
         saved = saving.save(document.scenario, path, map_file)
         document.scenario = document.saved = saved
         self._written, self.conflict = (path, read_bytes(path)), None
-        files = (path, map_file) if map_file else (path,)
+        files = tuple(filter(None, (path, saving.game_file(saved), map_file)))
         self._follow(replace(self.setup.with_scenario(saved), source_files=files, options={}))
         flaw = "".join(f" It has a problem: {problem}." for problem in problems_of(saved)[:1])
         self._display.say(f"Saved {path}.{kept}{flaw}", ACCENT if flaw else GOOD, 8)

@@ -7,7 +7,6 @@ from typing import Any
 
 from sandbox.bots.orders import order_from
 from sandbox.config.errors import InputError
-from sandbox.config.names import TEAMS
 from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.map_spec import DoorSpec, WallSpec
 from sandbox.config.spec import Point
@@ -43,7 +42,12 @@ class SetupTab(EditorTab):
     def __init__(self, document: ScenarioDocument) -> None:
         super().__init__()
         self.document, self._picker = document, Picker(document.scenario)
-        self.tool, self.brushes, self._objects, self._object = "select", brushes(), other_objects(), "terminal"
+        self.tool, self.brushes, self._objects, self._object = (
+            "select",
+            brushes(document.scenario.game),
+            other_objects(),
+            "terminal",
+        )
         self.selected: ItemRef | None = None
         self.gesture: DragGesture | None = None
 
@@ -57,7 +61,7 @@ class SetupTab(EditorTab):
         self.tool, self.selected, self.gesture, self.ordering, self.route = tool, None, None, None, []
 
     def handles(self, item: EditorItem) -> dict[str | int, Point]:
-        return shapes.handles(item, 3 * self.grip_m)
+        return shapes.handles(item, self.document.scenario.game, 3 * self.grip_m)
 
     def snapped(self, at: Point, to_ends: bool = False) -> Point:
         return self.picker.snap(at, self.grip_m, self.no_snap, to_ends)
@@ -177,15 +181,17 @@ class SetupTab(EditorTab):
             item = self.document[self.selected]
             groups = [
                 ((getattr(item, "name", None) or titled(kind_name(item)))[:24], []),
-                *options_of(item, self.change),
+                *options_of(item, self.document.scenario.game, self.change),
             ]
             if isinstance(item, ActorSpec) and item.control == "bot":
                 groups.insert(1, self.order_buttons(order_from(item.order)))
             return groups
         if self.tool == "select":
-            return [("Respawning bots", []), *map(self._population, TEAMS)]
+            return [("Respawning bots", []), *map(self._population, self.document.scenario.game.teams)]
         kinds = [Button(titled(key), partial(self._pick_object, key), key == self._object) for key in self._objects]
-        return [("", kinds)] * (self.tool == "object") + options_of(self.brushes[self.tool], self.change)
+        return [("", kinds)] * (self.tool == "object") + options_of(
+            self.brushes[self.tool], self.document.scenario.game, self.change
+        )
 
     def advice(self) -> str:
         if self.selected:
@@ -205,7 +211,9 @@ class SetupTab(EditorTab):
     def _population(self, team: Any) -> ButtonGroup:
         bots, tip = self.document.scenario.teams.get(team, 0), "Bots of mixed classes from the spawns. Shift: ten."
         steps = (("−", -1), ("+", 1))
-        return f"{team} {bots}", [Button(sign, partial(self._recruit, team, way), tip=tip) for sign, way in steps]
+        return f"{self.document.scenario.game.label('teams', team)} {bots}", [
+            Button(sign, partial(self._recruit, team, way), tip=tip) for sign, way in steps
+        ]
 
     def _recruit(self, team: Any, way: int) -> None:
         self.document.set_population(

@@ -3,7 +3,7 @@
 import math
 from typing import Any, TypeVar
 
-from sandbox.config.game.vehicles import CHASSIS
+from sandbox.config.game_file.game import Game
 from sandbox.config.scenario.actor_spec import ActorSpec, OrderSpec
 from sandbox.config.scenario.map_spec import AreaSpec, DoorSpec, ObjectSpec, RockSpec, TreeSpec, VehicleSpec, WallSpec
 from sandbox.config.spec import Point, Spec
@@ -46,7 +46,7 @@ def toward(at: Point, degrees: float, metres: float) -> Point:
     return at[0] + metres * math.cos(math.radians(degrees)), at[1] + metres * math.sin(math.radians(degrees))
 
 
-def strokes(item: EditorItem) -> list[Stroke]:
+def strokes(item: EditorItem, game: Game) -> list[Stroke]:
     """Where a click picks it. A floor goes by its edge and a spawn by its middle, to leave the rest as open ground."""
     if isinstance(item, AreaSpec):
         (left, top), (right, bottom) = item.from_, item.to
@@ -55,7 +55,7 @@ def strokes(item: EditorItem) -> list[Stroke]:
     if isinstance(item, WallSpec | DoorSpec):
         return [(item.from_, item.to, item.thickness / 2 if isinstance(item, WallSpec) else 0.25)]
     if isinstance(item, VehicleSpec):
-        length, width = CHASSIS[item.model][:2]
+        length, width = game.vehicles[item.model].length_m, game.vehicles[item.model].width_m
         reach = (length - width) / 2
         return [(toward(item.at, item.facing, -reach), toward(item.at, item.facing, reach), width / 2 + 0.2)]
     size = max(item.radius, 1.0) if isinstance(item, RockSpec | TreeSpec) else 0.6 if kind_name(item) == "bot" else 1.0
@@ -68,13 +68,13 @@ def order_points(item: EditorItem) -> list[Point]:
     return []
 
 
-def handles(item: EditorItem, arm_m: float) -> dict[str | int, Point]:
+def handles(item: EditorItem, game: Game, arm_m: float) -> dict[str | int, Point]:
     """By field; the places of an order go by number. The handle that turns it is `arm_m` clear of it."""
     found: dict[str | int, Point] = {key: at for key, at in places(item).items() if key != "at"}
     if at := places(item).get("at"):
         found |= {key: toward(at, 45, radius) for key in RADII if (radius := getattr(item, key, None))}
         if turns(item):
-            clear = CHASSIS[item.model].length_m / 2 if isinstance(item, VehicleSpec) else 0.6
+            clear = game.vehicles[item.model].length_m / 2 if isinstance(item, VehicleSpec) else 0.6
             found["facing"] = toward(places(item).get("pad", at), vars(item)["facing"], clear + arm_m)
     return found | dict(enumerate(order_points(item)))
 

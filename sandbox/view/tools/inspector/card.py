@@ -13,9 +13,9 @@ from sandbox.view.tools.inspector.page import InspectorLinks, InspectorPage
 from sandbox.view.tools.inspector.report_page import write_report
 from sandbox.view.ui.buttons import Hotspot, Hotspots
 from sandbox.view.ui.keys import KeyBindings, SendAction
-from sandbox.view.ui.layout import boxed, keycap, put, row, titled
+from sandbox.view.ui.layout import boxed, keycap, put, row
 from sandbox.view.ui.scrolling import ScrollView
-from sandbox.view.ui.style import ACCENT, FAINT, INK, MUTED, PAPER, SLATE, TEAM_TEXT, TEXT, render_text
+from sandbox.view.ui.style import ACCENT, FAINT, INK, MUTED, PAPER, SLATE, TEXT, render_text
 
 _WIDTH, _HEAD, _VITALS = 372, 66, 112
 
@@ -63,7 +63,7 @@ class InspectorCard:
         body.draw_thumb(canvas, rect.right - px(6), px(3), FAINT)
         moved = (spot._replace(box=spot.box.move(rect.x, body.window.y - body.offset)) for spot in page.hotspots)
         self.hotspots = Hotspots(spot for spot in moved if body.window.collidepoint(spot.box.center))
-        self._head(canvas, px, scene.through == self._name)
+        self._head(canvas, scene)
         if pointer and rect.collidepoint(pointer) and (spot := self.hotspots.at(pointer)) and spot.tip:
             tip = boxed(render_text(spot.tip, px(12), wrap=px(300)), px(10), INK, 245)
             canvas.blit(tip, tip.get_rect(topright=(rect.left - px(4), spot.box.top)).clamp(canvas.get_rect()))
@@ -76,15 +76,19 @@ class InspectorCard:
             write_report(page, self._content, self.browsed)
         return page
 
-    def _head(self, canvas: pygame.Surface, px: Callable[[float], int], through_its_eyes: bool) -> None:
+    def _head(self, canvas: pygame.Surface, scene: Scene) -> None:
+        px, through_its_eyes = scene.px, scene.through == self._name
         keys, rect = self._keys, self.rect
         x, y, report = rect.x + px(12), rect.y + px(19), self._content if isinstance(self._content, BotReport) else None
         if report:
-            TOKENS.put(canvas, x + px(8), y, report.team, report.class_name, px(16))
-        title = render_text(self._name[:22], px(15), TEAM_TEXT[report.team if report else None], True)
+            TOKENS.put(
+                canvas, x + px(8), y, scene.looks.team(report.team), scene.game.classes[report.class_name].look, px(16)
+            )
+        title = render_text(self._name[:22], px(15), scene.looks.team(report.team if report else None).text, True)
         after = put(canvas, title, midleft=(x + px(24), y)).right + px(8)
         if report:
-            put(canvas, render_text(f"{report.team} {titled(report.class_name)}", px(12), MUTED), midleft=(after, y))
+            kind = f"{scene.game.teams[report.team].label} {scene.game.classes[report.class_name].label}"
+            put(canvas, render_text(kind, px(12), MUTED), midleft=(after, y))
         cross = put(canvas, render_text("×", px(20), MUTED), midright=(rect.right - px(12), y - px(1)))
         self.hotspots.add(Hotspot("close", cross.inflate(px(12), px(4)), click=partial(self._send, "stop_inspecting")))
         for action, label in (("minds_eye", "See as it does"), ("possess", "Take control")):

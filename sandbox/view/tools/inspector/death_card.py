@@ -7,7 +7,7 @@ import pygame
 from sandbox.core.events.common import Death
 from sandbox.view.render.scene import Scene
 from sandbox.view.tools.inspector.death_report import DeathReport, ReportLine
-from sandbox.view.ui.layout import boxed, column, keycap, put, row, titled
+from sandbox.view.ui.layout import boxed, column, keycap, put, row
 from sandbox.view.ui.style import BAD, FAINT, MUTED, TEXT, render_text
 
 _WIDTH = 368
@@ -22,10 +22,8 @@ def death_card(
     if report is None:
         return boxed(column([render_text("You are out of the fight", px(18), BAD, True), *footer], px(4)), px(22))
     death = report.death
-    details = (
-        [titled(scene.kind(scene.handles[death.killer]))] if death.killer and death.killer in scene.handles else []
-    )
-    details += [titled(death.weapon)] if death.weapon else []
+    details = [scene.kind(scene.handles[death.killer]).label] if death.killer and death.killer in scene.handles else []
+    details += [scene.game.label("weapons", death.weapon)] if death.weapon else []
     details += [f"{report.distance:.0f} m"] if report.distance else []
     head = _spread(
         [render_text(_title(death), px(16), BAD, True)], [render_text(" · ".join(details), px(12), MUTED)], scene

@@ -7,7 +7,6 @@ import pygame
 from sandbox.bots.hsm.state import State
 from sandbox.bots.inspection import BotReport, ContactReport, HistoryEntry, TunableLink
 from sandbox.config.names import TICKS_PER_SECOND
-from sandbox.config.tunables.sections import find_tunable
 from sandbox.view.tools.inspector.diagram import draw_machine
 from sandbox.view.tools.inspector.page import InspectorPage
 from sandbox.view.ui.buttons import Hotspot
@@ -42,7 +41,7 @@ def write_report(page: InspectorPage, report: BotReport, browsed: type[State] | 
 def _link_at(page: InspectorPage, rect: pygame.Rect, link: TunableLink | None) -> None:
     if link:
         pygame.draw.line(page.picture, FAINT, rect.bottomleft, rect.bottomright)
-        tip = f"{link.key} = {link.value}\n{find_tunable(link.key).help}"
+        tip = f"{link.key} = {link.value}\n{link.help}"
         page.hotspots.add(Hotspot(link.key, rect, tip, partial(page.links.show_tunable, link.key)))
 
 

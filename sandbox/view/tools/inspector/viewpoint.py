@@ -72,7 +72,7 @@ class BotViewpoint(Component):
             self.outlook = None
         else:
             recognised = self.outlook.recognised if self.outlook else ()
-            known = (bodies["team"] == bodies["team"][handle]) | ~bodies["alive"]
+            known = ~scene.enemies_of(self.viewer) | ~bodies["alive"]
             known |= bodies["vehicle"] & (bodies["crew"] == 0)
             known[[target for target in recognised if target < len(known)]] = True
             scene.eye, scene.seen = handle, known & bodies["present"] & (bodies["life"] > 0)

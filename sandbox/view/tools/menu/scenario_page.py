@@ -17,7 +17,8 @@ from sandbox.view.ui.buttons import Hotspot
 from sandbox.view.ui.display import Display
 from sandbox.view.ui.keys import is_key
 from sandbox.view.ui.layout import put
-from sandbox.view.ui.style import ACCENT, INK, MUTED, SLATE, TEAM_COLOURS, TEXT, card, mix, render_text
+from sandbox.view.ui.looks import looks_of
+from sandbox.view.ui.style import ACCENT, INK, MUTED, SLATE, TEXT, card, mix, render_text
 
 _GROUND = (44, 62, 48)
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
@@ -47,7 +48,7 @@ def _draw_plan(picture: pygame.Surface, scenario: Scenario) -> None:
         pygame.draw.line(picture, colour, next(ends), next(ends), max(round(wall.thickness * zoom), 2))
     dots = [(thing.owner, next(iter(thing.places().values()))) for thing in scenario.map.objects if thing.owner]
     for team, at in (*dots, *((actor.team, actor.at) for actor in scenario.actors if actor.at)):
-        pygame.draw.aacircle(picture, TEAM_COLOURS[team], corner + pygame.Vector2(at) * zoom, 4)
+        pygame.draw.aacircle(picture, looks_of(scenario.game).team(team).colour, corner + pygame.Vector2(at) * zoom, 4)
 
 
 class ScenarioPage(MenuPage):

@@ -15,6 +15,7 @@ from sandbox.view.ui.buttons import Hotspot, Hotspots
 from sandbox.view.ui.display import Display
 from sandbox.view.ui.keys import KeyBindings, SendAction
 from sandbox.view.ui.layout import boxed, keycap, put, row
+from sandbox.view.ui.looks import looks_of
 from sandbox.view.ui.style import (
     ACCENT,
     BAD,
@@ -23,7 +24,6 @@ from sandbox.view.ui.style import (
     INK,
     MUTED,
     SLATE,
-    TEAM_COLOURS,
     TEXT,
     Colour,
     mix,
@@ -35,8 +35,8 @@ _COLOURS = {"bookmark": ACCENT, "tune": COOL, "branch": GOOD, "fault": BAD}
 _PANEL = mix(INK, SLATE, 0.2)
 
 
-def _colour(pin: TimelineMarker) -> Colour:
-    return _COLOURS.get(pin.kind) or TEAM_COLOURS.get(pin.team, MUTED)
+def _colour(pin: TimelineMarker, review: Review) -> Colour:
+    return _COLOURS.get(pin.kind) or (looks_of(review.stage.game).team(pin.team).colour if pin.team else MUTED)
 
 
 class TimelineBar(Component):
@@ -122,8 +122,10 @@ class TimelineBar(Component):
         """Deaths lie in a lane for each empire; all else stands above, each kind with a shape of its own."""
         px, (left, top) = self._display.px, self._reach.topleft
         marks, track = pygame.Surface(self._reach.size, pygame.SRCALPHA), self.track.move(-left, -top)
-        placed = dict.fromkeys((self._x(review, p.tick) - left, p.kind, _colour(p)) for p in review.recording.pins)
-        lanes, size, y = list(TEAM_COLOURS.values()), px(5), track.y - px(5)
+        placed = dict.fromkeys(
+            (self._x(review, p.tick) - left, p.kind, _colour(p, review)) for p in review.recording.pins
+        )
+        lanes, size, y = [team.colour for team in looks_of(review.stage.game).teams], px(5), track.y - px(5)
         for x, kind, colour in sorted(placed, key=lambda mark: (mark[1] != "death", mark[1] == "bookmark")):
             if kind == "death":
                 lane = lanes.index(colour) % 3 if colour in lanes else 0
@@ -182,7 +184,7 @@ class TimelineBar(Component):
             tick = min(max(self._tick_at(review, x), 0), review.recording.last_tick)
             text, colour = f"{format_tick(pin.tick)}   {pin.text or pin.kind}" if pin else format_tick(tick), TEXT
         elif not text and (pin := self._pin_near(review, x, deaths=False) if review.paused else None):
-            text, colour = pin.text or pin.kind, _colour(pin)
+            text, colour = pin.text or pin.kind, _colour(pin, review)
         if text:
             words = render_text(text, px(13), colour)
             tip = boxed(words if words.width < px(520) else render_text(text, px(13), colour, wrap=px(520)), px(10))

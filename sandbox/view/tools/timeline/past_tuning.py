@@ -1,8 +1,7 @@
 """Makes the panel show the values of the moment on the screen, and holds its edits while the fight waits."""
 
-from sandbox.config.tunables.sections import SCOPED_DEFAULTS, TUNABLES
 from sandbox.config.tunables.tunable import Value
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.core.events.common import Tuned
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
@@ -35,17 +34,13 @@ class PastTuning(Component):
             self._shown, self._held = None, set()
 
 
-def _own(tuning: Tuning, key: str) -> Value | None:
-    return tuning.changes.get(key, tuning.default(key))
-
-
 def _show(controller: TuningController, tuning: Tuning, edited: set[str]) -> None:
     """As a script's changes are shown: they are not the designer's to save or undo."""
-    keys = {*TUNABLES, *SCOPED_DEFAULTS, *tuning.changes, *controller.live.changes} - edited
-    differing = [key for key in keys if _own(tuning, key) != _own(controller.live, key)]
-    controller.observe(Tuned(key, _own(tuning, key), "script") for key in differing)
+    keys = {*tuning.defaults, *controller.live.defaults, *tuning.changes, *controller.live.changes} - edited
+    differing = [key for key in keys if tuning.own(key) != controller.live.own(key)]
+    controller.observe(Tuned(key, tuning.own(key), "script") for key in differing)
     controller.recorded.update(differing)
     for key in differing:
         designers = controller.draft.in_force(key)
-        if _own(controller.live, key) == (controller.live.default(key) if designers is None else designers):
+        if controller.live.own(key) == (controller.live.default(key) if designers is None else designers):
             controller.scripted.discard(key)

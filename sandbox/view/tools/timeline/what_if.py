@@ -3,8 +3,7 @@
 import numpy as np
 import pygame
 
-from sandbox.config.game.vehicles import MODELS
-from sandbox.config.names import CLASSES, NOBODY, TEAMS, team_name
+from sandbox.config.names import NOBODY
 from sandbox.config.tunables.value_text import format_value
 from sandbox.match.frame import Frame
 from sandbox.replay.recording import format_tick
@@ -12,19 +11,19 @@ from sandbox.replay.what_if import COUNTED, WhatIf, diverged_bodies
 from sandbox.view.render import paint
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
-from sandbox.view.render.sprites import SpriteCache, sprite, tinted, token, turned
+from sandbox.view.render.sprites import SpriteCache, hull, sprite, tinted, token, turned
 from sandbox.view.state.history import History
 from sandbox.view.ui.keys import KeyBindings
 from sandbox.view.ui.layout import boxed, column, put, titled
-from sandbox.view.ui.style import ACCENT, GOOD, MUTED, TEAM_TEXT, TEXT, packed, render_text
+from sandbox.view.ui.style import ACCENT, GOOD, MUTED, TEXT, packed, render_text
 
 _TRANSLUCENT = ((255, 255, 255), 150)
 _TETHER_M = 12
 _TURNS = 32
 _SOLDIERS = SpriteCache(lambda team, kind, size: tinted(token(team, kind, size, hollow=True), *_TRANSLUCENT))
 _VEHICLES = SpriteCache(
-    lambda team, model, scale, turn: tinted(
-        turned(sprite(f"hull-{model}", 2 * scale, team), turn * 2 * np.pi / _TURNS), (255, 255, 255), 80
+    lambda team, name, scale, turn: tinted(
+        turned(sprite(name, 2 * scale, team), turn * 2 * np.pi / _TURNS), (255, 255, 255), 80
     )
 )
 
@@ -50,18 +49,19 @@ class FirstRunRenderer(Component):
         drawn = self.apart & (bodies["riding"] == NOBODY) & scene.camera.shows(pixels, 60)
         for handle in np.flatnonzero(drawn).tolist():
             body, (x, y) = bodies[handle], pixels[handle].tolist()
-            team, profile, facing = team_name(body["team"]), int(body["profile"]), float(body["facing"])
-            colour = packed(TEAM_TEXT[team])
+            team, profile, facing = scene.looks.teams[body["team"]], int(body["profile"]), float(body["facing"])
+            colour = packed(team.text)
             twin = handle < len(scene.bodies) and scene.seen[handle] and scene.bodies["alive"][handle]
             if twin and np.hypot(*(scene.points[handle] - now[handle])) < _TETHER_M:
                 to_x, to_y = scene.pixels[handle].tolist()
                 paint.streak(paint.pixels_of(canvas), x, y, to_x, to_y, 1.0, colour, 0.35, 0.15)
             if body["vehicle"]:
                 turn = round(facing / (2 * np.pi) * _TURNS) % _TURNS
-                _VEHICLES.put(canvas, x, y, team, MODELS[profile], scene.camera.per_metre, turn)
+                model = scene.game.vehicles[scene.game.names["vehicles"][profile]]
+                _VEHICLES.put(canvas, x, y, team, *hull(model, scene.camera.per_metre), turn)
             else:
                 paint.arc(paint.pixels_of(canvas), x, y, size * 0.66, facing - 0.5, 1.0, 2.0, colour, 0.7)
-                _SOLDIERS.put(canvas, x, y, team, CLASSES[profile % len(CLASSES)], size * 0.85)
+                _SOLDIERS.put(canvas, x, y, *scene.looks.soldiers[profile], size * 0.85)
 
 
 class WhatIfSummary(Component):
@@ -108,13 +108,17 @@ class WhatIfSummary(Component):
 
     def _table(self, scene: Scene, what_if: WhatIf) -> pygame.Surface:
         px, then, now = scene.px, what_if.then, what_if.now
-        teams = [team for team in TEAMS if any(team == counted[1] for counted in (*then, *now))]
+        teams = [team for team in scene.game.teams if any(team == counted[1] for counted in (*then, *now))]
         table = pygame.Surface((px(62) + px(92) * len(teams), px(17) * (len(COUNTED) + 2)), pygame.SRCALPHA)
         for line, what in enumerate(COUNTED, 2):
             put(table, render_text(titled(what), px(12), MUTED), topleft=(0, line * px(17)))
         for place, team in enumerate(teams, 1):
             right = px(62) + px(92) * place
-            put(table, render_text(team, px(12), TEAM_TEXT[team], True), topright=(right, 0))
+            put(
+                table,
+                render_text(scene.game.label("teams", team), px(12), scene.looks.team(team).text, True),
+                topright=(right, 0),
+            )
             put(table, render_text("first", px(11), MUTED), topright=(right - px(40), px(17)))
             put(table, render_text("now", px(11), MUTED), topright=(right, px(17)))
             for line, what in enumerate(COUNTED, 2):

@@ -1,21 +1,25 @@
 """Where the panel's edits, the tunables file and the running fight meet. Nothing here draws."""
 
+import json
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
-from sandbox.config.disk import read_bytes
+from sandbox.config.disk import read_bytes, write_atomically
 from sandbox.config.errors import InputError
+from sandbox.config.game_file.game import Game
 from sandbox.config.messages import counted, listed
 from sandbox.config.scenario.setup import FightSetup
-from sandbox.config.tunables.files import parse_tunables, save_tunables
-from sandbox.config.tunables.sections import find_tunable
+from sandbox.config.shipped import PRESETS
+from sandbox.config.tunables.registry import Registry
 from sandbox.config.tunables.tunable import Value
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tuning.files import read_layers, save_tunables
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.config.watch import FileWatcher
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Tuned
 from sandbox.match.inputs import Tune
-from sandbox.view.tools.tuning.draft import DraftEntry, DraftStep, TuningDraft, default_of, or_default
+from sandbox.view.tools.tuning.draft import DraftEntry, DraftStep, TuningDraft
 from sandbox.view.tools.tuning.labels import show_value
 from sandbox.view.tools.tuning.presets import Presets
 from sandbox.view.tools.tuning.status_line import StatusLine
@@ -29,8 +33,8 @@ class TuningController:
 
     def __init__(self, setup: FightSetup) -> None:
         self.setup, self.path = setup, setup.tunables_path
-        self.draft = TuningDraft(setup.file_values, {**setup.scenario_set, **setup.cli_set})
-        self.live = _without_defaults(setup.tuning().changes)
+        self.draft = TuningDraft(setup.file_values, {**setup.scenario_set, **setup.cli_set}, self.tunables.defaults)
+        self.live = self._without_defaults(setup.tuning().changes)
         """The fight's values, with what is on its way there. Its `changes` are just those off their default."""
         self.scripted: set[str] = set()
         self.recorded: set[str] = set()
@@ -46,7 +50,19 @@ class TuningController:
         self._saved: Mapping[str, Value] = setup.file_values
         self._preset_values: Mapping[str, Value] | None = None
         self._inputs: dict[str, Tune] = {}
-        self._watcher = FileWatcher([self.path])
+        self._watched: list[Path] = []
+        self._watcher: FileWatcher
+        self._watch([*setup.layers, self.path])
+        with suppress(InputError):
+            self._read()
+
+    @property
+    def game(self) -> Game:
+        return self.setup.scenario.game
+
+    @property
+    def tunables(self) -> Registry:
+        return self.game.tunables
 
     @property
     def notice(self) -> str | None:
@@ -66,14 +82,14 @@ class TuningController:
     def observe(self, events: Iterable[Event]) -> None:
         """Follow changes made in the fight. A script's are shown, but are not the designer's to save or undo."""
         for key, tune in {event.key: event for event in events if isinstance(event, Tuned)}.items():
-            if key in self._inputs:
+            if key in self._inputs or not self.tunables.has(key):
                 continue
             if tune.source == "script":
                 self._show(key, tune.value)
                 self.scripted.add(key)
                 self.recorded.discard(key)
                 self.revision += 1
-            elif tune.value is not None and find_tunable(key).check(tune.value) != self.live.get(key):
+            elif key in self.tunables and tune.value not in (None, self.live.get(key)):
                 # Not the echo of an edit made here, so a mode's key for one of its tunables.
                 self._show(key, tune.value)
                 self.edit(key, tune.value)
@@ -81,28 +97,42 @@ class TuningController:
     def fresh_tuning(self) -> Tuning:
         """For a restart: every edit, saved or not, and nothing that a script did."""
         values = {key: self.draft.in_force(key) for key in {**self.draft.values, **self.draft.pinned}}
-        self.live = _without_defaults(values)
+        self.live = self._without_defaults(values)
         self.scripted, self._inputs = set(), {}
         self.revision += 1
-        return Tuning(self.live.changes)
+        return Tuning(self.live.changes, self.game)
 
     @contextmanager
     def restarting(self, setup: FightSetup) -> Iterator[None]:
         """Round a restart with another scenario, whose `set` replaces the old one's. If it fails, nothing changes."""
-        before = self.setup, self.draft.pinned, self.live, self.scripted, self._inputs
-        self.setup, self.draft.pinned = setup, {**setup.scenario_set, **setup.cli_set}
+        before, pinned, game = dict(vars(self)), self.draft.pinned, self.game
+        self.setup = setup
+        if self.game != game:
+            self._change_game()
+        self.draft.pinned = {**setup.scenario_set, **setup.cli_set}
         try:
             yield
         except InputError:
-            self.setup, self.draft.pinned, self.live, self.scripted, self._inputs = before
+            vars(self).update(before)
+            self.draft.pinned = pinned
             raise
+
+    def _change_game(self) -> None:
+        """Start again from the files as the new game reads them, with those unsaved edits that still mean something."""
+        kept, self._saved = self.tunables.accepted(self.unsaved), self.setup.file_values
+        lost = [key for key, value in self.unsaved.items() if value is not None and key not in kept]
+        self.draft = TuningDraft({**self._saved, **kept}, {}, self.tunables.defaults)
+        self.draft.edited.update(kept)
+        self.unsaved, self.preset = self.draft.differences(self._saved), None
+        if lost:
+            self.status.warn(f"{self.game.name} has no place for your unsaved {listed(lost)}.")
 
     def close(self) -> None:
         self._watcher.close()
 
     def edit(self, key: str, value: object, dragging: bool = False) -> None:
         """Edits made while `dragging` are one step of undo, up to `end_drag`. Raises `InputError`."""
-        self._change({key: DraftEntry(find_tunable(key).check(value), True)}, "panel", dragging)
+        self._change({key: DraftEntry(self.tunables.find(key).check(value), True)}, "panel", dragging)
         self.status.dismiss()
 
     def end_drag(self) -> None:
@@ -110,7 +140,7 @@ class TuningController:
 
     def reset(self, *keys: str) -> None:
         # The default is written out, so that the key keeps its line and comment in the file.
-        self._change({key: DraftEntry(default_of(key), True) for key in keys}, "panel")
+        self._change({key: DraftEntry(self.tunables.defaults.get(key), True) for key in keys}, "panel")
 
     def undo(self) -> None:
         self._undo_or_redo(back=True)
@@ -125,7 +155,8 @@ class TuningController:
             on_disk = self._read()
             conflicted = on_disk is not None and self._merge(on_disk)
             if changes := self.draft.differences(on_disk or {}):
-                save_tunables(self.path, changes)
+                self._start_file()
+                save_tunables(self.path, changes, self.game)
                 self._saved = self._read() or {}
             else:
                 self._saved = on_disk or {}
@@ -142,7 +173,7 @@ class TuningController:
         try:
             values = self._read()
         except InputError as error:
-            place = self.path.name + (f":{error.line}" if error.line else "")
+            place = Path(error.file or self.path).name + (f":{error.line}" if error.line else "")
             self.status.clear_message()
             self.status.fault = f"{place}: {error.cause.rstrip('.')} — running on the last good values."
             return
@@ -152,7 +183,7 @@ class TuningController:
     def save_preset(self, name: str) -> bool:
         mine = self.draft.own()
         with self.status.reporting("The preset was not saved."):
-            self.preset, self._preset_values = self.presets.write(name, mine), mine
+            self.preset, self._preset_values = self.presets.write(name, mine, self.game), mine
             self.status.say(f"Saved the preset “{self.preset}” with {counted(len(mine), 'change')}.")
             return True
         return False
@@ -160,9 +191,9 @@ class TuningController:
     def load_preset(self, name: str) -> None:
         """Put the preset in place of the designer's values, as one step of undo."""
         with self.status.reporting("The preset was not loaded."):
-            values = self.presets.read(name)
+            values = self.presets.read(name, self.game)
             tweaked = self.unsaved and self.draft.own() != self._preset_values
-            others = {key: DraftEntry(default_of(key), False) for key in self.draft.values}
+            others = {key: DraftEntry(self.tunables.defaults.get(key), False) for key in self.draft.values}
             self._change(others | {key: DraftEntry(value, True) for key, value in values.items()}, "panel")
             self.preset, self._preset_values = name, self.draft.own()
             slot = f" {'AB'[self.presets.chosen.index(name)]}" if name in self.presets.chosen else ""
@@ -182,14 +213,31 @@ class TuningController:
             self.load_preset(second if self.preset == first else first)
 
     def _read(self) -> dict[str, Value] | None:
-        """None while the file is gone or empty, as it is halfway through an editor's save."""
+        """The values of all the layers. None while the last is gone or empty, as halfway through an editor's save."""
+        below = [layer for layer in self.setup.layers if layer != self.path]
         try:
-            content = read_bytes(self.path)
-        except InputError as error:
-            if isinstance(error.__cause__, FileNotFoundError):
+            if not read_bytes(self.path).strip(_BLANK):
                 return None
-            raise
-        return parse_tunables(content, self.path) if content.strip(_BLANK) else None
+        except InputError as error:
+            if not isinstance(error.__cause__, FileNotFoundError):
+                raise
+            if self.path in self.setup.layers or not below:
+                return None
+        layers = read_layers([*below, *filter(Path.exists, [self.path])], self.game)
+        self._watch([*layers.files, self.path])
+        return layers.values
+
+    def _watch(self, paths: Iterable[Path]) -> None:
+        if (files := sorted(set(paths))) != self._watched:
+            if self._watched:
+                self._watcher.close()
+            self._watched, self._watcher = files, FileWatcher(files)
+
+    def _start_file(self) -> None:
+        """A file that is to hold edits to a shipped preset begins by extending it."""
+        if self.setup.layers and self.path not in self.setup.layers and not self.path.exists():
+            names = [layer.stem if layer.parent == PRESETS else layer.as_posix() for layer in self.setup.layers]
+            write_atomically(self.path, f"extends: {json.dumps(names, ensure_ascii=False)}\n".encode())
 
     def _merge(self, values: Mapping[str, Value]) -> bool:
         """Take over what changed in the file. True if that displaced an unsaved edit."""
@@ -197,7 +245,8 @@ class TuningController:
         displaced = {
             key: f"{key} = {show_value(self.unsaved[key])}"
             for key in keys
-            if key in self.unsaved and or_default(key, values.get(key)) != or_default(key, self.unsaved[key])
+            if key in self.unsaved
+            and self.draft.or_default(key, values.get(key)) != self.draft.or_default(key, self.unsaved[key])
         }
         was_broken, self.status.fault, self._saved = self.status.fault, None, values
         # The displaced keys get a step of their own, so that Undo brings back just those.
@@ -231,7 +280,7 @@ class TuningController:
         for key in keys:
             value = self.draft.in_force(key)
             self.scripted.discard(key)
-            if or_default(key, value) != or_default(key, self.live.changes.get(key)):
+            if self.draft.or_default(key, value) != self.draft.or_default(key, self.live.changes.get(key)):
                 self._show(key, value)
                 self._inputs[key] = Tune(key, value, source)
                 sent.append(key)
@@ -240,8 +289,10 @@ class TuningController:
         return sent
 
     def _show(self, key: str, value: Value | None) -> None:
-        self.live.set(key, None if value == default_of(key) else value)
+        self.live.set(key, None if value == self.tunables.defaults.get(key) else value)
 
-
-def _without_defaults(values: Mapping[str, Value | None]) -> Tuning:
-    return Tuning({key: value for key, value in values.items() if value not in (None, default_of(key))})
+    def _without_defaults(self, values: Mapping[str, Value | None]) -> Tuning:
+        defaults = self.tunables.defaults
+        return Tuning(
+            {key: value for key, value in values.items() if value not in (None, defaults.get(key))}, self.game
+        )

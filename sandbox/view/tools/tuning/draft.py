@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from sandbox.config.tunables.sections import SCOPED_DEFAULTS, TUNABLES
 from sandbox.config.tunables.tunable import Value
 
 MAX_UNDO_STEPS = 1000
@@ -22,26 +21,23 @@ class DraftEntry(NamedTuple):
 DraftStep = dict[str, DraftEntry]
 
 
-def default_of(key: str) -> Value | None:
-    """None for a class's or team's key that just follows the plain one."""
-    return TUNABLES[key].default if key in TUNABLES else SCOPED_DEFAULTS.get(key)
-
-
-def or_default(key: str, value: Value | None) -> Value | None:
-    return default_of(key) if value is None else value
-
-
 class TuningDraft:
     """The edited values, with their undo and redo stacks."""
 
-    def __init__(self, file_values: Mapping[str, Value], pinned: Mapping[str, Value]) -> None:
-        self.values = dict(file_values)
+    def __init__(
+        self, file_values: Mapping[str, Value], pinned: Mapping[str, Value], defaults: Mapping[str, Value]
+    ) -> None:
+        self.values, self.defaults = dict(file_values), defaults
         self.pinned = pinned
         """What the scenario and the command line set. It holds until the key is edited."""
         self.edited: set[str] = set()
         self.undo_steps: deque[DraftStep] = deque(maxlen=MAX_UNDO_STEPS)
         self.redo_steps: deque[DraftStep] = deque(maxlen=MAX_UNDO_STEPS)
         self._before: DraftStep = {}
+
+    def or_default(self, key: str, value: Value | None) -> Value | None:
+        """None for a class's or team's key that just follows the plain one."""
+        return self.defaults.get(key) if value is None else value
 
     def entry(self, key: str) -> DraftEntry:
         return DraftEntry(self.values.get(key), key in self.edited)
@@ -57,7 +53,7 @@ class TuningDraft:
         return {
             key: value
             for key, value in self.values.items()
-            if value != default_of(key) or (key in self.pinned and key in self.edited)
+            if value != self.defaults.get(key) or (key in self.pinned and key in self.edited)
         }
 
     def differences(self, other: Mapping[str, Value], keys: Iterable[str] | None = None) -> dict[str, Value | None]:
@@ -65,7 +61,7 @@ class TuningDraft:
         return {
             key: self.values.get(key)
             for key in ({**self.values, **other} if keys is None else keys)
-            if or_default(key, self.values.get(key)) != or_default(key, other.get(key))
+            if self.or_default(key, self.values.get(key)) != self.or_default(key, other.get(key))
         }
 
     def change(self, entries: DraftStep) -> None:
@@ -90,7 +86,7 @@ class TuningDraft:
 
     def _matters(self, key: str, before: DraftEntry) -> bool:
         unpinned = key in self.pinned and before.edited != (key in self.edited)
-        return unpinned or or_default(key, before.value) != or_default(key, self.values.get(key))
+        return unpinned or self.or_default(key, before.value) != self.or_default(key, self.values.get(key))
 
     def _swap(self, entries: DraftStep) -> DraftStep:
         before = {key: self.entry(key) for key in entries}

@@ -5,7 +5,6 @@ from functools import partial
 from pygame import FRect
 
 from sandbox.config.messages import counted
-from sandbox.config.tunables.sections import SCOPES
 from sandbox.view.tools.tuning.labels import scope_name
 from sandbox.view.tools.tuning.panel_state import LEFT, RIGHT, WIDTH, PanelState, PanelWidget
 from sandbox.view.tools.tuning.scopes import changed_keys
@@ -88,14 +87,16 @@ class PanelHeader(PanelWidget):
 
     def _paint_scopes(self, painter: Painter) -> None:
         state, x = self.state, float(LEFT)
-        for scope in "", *(scope for scope in SCOPES if scope.startswith("team")):
+        for scope in "", *(scope for scope in self.controller.tunables.prefixes if scope.startswith("team")):
             box, on = FRect(x, 44, 46 if scope else 76, 24), state.scope == scope
             spot = Hotspot(scope or "all bots", box, _SCOPE_HINT, partial(setattr, state, "scope", scope))
-            self.button(painter, spot, scope_name(scope) or "All bots", *_chip(on))
+            self.button(painter, spot, scope_name(scope, self.controller.game) or "All bots", *_chip(on))
             x = box.right + 4
         on = state.scope.startswith("class")
         spot = Hotspot("class", FRect(x, 44, RIGHT - x, 24), _SCOPE_HINT, self._list_classes)
-        self.button(painter, spot, scope_name(state.scope) if on else "One class", *_chip(on), menu=True)
+        self.button(
+            painter, spot, scope_name(state.scope, self.controller.game) if on else "One class", *_chip(on), menu=True
+        )
 
     def _paint_tabs(self, painter: Painter) -> None:
         width = (RIGHT - LEFT) / len(PAGES)
@@ -115,8 +116,12 @@ class PanelHeader(PanelWidget):
 
     def _list_classes(self) -> None:
         go = partial(setattr, self.state, "scope")
-        options = [(scope_name(scope), partial(go, scope)) for scope in SCOPES if scope.startswith("class")]
-        self.state.menu = options, scope_name(self.state.scope)
+        options = [
+            (scope_name(scope, self.controller.game), partial(go, scope))
+            for scope in self.controller.tunables.prefixes
+            if scope.startswith("class")
+        ]
+        self.state.menu = options, scope_name(self.state.scope, self.controller.game)
 
 
 def _chip(on: bool) -> tuple[Colour, Colour]:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from sandbox.config.tunables.sections import SECTIONS, split_scope
-from sandbox.view.tools.tuning.labels import group_title, words
+from sandbox.config.tunables.scopes import split_scope
+from sandbox.config.tunables.sections import SECTIONS
+from sandbox.config.tunables.tunable import Tunable
+from sandbox.view.tools.tuning.labels import group_words
 from sandbox.view.tools.tuning.panel_state import LEFT, RIGHT, WIDTH, PanelState, PanelWidget
 from sandbox.view.tools.tuning.scopes import changed_keys
 from sandbox.view.ui.buttons import Hotspot
@@ -13,8 +15,8 @@ from sandbox.view.ui.painter import SMALL, Painter
 from sandbox.view.ui.style import ACCENT, BAND, MUTED, RAISED
 
 
-def _about(group: str) -> str:
-    return (SECTIONS[group.partition(".")[0]].__doc__ or "").strip().partition("\n")[0]
+def _about(section: str) -> str:
+    return (SECTIONS[section].__doc__ or "").strip().partition("\n")[0]
 
 
 class GroupHeading(PanelWidget):
@@ -28,8 +30,8 @@ class GroupHeading(PanelWidget):
         self.title, self.about = title, about
 
     @classmethod
-    def of(cls, state: PanelState, group: str) -> "GroupHeading":
-        return cls(state, group_title(group), _about(group))
+    def of(cls, state: PanelState, member: Tunable) -> "GroupHeading":
+        return cls(state, " › ".join(group_words(member, state.controller.game)), _about(member.section))
 
     def tip(self) -> str:
         return self.about
@@ -43,15 +45,17 @@ class FoldingGroup(PanelWidget):
 
     height = 28
 
-    def __init__(self, state: PanelState, group: str) -> None:
+    def __init__(self, state: PanelState, group: str, keys: Sequence[str], is_entry: bool) -> None:
+        """`keys` are those under it. With `is_entry`, it is one entry of a catalogue."""
         super().__init__(state)
-        self.group = group
+        self.group, self._keys, self._is_entry = group, frozenset(keys), is_entry
+        self._member = self.controller.tunables[keys[0]]
         self._changed = (-1, 0)
 
     def changed(self) -> int:
         if self._changed[0] != self.controller.revision:
             keys = (split_scope(key)[1] for key in changed_keys(self.controller))
-            self._changed = self.controller.revision, sum(key.startswith(f"{self.group}.") for key in keys)
+            self._changed = self.controller.revision, sum(key in self._keys for key in keys)
         return self._changed[1]
 
     def appearance(self) -> object:
@@ -61,10 +65,10 @@ class FoldingGroup(PanelWidget):
         whole, is_open = FRect(0, 0, WIDTH, self.height), self.group in self.state.opened
         if is_open or self.hover:
             painter.fill(whole, RAISED if self.hover else BAND)
-        section, _, entry = self.group.partition(".")
+        section, entry = self._member.section, self._is_entry
         x, end = LEFT + (14.0 if entry else 0.0), float(RIGHT)
         painter.chevron((x + 3, 14), MUTED, down=is_open)
-        x += 24 + painter.text(words(entry or section), (x + 15, 14), bold=is_open)
+        x += 24 + painter.text(group_words(self._member, self.controller.game)[entry], (x + 15, 14), bold=is_open)
         if self.changed():
             end -= 8 + painter.text(f"{self.changed()} changed", (end, 14), ACCENT, SMALL, align=1)
         if not entry and end - x > 30:

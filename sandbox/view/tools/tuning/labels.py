@@ -1,14 +1,16 @@
 """Keys and values in words."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
-from sandbox.config.tunables.sections import SECTIONS, TUNABLES
-from sandbox.config.tunables.tunable import Value
+from sandbox.config.game_file.game import Game
+from sandbox.config.tunables.scopes import Scope
+from sandbox.config.tunables.sections import SECTIONS
+from sandbox.config.tunables.tunable import Times, Tunable, Value
 
 _UNIT_SUFFIX = re.compile(r"(.+?)(?:_(m_s2|m_s|deg_s2|deg_s|km_h|per_s|deg|m|s))?")
 _QUANTITIES = {"m": "distance", "s": "time", "deg": "angle", "m_s": "speed", "deg_s": "speed", "deg_s2": "acceleration"}
-_SPELLINGS = {"fov": "field of view", "ams": "AMS", "av": "AV", "max": "MAX", "npc": "NPC"}
+_SPELLINGS = {"fov": "field of view", "npc": "NPC"}
 
 
 def words(name: str) -> str:
@@ -16,10 +18,15 @@ def words(name: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-@cache
-def label_of(key: str) -> str:
+def label_of(tunable: Tunable, game: Game) -> str:
     """`vision.range_m` is "Range". Where a section's fields differ only by unit, labels name the quantity."""
-    section, *_, name = key.split(".")
+    if tunable.per_team:
+        return game.label("classes", tunable.entry)
+    return _field_label(tunable.section, tunable.key.rpartition(".")[2])
+
+
+@cache
+def _field_label(section: str, name: str) -> str:
     stem, unit = _without_unit(name)
     fields = SECTIONS[section].fields
     twins = len({_without_unit(other)[0] for other in fields}) < len(fields)
@@ -37,18 +44,29 @@ def group_of(key: str) -> str:
     return key.rpartition(".")[0]
 
 
-def group_title(group: str) -> str:
-    return " › ".join(map(words, group.split(".")))
+def group_words(tunable: Tunable, game: Game) -> list[str]:
+    """The name of a tunable's section and, in a catalogue, of its entry."""
+    entries = SECTIONS[tunable.section].entries
+    if not entries:
+        return [words(tunable.section)]
+    return [
+        words(tunable.section),
+        game.label(entries, tunable.entry) if isinstance(entries, str) else words(tunable.entry),
+    ]
 
 
-def scope_name(scope: str) -> str:
-    name = scope.partition(".")[2]
-    return name.upper() if name in ("av", "max") else name
+def scope_name(prefix: str, game: Game) -> str:
+    team, class_name, actor = Scope.of(prefix)
+    return " ".join(
+        filter(None, (team and game.label("teams", team), class_name and game.label("classes", class_name), actor))
+    )
 
 
 def show_value(value: Value | None) -> str:
     if value is None:
         return "no override"
+    if isinstance(value, Times):
+        return f"{show_value(value.times)}×"
     if isinstance(value, bool):
         return "on" if value else "off"
     if isinstance(value, str):
@@ -60,12 +78,11 @@ def show_value(value: Value | None) -> str:
     return " – ".join(dict.fromkeys(map(show_value, value)))
 
 
-def search(query: str) -> list[str]:
+def search(query: str, game: Game) -> list[str]:
     """The keys whose name, label or help holds every word; groups that match by name come first."""
     wanted = re.sub(r"\b(class|team)\.\w+\.", "", query.casefold()).split()
     by_name, by_help = [], []
-    for key in TUNABLES:
-        name, everything = _searchable(key)
+    for key, (name, everything) in _searchable(game, len(game.tunables)).items():
         if all(word in name for word in wanted):
             by_name.append(key)
         elif all(word in everything for word in wanted):
@@ -73,7 +90,8 @@ def search(query: str) -> list[str]:
     return by_name + by_help
 
 
-@cache
-def _searchable(key: str) -> tuple[str, str]:
-    name = f"{key} {label_of(key)}".casefold()
-    return name, f"{name} {TUNABLES[key].help}".casefold()
+@lru_cache(2)
+def _searchable(game: Game, count: int) -> dict[str, tuple[str, str]]:
+    """`count` only tells the cache when more tunables have been declared."""
+    names = {key: " ".join([key, label_of(one, game), *group_words(one, game)]) for key, one in game.tunables.items()}
+    return {key: (name.casefold(), f"{name} {game.tunables[key].help}".casefold()) for key, name in names.items()}

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from sandbox.config.tunables.sections import SECTIONS, TUNABLES, split_scope
+from sandbox.config.tunables.scopes import split_scope
+from sandbox.config.tunables.sections import SECTIONS
 from sandbox.view.tools.tuning.curve_row import CurveRow
 from sandbox.view.tools.tuning.headings import FoldingGroup, GroupHeading, TextNote
 from sandbox.view.tools.tuning.labels import group_of, search
@@ -50,7 +51,9 @@ class PanelPages:
     def widgets(self) -> list[PanelWidget]:
         state = self.state
         if state.query.strip():
-            return self._grouped(search(state.query)) or [TextNote(state, f"No tunable matches “{state.query}”.")]
+            return self._grouped(search(state.query, state.controller.game)) or [
+                TextNote(state, f"No tunable matches “{state.query}”.")
+            ]
         if state.page == "Changed":
             return self._grouped(self._changed, own_scope=True) or [TextNote(state, "Every value is at its default.")]
         if state.page == "Presets":
@@ -59,28 +62,39 @@ class PanelPages:
 
     def _first(self) -> list[PanelWidget]:
         plot = [TimePlot(self.state, self.series)] if self.series.lines else []
-        return [*plot, *self._grouped(dict.fromkeys(self.featured + FIRST_PAGE))]
+        return [
+            *plot,
+            *self._grouped(filter(self.state.controller.tunables.has, dict.fromkeys(self.featured + FIRST_PAGE))),
+        ]
 
     def _all(self) -> list[PanelWidget]:
-        state, groups, widgets = self.state, _by_group(TUNABLES), []
+        state, widgets, by_section = self.state, [], dict[str, list[str]]()
+        for key, tunable in state.controller.tunables.items():
+            by_section.setdefault(tunable.section, []).append(key)
         categories: dict[str, list[str]] = {"Bots": [], "World and modes": [], "Catalogues": []}
-        for key, section in sorted(SECTIONS.items()):
+        for key in sorted(by_section):
+            section = SECTIONS[key]
             categories["Catalogues" if section.entries else "Bots" if section.per_bot else "World and modes"].append(
                 key
             )
         for title, sections in categories.items():
             widgets.append(self._once(title, partial(GroupHeading, state, title)))
             for key in sections:
-                entries = [f"{key}.{entry}" for entry in SECTIONS[key].entries if key in state.opened]
-                for group in key, *entries:
-                    fold = self._once(("fold", group), partial(FoldingGroup, state, group))
-                    widgets += self._under(fold, group, groups.get(group, []) if group in state.opened else [])
+                widgets += self._folded(key, by_section[key], False, not SECTIONS[key].entries)
+                if SECTIONS[key].entries and key in state.opened:
+                    for group, members in _by_group(by_section[key]).items():
+                        widgets += self._folded(group, members, True, True)
         return widgets
+
+    def _folded(self, group: str, keys: list[str], is_entry: bool, has_rows: bool) -> list[PanelWidget]:
+        fold = self._once(("fold", group), partial(FoldingGroup, self.state, group, keys, is_entry))
+        return self._under(fold, group, keys if has_rows and group in self.state.opened else [])
 
     def _grouped(self, keys: Iterable[str], own_scope: bool = False) -> list[PanelWidget]:
         widgets = []
         for group, members in _by_group(keys).items():
-            heading = self._once(("heading", group), partial(GroupHeading.of, self.state, group))
+            member = self.state.controller.tunables.find(members[0])
+            heading = self._once(("heading", group), partial(GroupHeading.of, self.state, member))
             widgets += self._under(heading, group, members, own_scope)
         return widgets
 
@@ -90,7 +104,8 @@ class PanelPages:
         rows = []
         for scope, plain in map(split_scope, keys):
             fixed = scope if scope or own_scope else None
-            rows.append(self._once((plain, fixed), partial(_ROWS[TUNABLES[plain].kind], self.state, plain, fixed)))
+            kind = self.state.controller.tunables[plain].kind
+            rows.append(self._once((plain, fixed), partial(_ROWS[kind], self.state, plain, fixed)))
         head = [heading]
         if group == "aim" and rows:
             head.append(self._once("hit plot", partial(HitPlot, self.state)))

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import pygame
 
 from sandbox.config.spec import Point
-from sandbox.config.tunables.sections import find_tunable, split_scope
+from sandbox.config.tunables.scopes import split_scope
 from sandbox.view.tools.tuning.controller import TuningController
 from sandbox.view.tools.tuning.keyboard import PanelKeyboard
 from sandbox.view.tools.tuning.labels import group_of
@@ -62,7 +62,7 @@ class TuningPanel:
         self.layout.scroller.scroll_to(self.state.metrics.pixels(scrolled))
 
     def _lay_out(self, size: Sequence[int], scale: float) -> None:
-        state = self.state
+        state, self._game = self.state, self.controller.game
         state.metrics, state.menu, state.dragging = TextMetrics(max(_MIN_SCALE, scale)), None, False
         self.controller.end_drag()
         width = state.metrics.pixels(WIDTH)
@@ -74,7 +74,7 @@ class TuningPanel:
     def set_featured(self, keys: Sequence[str]) -> None:
         """The mode's own tunables, to head the first page."""
         for key in keys:
-            find_tunable(key)
+            self.controller.tunables.find(key)
         self._featured = self.layout.pages.featured = tuple(keys)
 
     def set_plot(self, title: str, lines: Mapping[str, Sequence[Point]]) -> None:
@@ -83,10 +83,10 @@ class TuningPanel:
 
     def show_key(self, key: str) -> None:
         """Open the panel at this tunable's row, in the key's scope."""
-        find_tunable(key)
+        tunable = self.controller.tunables.find(key)
         state, (scope, plain) = self.state, split_scope(key)
         self.visible, state.page, state.query, state.scope = True, "All", "", scope
-        state.opened |= {group_of(plain), plain.partition(".")[0]}
+        state.opened |= {group_of(plain), tunable.section}
         self.layout.arrange()
         scroller = self.layout.scroller
         scroller.reveal(next(widget for widget in scroller.widgets if widget.plain_key == plain), at_top=True)
@@ -113,6 +113,9 @@ class TuningPanel:
         return False
 
     def update(self, dt: float) -> None:
+        if self._game != self.controller.game:
+            self.state.scope, self.state.editor = "", None
+            self._lay_out(self.rect.bottomright, self.state.metrics.scale)
         self.state.clock_s += dt
         self._keyboard.repeat()
 

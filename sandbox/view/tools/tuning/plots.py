@@ -8,8 +8,8 @@ from pygame import FRect
 
 from sandbox.bots.aiming.accuracy import hit_chances
 from sandbox.config.game.aim import Aim
-from sandbox.config.names import CLASSES, TEAMS
 from sandbox.config.spec import Point
+from sandbox.config.tunables.scopes import Scope
 from sandbox.view.tools.tuning.labels import scope_name
 from sandbox.view.tools.tuning.panel_state import LEFT, RIGHT, WIDTH, PanelState, PanelWidget
 from sandbox.view.ui.axes import Axes
@@ -43,9 +43,10 @@ class HitPlot(PanelWidget):
         self._stamp: object = None
         self._due_s = 0.0
 
-    def profile(self) -> tuple[str, str]:
-        kind, _, name = self.state.scope.partition(".")
-        return name if kind == "team" else TEAMS[0], name if kind == "class" else CLASSES[0]
+    def profile(self) -> Scope:
+        game, (team, class_name, actor) = self.controller.game, Scope.of(self.state.scope)
+        team = team or game.rivals[0]
+        return Scope(team, class_name or game.classes_of(team)[0], actor)
 
     def appearance(self) -> object:
         stamp = self.controller.revision, self.profile()
@@ -53,16 +54,22 @@ class HitPlot(PanelWidget):
             self._stamp, self._due_s = stamp, self.state.clock_s + _HIT_REFRESH_S
             self.burst = self.controller.live.profile(*self.profile())[Aim].burst_shots
             shots = min(_MAX_SHOTS, max(10, int(self.burst[1])))
-            self.chances = [hit_chances(self.controller.live, *self.profile(), metres, shots) for metres in RANGES_M]
+            self.chances = [hit_chances(self.controller.live, self.profile(), metres, shots) for metres in RANGES_M]
         return self.chances, self.burst, self.profile()
 
     def tip(self) -> str:
         return "From the bots' own aim model, against a soldier who stands still. Bursts end within the grey bar."
 
     def paint(self, painter: Painter) -> None:
-        team, class_name = self.profile()
+        team, class_name, _ = self.profile()
         x = LEFT + painter.text("Hit chance", (LEFT, 13), size=12)
-        painter.text(f"{team} {scope_name(f'class.{class_name}')}", (x + 6, 13), MUTED, SMALL)
+        painter.text(
+            scope_name(f"team.{team}.class.{class_name}", self.controller.game),
+            (x + 6, 13),
+            MUTED,
+            SMALL,
+            room=RIGHT - 140 - x,
+        )
         _paint_legend(painter, [(f"{m} m", c) for m, c in zip(RANGES_M, _COLOURS, strict=False)], RIGHT - 128, 13)
         shots = len(self.chances[0])
         axes = Axes(FRect(LEFT + 37, 31, RIGHT - LEFT - 42, 70), Scale(1, shots, whole=True), Scale(0, 100))

@@ -8,8 +8,9 @@ from urllib.parse import unquote
 
 from sandbox.config.disk import explained
 from sandbox.config.errors import InputError
-from sandbox.config.tunables.files import read_tunables, save_tunables
+from sandbox.config.game_file.game import Game
 from sandbox.config.tunables.tunable import Value
+from sandbox.config.tuning.files import read_tunables, save_tunables
 
 MAX_NAME_LETTERS = 48
 # What some file system forbids, hides or takes for a device; and the escape sign itself.
@@ -45,10 +46,10 @@ class Presets:
         alike = (known for known in self.files if known.casefold() == wanted.casefold())
         return wanted if wanted in self.files else next(alike, None)
 
-    def read(self, name: str) -> dict[str, Value]:
-        return read_tunables(self._file(name))
+    def read(self, name: str, game: Game | None = None) -> dict[str, Value]:
+        return read_tunables(self._file(name), game)
 
-    def write(self, name: str, values: Mapping[str, Value]) -> str:
+    def write(self, name: str, values: Mapping[str, Value], game: Game | None = None) -> str:
         """Returns the name that it is listed under. Raises `InputError`."""
         self.refresh()
         name = self.find(name) or _tidy(name)
@@ -58,8 +59,8 @@ class Presets:
         path = self.files.get(name, self.folder / f"{stem}.yaml")
         with explained(self.folder, "made"):
             self.folder.mkdir(exist_ok=True)
-        stale = self.read(name) if name in self.files else {}
-        save_tunables(path, {**dict.fromkeys(stale), **values})
+        stale = self.read(name, game) if name in self.files else {}
+        save_tunables(path, {**dict.fromkeys(stale), **values}, game)
         self.refresh()
         if name not in self.chosen and None in self.chosen:
             self.chosen[self.chosen.index(None)] = name

@@ -5,9 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from sandbox.config.errors import InputError
-from sandbox.config.tunables.sections import TUNABLES
 from sandbox.config.tunables.value_text import format_value, parse_value
-from sandbox.view.tools.tuning.draft import default_of
 from sandbox.view.tools.tuning.labels import label_of, scope_name, show_value
 from sandbox.view.tools.tuning.panel_state import LEFT, RIGHT, PanelState, PanelWidget
 from sandbox.view.tools.tuning.scopes import ScopedValue, scoped_value
@@ -31,7 +29,7 @@ class TunableRow(PanelWidget):
     def __init__(self, state: PanelState, plain_key: str, scope: str | None = None) -> None:
         """With a `scope` of its own, the row ignores the panel's."""
         super().__init__(state)
-        self.plain_key, self.tunable, self.own_scope = plain_key, TUNABLES[plain_key], scope
+        self.plain_key, self.tunable, self.own_scope = plain_key, self.controller.tunables[plain_key], scope
         self.field = f"value {scope} {plain_key}"
         self.help = state.metrics.wrap(self.tunable.help, RIGHT - LEFT, SMALL, 3)
         self.help_bottom = _HELP_Y + _HELP_LINE * len(self.help) - 5
@@ -58,7 +56,9 @@ class TunableRow(PanelWidget):
 
     def tip(self) -> str:
         now, tunable = self.now, self.tunable
-        facts = ["follows all bots" if now.inherited else f"default {show_value(default_of(now.key))}"]
+        facts = [
+            "follows all bots" if now.inherited else f"default {show_value(self.controller.live.default(now.key))}"
+        ]
         if tunable.high > tunable.low:
             facts.append(with_unit(f"from {tunable.low:g} to {tunable.high:g}", tunable.unit))
         if now.unsaved:
@@ -75,11 +75,11 @@ class TunableRow(PanelWidget):
         end = box.x - 4
         if now.changed:
             end -= 22
-            default = default_of(now.key)
+            default = self.controller.live.default(now.key)
             tip = "Follow all bots again." if default is None else f"Reset to {show_value(default)}."
             reset = Hotspot("reset", FRect(end, box.y, 22, 22), tip, partial(self.controller.reset, now.key))
             self.button(painter, reset, "↺", ACCENT, None)
-        x = LEFT + painter.text(label_of(self.plain_key), (LEFT, NAME_Y), room=end - LEFT) + 6
+        x = LEFT + painter.text(label_of(self.tunable, self.controller.game), (LEFT, NAME_Y), room=end - LEFT) + 6
         if now.unsaved:
             painter.disc((x + 2, NAME_Y), 2.5, ACCENT)
             x += 10
@@ -103,7 +103,9 @@ class TunableRow(PanelWidget):
     def _take_text(self, text: str) -> bool:
         key = self.now.key
         try:
-            self.controller.edit(key, parse_value(key, text.strip().removesuffix(self.unit())))
+            self.controller.edit(
+                key, parse_value(key, text.strip().removesuffix(self.unit()), self.controller.tunables)
+            )
         except InputError as error:
             self.controller.status.warn(str(error))
             return False
@@ -112,9 +114,9 @@ class TunableRow(PanelWidget):
     def _paint_tag(self, painter: Painter, room: FRect) -> None:
         now, click, colour = self.now, None, MUTED
         if self.own_scope:
-            text, tip, colour = scope_name(self.own_scope), "", VIOLET
+            text, tip, colour = scope_name(self.own_scope, self.controller.game), "", VIOLET
         elif now.masks:
-            names = [scope_name(scope) for scope, _ in now.masks]
+            names = [scope_name(scope, self.controller.game) for scope, _ in now.masks]
             text = f"{', '.join(names)} differ{'s' if len(names) == 1 else ''}"
             if painter.width(text, SMALL) > room.w - 12:
                 text = f"{len(names)} differ"
@@ -133,7 +135,9 @@ class TunableRow(PanelWidget):
             self.hotspots.append(Hotspot("tag", box, tip, click))
 
     def _overrides(self) -> dict[str, str]:
-        return {f"{scope_name(scope)} {show_value(value)}": scope for scope, value in self.now.masks}
+        return {
+            f"{scope_name(scope, self.controller.game)} {show_value(value)}": scope for scope, value in self.now.masks
+        }
 
     def _list_overrides(self) -> None:
         go = partial(setattr, self.state, "scope")

@@ -1,12 +1,9 @@
 """A tunable as it looks from one scope: all bots, one class or one team."""
 
-from functools import cache
 from typing import NamedTuple
 
-from sandbox.config.tunables.sections import SCOPED_DEFAULTS, SCOPES, TUNABLES
-from sandbox.config.tunables.tunable import Value
+from sandbox.config.tunables.tunable import Times, Value
 from sandbox.view.tools.tuning.controller import TuningController
-from sandbox.view.tools.tuning.draft import or_default
 
 
 class ScopedValue(NamedTuple):
@@ -26,15 +23,14 @@ class ScopedValue(NamedTuple):
 
 
 def scoped_value(controller: TuningController, scope: str, plain: str) -> ScopedValue:
-    per_bot = TUNABLES[plain].per_bot
-    key = f"{scope}.{plain}" if scope and per_bot else plain
-    own, changed = _own(controller, key), key in controller.live.changes
+    key = f"{scope}.{plain}" if scope and controller.tunables.admits(scope, plain) else plain
+    own, changed = controller.live.own(key), key in controller.live.changes
     masks = []
     # A class beats a team, which beats all bots.
     kind = scope.partition(".")[0]
-    if per_bot and not (kind == "class" and own is not None):
-        for other, other_key in _scoped_keys(plain, but=kind):
-            if (value := controller.live.changes.get(other_key, SCOPED_DEFAULTS.get(other_key))) is not None:
+    if not (kind == "class" and own is not None):
+        for other, value in controller.live.overrides(plain).items():
+            if other.partition(".")[0] != kind and not isinstance(value, Times):
                 masks.append((other, value))
     return ScopedValue(
         key,
@@ -50,15 +46,6 @@ def scoped_value(controller: TuningController, scope: str, plain: str) -> Scoped
 def changed_keys(controller: TuningController) -> list[str]:
     """Every key, scoped or not, that is off its default or not yet saved."""
     return list({**controller.live.changes, **controller.unsaved})
-
-
-@cache
-def _scoped_keys(plain: str, but: str) -> list[tuple[str, str]]:
-    return [(scope, f"{scope}.{plain}") for scope in SCOPES if scope.partition(".")[0] != but]
-
-
-def _own(controller: TuningController, key: str) -> Value | None:
-    return or_default(key, controller.live.changes.get(key))
 
 
 def _set_by(controller: TuningController, key: str) -> str:

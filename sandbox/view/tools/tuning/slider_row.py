@@ -6,7 +6,6 @@ from pygame import FRect
 
 from sandbox.config.spec import Point
 from sandbox.config.tunables.value_text import format_value
-from sandbox.view.tools.tuning.draft import default_of
 from sandbox.view.tools.tuning.panel_state import LEFT, RIGHT, PanelState
 from sandbox.view.tools.tuning.rows import TunableRow
 from sandbox.view.ui.buttons import Drag, Hotspot
@@ -32,7 +31,7 @@ class SliderRow(TunableRow):
 
     @cached_property
     def scale(self) -> Scale:
-        return Scale.of(self.tunable)
+        return Scale.of(self.tunable, self.controller.tunables)
 
     def handles(self) -> list[Point]:
         return [(self._x(end), self.help_bottom + 7) for end in ends_of(self.now.value)]
@@ -56,8 +55,8 @@ class SliderRow(TunableRow):
         return editor
 
     def _usual(self) -> tuple[float, ...]:
-        default = default_of(self.now.key)
-        return ends_of(self.controller.live.get(self.plain_key) if default is None else default)
+        live, default = self.controller.live, self.controller.live.default(self.now.key)
+        return ends_of(self.tunable.resolve(live.get(self.plain_key), default))
 
     def _x(self, value: float) -> float:
         return _START + _LENGTH * self.scale.place(value)

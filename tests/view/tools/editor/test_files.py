@@ -7,6 +7,7 @@ import pytest
 from sandbox.config.scenario.scenario_files import load_scenario
 from sandbox.config.shipped import MAPS, SCENARIOS
 from sandbox.view.tools.editor import saving
+from tests.support import GAME
 from tests.view.driver import yard
 
 PAL = "{name: pal, team: TR, at: [40, 45], order: hold}"
@@ -71,7 +72,7 @@ def test_a_tiled_map_reloads_and_a_saved_setup_goes_on_naming_it(design):
     game.tap("F2")
     assert "map: depot.tmx" in Path("raid.yaml").read_text()
     level.write_text(level.read_text().replace('value="NC"', 'value="VS"'))
-    wait_for(game, lambda: "VS" in game.session.stage.map.spawn_owners())
+    wait_for(game, lambda: "VS" in game.session.stage.map.spawn_owners(GAME))
 
 
 def test_a_new_comment_restarts_nothing(design):

@@ -2,8 +2,8 @@ import math
 
 import pytest
 
-from sandbox.bots.inspection import key_in_force
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tunables.scopes import Scope
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.replay.recording import open_replay
 from sandbox.replay.rerun import Rerun
 from sandbox.view.tools.inspector.inspector import Inspector
@@ -102,7 +102,9 @@ def test_a_reason_opens_its_slider_in_the_scope_that_this_bot_obeys(play):
 
 def test_a_class_beats_a_team_which_beats_the_plain_key():
     tuning = Tuning({"team.NC.vision.fov_deg": 70, "class.av.vision.fov_deg": 80})
-    keys = [key_in_force(tuning, *who, "vision.fov_deg") for who in (("NC", "av"), ("NC", "basic"), ("TR", "basic"))]
+    keys = [
+        tuning.key_in_force(Scope(*who), "vision.fov_deg") for who in (("NC", "av"), ("NC", "basic"), ("TR", "basic"))
+    ]
     assert keys == ["class.av.vision.fov_deg", "team.NC.vision.fov_deg", "vision.fov_deg"]
 
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from sandbox.config.scenario.scenario_files import demo_scenarios, shipped_scenarios
-from sandbox.config.tunables.files import read_tunables
+from sandbox.config.tuning.files import read_tunables
 from sandbox.replay.recording import open_replay
 from sandbox.replay.rerun import Rerun
 from sandbox.view.app.application import Application

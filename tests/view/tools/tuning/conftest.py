@@ -1,6 +1,6 @@
 import pytest
 
-from sandbox.config.tunables.sections import SECTIONS, TUNABLES, Section
+from sandbox.config.tunables.sections import SECTIONS, Section
 from sandbox.config.tunables.tunable import curve
 from tests.view.tools.tuning.rig import PanelUser, open_controller
 
@@ -41,4 +41,4 @@ def curve_key():
         income = curve(((0, 1), (100, 3), (300, 8)), (0, 3600, "s"), 0, 100, "/s", "Points earned each second.")
 
     yield "sketch.income"
-    del SECTIONS["sketch"], TUNABLES["sketch.income"]
+    del SECTIONS["sketch"]

@@ -13,7 +13,7 @@ from pygame import Event
 
 from sandbox.config.scenario.scenario_files import parse_scenario
 from sandbox.config.scenario.setup import FightSetup
-from sandbox.config.tunables.files import read_tunables
+from sandbox.config.tuning.files import read_tunables
 
 SCENARIO = parse_scenario("map: {size: [120, 60]}")
 

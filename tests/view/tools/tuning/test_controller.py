@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from sandbox.config.tunables.files import read_tunables
+from sandbox.config.tuning.files import read_tunables
 from sandbox.core.events.common import Tuned
 from sandbox.match.inputs import Act, Tune
 from tests.support import stage

@@ -6,10 +6,12 @@ import pygame
 import pytest
 
 from sandbox.bots.aiming.accuracy import hit_chances
-from sandbox.config.tunables.sections import SECTIONS, TUNABLES
-from sandbox.config.tunables.tuning import Tuning
+from sandbox.config.tunables.scopes import Scope
+from sandbox.config.tunables.sections import SECTIONS
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.view.tools.tuning.headings import FoldingGroup
 from sandbox.view.tools.tuning.plots import HitPlot, TimePlot
+from tests.support import GAME
 from tests.view.tools.tuning.rig import PanelUser, sent
 
 FOV = "vision.fov_deg"
@@ -34,7 +36,7 @@ def test_every_tunable_has_a_row_but_only_those_in_view_are_painted(user):
     for _ in range(2):
         user.panel.state.opened |= {fold.group for fold in user.widgets(FoldingGroup)}
         user.frame()
-    assert sorted(user.keys()) == sorted(TUNABLES)
+    assert sorted(user.keys()) == sorted(GAME.tunables)
     assert sum(bool(widget.hotspots) for widget in user.widgets() if widget.plain_key) < 20
 
 
@@ -74,7 +76,7 @@ def test_a_scope_sets_an_override_and_the_wider_scopes_show_it_as_a_mask(user, c
     user.click("team.NC")
     user.enter(FOV, "30")
     user.click("class")
-    user.click("vet")
+    user.click("Vet")
     assert user.row(FOV).now.inherited and user.row(FOV).now.masks == (("team.NC", 30),)
     user.enter(FOV, "100")
     assert sent(controller) == {f"team.NC.{FOV}": 30, f"class.vet.{FOV}": 100}
@@ -93,7 +95,9 @@ def test_the_hit_plot_is_the_bots_model_and_stays_beside_the_aim_values(user, co
     user.frame(0.1)
     (plot,) = user.widgets(HitPlot)
     tuning = Tuning({"class.ace.aim.accuracy": 0.4})
-    assert plot.chances == [hit_chances(tuning, "TR", "ace", metres, len(plot.chances[0])) for metres in (10, 30, 60)]
+    assert plot.chances == [
+        hit_chances(tuning, Scope("TR", "ace"), metres, len(plot.chances[0])) for metres in (10, 30, 60)
+    ]
     assert any(placed.widget is plot and placed.shown == placed.rect for placed in user.panel.layout.placed)
 
 
@@ -161,7 +165,7 @@ def test_random_keys_and_clicks_keep_the_fight_the_panel_and_undo_in_step(curve_
         elif roll < 0.88:
             user.send(pygame.TEXTINPUT, text=rng.choice(["1", "e", ".", "[", "é", "\0", "\u200b", "/", "9" * 900]))
         elif roll < 0.94:
-            user.panel.show_key(rng.choice([curve_key, *rng.sample(list(TUNABLES), 3)]))
+            user.panel.show_key(rng.choice([curve_key, *rng.sample(list(GAME.tunables), 3)]))
             user.frame()
         elif roll < 0.98:
             user.send(pygame.MOUSEWHEEL, y=rng.randint(-5, 5))

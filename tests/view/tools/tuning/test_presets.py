@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from sandbox.config.tunables.files import read_tunables
+from sandbox.config.tuning.files import read_tunables
 from sandbox.view.tools.tuning.presets import Presets
 from tests.view.tools.tuning.rig import sent
 

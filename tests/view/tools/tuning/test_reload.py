@@ -2,7 +2,7 @@
 
 import pytest
 
-from sandbox.config.tunables.files import read_tunables
+from sandbox.config.tuning.files import read_tunables
 from sandbox.match.inputs import Tune
 from tests.view.tools.tuning.rig import sent, wait_for_inputs
 

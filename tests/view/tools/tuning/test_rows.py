@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from sandbox.config.tunables.sections import TUNABLES
 from sandbox.view.ui.scales import Scale
+from tests.support import GAME
 from tests.view.tools.tuning.rig import PanelUser, sent
 
 FOV, MEDIUM = "vision.fov_deg", "recognition.medium_s"
@@ -41,9 +41,9 @@ def test_a_pairs_handles_move_alone_and_may_cross(user, controller):
 
 
 def test_every_slider_reaches_both_ends_with_values_that_its_tunable_takes():
-    for tunable in TUNABLES.values():
+    for tunable in GAME.tunables.values():
         if tunable.kind in ("number", "pair"):
-            scale = Scale.of(tunable)
+            scale = Scale.of(tunable, GAME.tunables)
             values = [scale.value(place / 20) for place in range(21)]
             assert (values[0], values[-1]) == (tunable.low, tunable.high) and values == sorted(values)
             for value in values:
@@ -51,7 +51,7 @@ def test_every_slider_reaches_both_ends_with_values_that_its_tunable_takes():
 
 
 def test_a_default_that_its_range_dwarfs_gets_room_on_the_slider():
-    assert 0.2 < Scale.of(TUNABLES["weapon.cycler.damage"]).place(18) < 0.8
+    assert 0.2 < Scale.of(GAME.tunables["weapon.cycler.damage"], GAME.tunables).place(18) < 0.8
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,11 @@
 import textwrap
 from collections.abc import Iterator
 
+from sandbox.config.game.soldiers import ARMS
+from sandbox.config.game_file.files import default_game
 from sandbox.config.limits import FORMAT
-from sandbox.config.tunables.sections import SCOPED_DEFAULTS, SCOPES, SECTIONS, TUNABLES, Section
+from sandbox.config.tunables.registry import Registry
+from sandbox.config.tunables.sections import SECTIONS, Section
 from sandbox.config.tunables.tunable import Tunable
 from sandbox.config.tunables.value_text import format_value
 
@@ -15,8 +18,8 @@ _HEADER = f"""\
 # A key that is left out has its default. A pair, [least, most], is a range that each draw comes from.
 format: {FORMAT}"""
 _OVERRIDES = """
-# Any value in a group marked "for each bot" can differ for a class or a team. A class wins over a team:
-#   team.NC.vision.fov_deg: 75"""
+# Any value in a group marked "for each bot" can differ for a team, a class, or a class in one team. A class wins over
+# a team. `{times: 1.3}` is relative to the value for its team or for all bots, and a plain value is absolute."""
 
 
 def sections_in_order() -> list[type[Section]]:
@@ -38,6 +41,8 @@ def allowed(tunable: Tunable) -> str:
     if tunable.kind == "switch":
         return "true or false"
     if tunable.kind == "choice":
+        if tunable.choices_from == "weapons":
+            return f"{', '.join(ARMS)}, or a weapon's name"
         return ", ".join(tunable.choices)
     span = f"{tunable.low:g} to {tunable.high:g} {tunable.unit}".replace(" °", "°").replace(" ×", "×").rstrip()
     if tunable.kind == "curve":
@@ -48,13 +53,15 @@ def allowed(tunable: Tunable) -> str:
 
 def tunables_text() -> str:
     """Return the text of a tunables file that holds every default."""
-    sections = sections_in_order()
+    sections, tunables = sections_in_order(), default_game().tunables
     lines = [_HEADER]
     for section in sections:
-        lines += [] if section.entries else _section(section)
-    lines += [_OVERRIDES, *_overrides("class"), *_overrides("team")]
+        lines += [] if section.entries else _section(section, section.key, tunables)
+    lines += [_OVERRIDES, *_overrides("class", tunables), *_overrides("team", tunables)]
     for section in sections:
-        lines += _catalogue(section) if section.entries else []
+        groups = list(section.groups(tunables.names).values())
+        if section.entries:
+            lines += _catalogue(section, tunables) if "." in groups[0] else _section(section, groups[0], tunables)
     return "\n".join(lines) + "\n"
 
 
@@ -62,38 +69,38 @@ def _comment(text: str, indent: str = "") -> list[str]:
     return textwrap.wrap(text, _WIDTH, initial_indent=f"{indent}# ", subsequent_indent=f"{indent}# ")
 
 
-def _section(section: type[Section]) -> Iterator[str]:
-    yield from ["", *_comment(summary_of(section) + " For each bot." * section.per_bot), f"{section.key}:"]
-    for name in section.fields:
-        tunable = TUNABLES[f"{section.key}.{name}"]
-        yield from _comment(f"{tunable.help} ({allowed(tunable)})", "  ")
-        yield f"  {name}: {format_value(tunable.default)}"
+def _section(section: type[Section], group: str, tunables: Registry) -> Iterator[str]:
+    yield from ["", *_comment(summary_of(section) + " For each bot." * section.per_bot), f"{group}:"]
+    for key, tunable in tunables.items():
+        if key.startswith(f"{group}."):
+            yield from _comment(f"{tunable.help} ({allowed(tunable)})", "  ")
+            yield f"  {key.removeprefix(f'{group}.')}: {format_value(tunable.default)}"
 
 
-def _overrides(kind: str) -> Iterator[str]:
+def _overrides(kind: str, tunables: Registry) -> Iterator[str]:
     lines = []
-    for scope in SCOPES:
-        keys = sorted(key for key in SCOPED_DEFAULTS if key.startswith(f"{scope}.") and scope.startswith(kind))
+    for scope in tunables.prefixes:
+        keys = sorted(key for key in tunables.defaults if key.startswith(f"{scope}.") and scope.startswith(kind))
         lines += [f"  {scope.partition('.')[2]}:"] if keys else []
         group = None
         for key in keys:
             section, name = key.removeprefix(f"{scope}.").split(".", 1)
             lines += [f"    {section}:"] if section != group else []
-            lines.append(f"      {name}: {format_value(SCOPED_DEFAULTS[key])}")
+            lines.append(f"      {name}: {format_value(tunables.defaults[key])}")
             group = section
     yield from [f"{kind}:", *lines] if lines else []
 
 
-def _catalogue(section: type[Section]) -> Iterator[str]:
+def _catalogue(section: type[Section], tunables: Registry) -> Iterator[str]:
     """Yield the lines of a catalogue: the help for its fields once, and then each entry on a few lines."""
     yield from ["", *_comment(summary_of(section))]
     for name, field in section.fields.items():
         yield from _comment(f"  {name}: {field.help} ({allowed(field)})")
     yield f"{section.key}:"
-    for entry in section.entries:
+    for entry in section.groups(tunables.names):
         keys = {name: f"{section.key}.{entry}.{name}" for name in section.fields}
         # Spaces that must not break a line are NULs until the text is wrapped.
-        pairs = [f"{name}: {format_value(TUNABLES[key].default)}" for name, key in keys.items() if key in TUNABLES]
+        pairs = [f"{name}: {format_value(tunables[key].default)}" for name, key in keys.items() if key in tunables]
         text = f"{entry}: {{{', '.join(pair.replace(' ', chr(0)) for pair in pairs)}}}"
         wrapped = textwrap.wrap(
             text, _WIDTH, initial_indent="  ", subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
