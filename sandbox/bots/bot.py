@@ -206,7 +206,7 @@ class Bot:
         self._stance.crouch = down
 
     def sidestep(self, footwork: Footwork) -> None:
-        """Add sideways steps to whatever else it does."""
+        """Add footwork to whatever else it does."""
         self._stance.footwork = footwork
 
     # Looking and shooting
@@ -226,8 +226,13 @@ class Bot:
         self.look_at(point_at_angle(self.at, angle, 10))
 
     def look_about(self) -> None:
-        """Look where it is going, and glance aside now and then."""
+        """Look where it is going, and check the corners and doorways about it."""
         self._aim.look, self._aim.trigger = LOOK_ABOUT, False
+
+    def check_corners(self, angle: float, spread: float) -> None:
+        """Turn now to a corner or doorway within `spread` of a direction, or else to a long view; then look about."""
+        self.look_about()
+        self._aim.rest, self._aim.search, self._aim.glance_at = angle, spread, 0
 
     def look_still(self) -> None:
         """Keep its present facing."""

@@ -11,17 +11,19 @@ STALLED_S = 0.5
 
 
 class Footwork(IntEnum):
-    """The sideways steps of a firefight."""
+    """What the feet do besides following a path."""
 
     NONE = 0
     DRIFT = 1
     """One held direction."""
     STRAFE = 2
     """Left and right, bobbing in and out of a crouch."""
+    WARY = 3
+    """With no enemy in sight and no hurry: it walks and stops among corners, and shuffles where it stands."""
 
 
 # Kernels take plain numbers.
-NO_FOOTWORK, DRIFT, STRAFE = map(int, Footwork)
+NO_FOOTWORK, DRIFT, STRAFE, WARY = map(int, Footwork)
 LOOK_ABOUT, LOOK_STILL, LOOK_AT_POINT, LOOK_AT_TARGET = range(4)
 
 
@@ -33,6 +35,12 @@ class Locomotion(Record):
     rooted: bool
     """Under `hold`: it never moves."""
     near_vehicle: bool
+    sidling: bool
+    """It is walking a short way, and need not face that way."""
+    tapping: bool
+    """It steers exactly, and not in the eight directions of the keys."""
+    keys: Int32
+    """The keys that are down, as eighths of a turn from its facing."""
     path_count: Int32
     path_next: Int32
     doors_ahead: Int32
@@ -43,6 +51,8 @@ class Locomotion(Record):
     side_x: float
     """The sidestep that footwork adds."""
     side_y: float
+    top_pace: float
+    """The most that footwork lets it have of its `pace`."""
     go_x: float
     """The move that steering last chose."""
     go_y: float
@@ -67,6 +77,13 @@ class Locomotion(Record):
     keeps_right_until: float
     queued_at: float
     """When a comrade who is also on the way somewhere was last beside it."""
+    course: float
+    """The direction that it means to go in, of which the heading is what the keys give."""
+    ahead: float
+    """The direction in which it looks along its route."""
+    keys_until: float
+    lane: float
+    """A habit, from -1 to 1: how far to the right of a route's line it runs."""
     wander: float
     wander_to: float
     wander_at: float
@@ -89,11 +106,41 @@ class Stance(Record):
     footwork: Int32
     crouch: bool
     bob_down: bool
+    posted: bool
+    """It stands at (`post_x`, `post_y`), and shuffles about that place."""
+    stepping: bool
+    walled: bool
+    """A wall is in the way of this sidestep."""
+    hiding: bool
+    """This sidestep would hide its enemy."""
     rng: int
     side: float
     """Signed sideways pace; 0 before a fight has picked one."""
+    gait: float
+    """The pace of this spell of running, walking or standing."""
+    gait_until: float
+    step_until: float
+    step_angle: float
+    rolls_at: float
+    post_x: float
+    post_y: float
+    forward: float
+    """1 or -1 while it strafes on a diagonal."""
+    pressed_at: float
+    paused_until: float
     reverse_at: float
     bob_at: float
+    wall_check_at: float
+    sight_check_at: float
+    gone_right: float
+    """How far this fight's sidesteps have carried it."""
+    gone_forward: float
+
+    # Habits, each from -1 to 1. They last from life to life.
+    rhythm_habit: float
+    side_habit: float
+    gait_habit: float
+    shuffle_habit: float
 
 
 @record
@@ -105,14 +152,34 @@ class AimState(Record):
     """The body that the `picture`, its slightly old idea of where the target is, belongs to."""
     shots: Int32
     burst_left: Int32
+    watching: Int32
+    """What is at (`watch_x`, `watch_y`), the place that it has glanced at; see `aiming.corners`."""
     trigger: bool
+    aiming: bool
+    plants: bool
+    """It stops for this burst, or the next."""
     gaze: float
     """Where it means to point, before its aim error."""
     spin: float
+    hand: float
+    """Where the hand has put the view, which trails it."""
+    wanted: float
+    stroke: float
+    """The angle of the hand's present or last stroke."""
+    stroke_s: float
+    stroke_done: float
+    """The share of `stroke_s` that has passed."""
+    rest_s: float
+    """What is left of the rest that follows the stroke."""
     rest: float
     """The direction that it glances about when standing."""
-    glance: float
     glance_at: float
+    search: float
+    """If not 0, the next glance is no wider than this."""
+    watch_x: float
+    watch_y: float
+    corners_until: float
+    """It counts as being among corners until then."""
     offset: float
     shake: float
     """Error added by being under fire."""
@@ -129,3 +196,9 @@ class AimState(Record):
     error: float
     """The standard deviation of its aim now."""
     rest_until: float
+    sighted_at: float
+    """When the target last came into view."""
+
+    # Habits, each from -1 to 1. They last from life to life.
+    hand_habit: float
+    glance_habit: float

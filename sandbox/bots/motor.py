@@ -5,13 +5,15 @@ from typing import Any
 import numpy as np
 
 from sandbox.bots.aiming.aim import aim_all
+from sandbox.bots.habits import give_habits
 from sandbox.bots.intents import AimState, Locomotion, Stance
-from sandbox.bots.locomotion.footwork import step_aside
+from sandbox.bots.locomotion.footwork import work_feet
 from sandbox.bots.locomotion.steering import steer_all
 from sandbox.bots.suppression import Suppression, apply_suppression
 from sandbox.config.game.aim import Aim, Glance, Tracking, Turning
 from sandbox.config.game.morale import Chaos
-from sandbox.config.game.movement import Strafe
+from sandbox.config.game.movement import Keys, Movement, Strafe
+from sandbox.config.game.senses import Reaction
 from sandbox.config.game.travel import Steering
 from sandbox.config.game.weapons import Weapon
 from sandbox.config.names import NOBODY
@@ -42,29 +44,45 @@ class MotorSystem:
         locomotion, aim_state = self.locomotions[actor.handle], self.aim_states[actor.handle]
         locomotion.active, locomotion.headway_at = True, self._world.time
         aim_state.tracked, aim_state.burst_left, aim_state.steadiness = NOBODY, -1, 1
-        aim_state.glance_at = self._world.time + actor.tuning[Glance].every_s[0]
+        least_s, most_s = actor.tuning[Glance].every_s
+        aim_state.glance_at = self._world.time + (3 * least_s + most_s) / 4
+        give_habits(self._world.seed, actor, locomotion, self.stances[actor.handle], aim_state)
         self.catch_up(actor)
 
     def catch_up(self, actor: Actor) -> None:
         """Take the body's present facing, shots and near misses as given."""
         aim_state, body = self.aim_states[actor.handle], actor.body
-        aim_state.gaze = aim_state.rest = body.facing
+        aim_state.gaze = aim_state.hand = aim_state.wanted = aim_state.rest = body.facing
+        aim_state.stroke_done, aim_state.watching = 1, 0
         aim_state.shots, self.suppressions[actor.handle].near_misses = body.shots, body.near_misses
 
     def step(self) -> None:
         world, table = self._world, self._world.tuning.table
         now, bodies, commands, walls = world.time, world.bodies.rows, world.commands.rows, world.walls
         locomotion, aim_state = self.locomotions.rows, self.aim_states.rows
-        step_aside(now, bodies, commands, self.stances.rows, locomotion, aim_state, walls, table(Strafe))
-        steer_all(now, bodies, commands, locomotion, world.spatial_grid, walls, table(Steering))
+        perceptions, contacts, flinched = self._senses.perceptions.rows, self._senses.contacts.rows, self._flinched
+        work_feet(
+            now, bodies, commands, self.stances.rows, locomotion, aim_state, perceptions, contacts, walls,
+            table(Strafe), table(Keys), table(Movement),
+        )  # fmt: skip
+        steer_all(
+            now, bodies, commands, locomotion, world.spatial_grid, walls, table(Steering), table(Keys), table(Glance)
+        )
         aim_all(
-            now, bodies, commands, aim_state, locomotion, self._senses.perceptions.rows, self._senses.contacts.rows,
+            now, bodies, commands, aim_state, locomotion, perceptions, contacts,
             walls, table(Weapon), table(Aim), table(Tracking), table(Turning), table(Glance),
         )  # fmt: skip
-        perceptions, flinched = self._senses.perceptions.rows, self._flinched
         for place in range(
             apply_suppression(
-                now, bodies, commands, self.suppressions.rows, perceptions, aim_state, table(Chaos), flinched
+                now,
+                bodies,
+                commands,
+                self.suppressions.rows,
+                perceptions,
+                aim_state,
+                table(Chaos),
+                table(Reaction),
+                flinched,
             )
         ):
             handle = int(flinched[place])

@@ -7,12 +7,14 @@ from numpy.typing import NDArray
 
 from sandbox.bots.intents import AimState
 from sandbox.config.game.morale import Chaos
+from sandbox.config.game.senses import Reaction
 from sandbox.config.names import NOBODY, TICK_S
 from sandbox.core.jit import entry_kernel, kernel
 from sandbox.core.math import length
 from sandbox.core.rng import rand, rand_range
 from sandbox.core.tables import Int32, Record, Rows, record
 from sandbox.senses.contacts import Perception
+from sandbox.senses.reaction import reaction_time
 from sandbox.world.bodies import Body, Command
 
 _MAX_PRESSURE = 1.5
@@ -26,16 +28,21 @@ class Suppression(Record):
 
     near_misses: Int32
     by_blast: bool
+    shocked: bool
+    """It will flinch at `ducks_at`."""
     rng: int
     pressure: float
     shock_at: float
     """The last blast or death that it has reacted to."""
+    ducks_at: float
     ducked_until: float
     steady_until: float
 
 
 @kernel
-def _flinches(now: float, body: Body, perception: Perception, suppression: Suppression, chaos: Chaos) -> bool:
+def _take_shock(
+    now: float, body: Body, perception: Perception, suppression: Suppression, chaos: Chaos, reaction: Reaction
+) -> None:
     blast = (
         perception.blast_at > suppression.shock_at
         and length(perception.blast_x - body.x, perception.blast_y - body.y) < chaos.flinch_m
@@ -46,20 +53,21 @@ def _flinches(now: float, body: Body, perception: Perception, suppression: Suppr
     )
     suppression.shock_at = now
     if not (blast or fall) or now < suppression.steady_until or rand(suppression) >= chaos.flinch_chance * chaos.level:
-        return False
-    seconds = rand_range(suppression, chaos.flinch_s)
-    suppression.ducked_until, suppression.steady_until, suppression.by_blast = (
-        now + seconds,
-        now + _RECOVERY * seconds,
-        blast,
+        return
+    seconds, at = rand_range(suppression, chaos.flinch_s), now + reaction_time(suppression, reaction)
+    suppression.ducks_at, suppression.ducked_until, suppression.steady_until = (
+        at,
+        at + seconds,
+        at + _RECOVERY * seconds,
     )
-    return True
+    suppression.shocked, suppression.by_blast = True, blast
 
 
 @entry_kernel
 def apply_suppression(
     now: float, bodies: Rows[Body], commands: Rows[Command], suppressions: Rows[Suppression],
-    perceptions: Rows[Perception], aim_states: Rows[AimState], chaoses: Rows[Chaos], flinched: NDArray[np.int64],
+    perceptions: Rows[Perception], aim_states: Rows[AimState], chaoses: Rows[Chaos], reactions: Rows[Reaction],
+    flinched: NDArray[np.int64],
 ) -> int:  # fmt: skip
     """Overrides what the other motor kernels asked for. Fills `flinched` with handles, and returns how many."""
     count = 0
@@ -72,11 +80,11 @@ def apply_suppression(
         suppression.near_misses = body.near_misses
         suppression.pressure = min(suppression.pressure * (1 - TICK_S / chaos.pressure_fade_s) + added, _MAX_PRESSURE)
         aim_states[index].shake = math.radians(chaos.shaken_deg) * suppression.pressure
-        if max(perception.blast_at, perception.fall_at) > suppression.shock_at and _flinches(
-            now, body, perception, suppression, chaos
-        ):
-            flinched[count] = index
+        if max(perception.blast_at, perception.fall_at) > suppression.shock_at:
+            _take_shock(now, body, perception, suppression, chaos, reactions[body.profile])
+        if suppression.shocked and now >= suppression.ducks_at:
+            suppression.shocked, flinched[count] = False, index
             count += 1
-        if now < suppression.ducked_until:
+        if suppression.ducks_at <= now < suppression.ducked_until:
             commands[index].crouch, commands[index].fire = True, False
     return count

@@ -45,3 +45,13 @@ def rand_signed(owner: HasRng) -> float:
 def rand_normal(owner: HasRng) -> float:
     """A random number from the standard normal distribution."""
     return math.sqrt(-2 * math.log(1 - rand(owner))) * math.cos(math.tau * rand(owner))
+
+
+@kernel
+def rand_skewed(owner: HasRng, ends: tuple[float, float], lean: float) -> float:
+    """A number between two ends that is mostly low and now and then high, as the times of people's habits are.
+
+    Its mean is a quarter of the way up. A `lean` above 0 raises that, and one below 0 lowers it.
+    """
+    share = (1 - (1 - rand(owner)) ** (1 / 3.3)) ** (0.92 * math.exp(-lean))
+    return ends[0] + (ends[1] - ends[0]) * share

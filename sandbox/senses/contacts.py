@@ -80,7 +80,9 @@ class Perception(Record):
 
     active: bool
     startled: bool
-    """Something happened that the bot should think about in this tick."""
+    """Something happened that the bot should think about as soon as it can."""
+    reacting: bool
+    """It noticed something at `noticed_at`, and makes no decision before `reacts_at`; see `senses.reaction`."""
 
     # What the senses conclude.
     best: Int32
@@ -105,10 +107,14 @@ class Perception(Record):
     """Scales hearing, and the speed of recognition. It is 1 for a calm bot."""
 
     # Bookkeeping.
+    peering_until: float
+    """Until then it is making out an empty vehicle, and keeps its eyes still."""
     next_recognition_at: float
     progress_updated_at: float
     """Progress is brought up to date only at a sweep, and at `next_recognition_at`."""
     last_wound_at: float
+    noticed_at: float
+    reacts_at: float
     rng: int
 
     interest: Annotated[list[float], 4]

@@ -80,6 +80,8 @@ def perceive_empty_vehicles(
                 elif contact.progress == 1:
                     recognise(contact, vehicle, now)
                     count = post_notice(notices, count, index, body, contact, now)
+                else:
+                    perception.peering_until = now + 1.5 * elapsed
                 continue
             contact.visible = False
             fade(contact, now, elapsed, recognition)
@@ -99,4 +101,5 @@ def perceive_empty_vehicles(
                     clear_contact(memory[slot])
                     start_contact(memory[slot], empty[place], vehicle.life, now)
                     come_into_view(perception, memory[slot], length(dx, dy), now)
+                    perception.peering_until = now + 1.5 * elapsed
     return count

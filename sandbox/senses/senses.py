@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.config.game.senses import Hearing, Memory, Recognition, Vision
+from sandbox.config.game.senses import Hearing, Memory, Reaction, Recognition, Vision
 from sandbox.config.game.soldiers import Rules
 from sandbox.config.game.tactics import Fighting
 from sandbox.config.game.weapons import Weapon
@@ -27,6 +27,7 @@ from sandbox.senses.contacts import (
     take_clue,
 )
 from sandbox.senses.empty_vehicles import EMPTY_VEHICLES_EACH, perceive_empty_vehicles
+from sandbox.senses.reaction import notice
 from sandbox.senses.rockets import IncomingRocket, list_rockets, next_incoming
 from sandbox.senses.update import perceive, urgency
 from sandbox.world.bodies import MAX_BODIES, Body
@@ -44,10 +45,13 @@ _TOUCHING_M = 1.0
 @entry_kernel
 def _tell(
     perceptions: Rows[Perception], contacts: Rows[Contact], bodies: Rows[Body], listener: int, target: int,
-    x: float, y: float, cause: int, now: float, refresh_s: float,
+    x: float, y: float, cause: int, now: float, refresh_s: float, reactions: Rows[Reaction],
 ) -> tuple[int, bool]:  # fmt: skip
     memory, life = contacts[listener * CONTACTS_EACH : (listener + 1) * CONTACTS_EACH], bodies[target].life
-    return take_clue(perceptions[listener], memory, bodies[listener], target, life, x, y, cause, now, refresh_s)
+    slot, news = take_clue(perceptions[listener], memory, bodies[listener], target, life, x, y, cause, now, refresh_s)
+    if news:
+        notice(perceptions[listener], now, now, reactions[bodies[listener].profile])
+    return slot, news
 
 
 @entry_kernel
@@ -141,7 +145,7 @@ class Senses:
         world = self.world
         slot, news = _tell(
             self.perceptions.rows, self.contacts.rows, world.bodies.rows, listener.handle, target,
-            *at, cause, world.time, listener.tuning[Memory].refresh_s,
+            *at, cause, world.time, listener.tuning[Memory].refresh_s, world.tuning.table(Reaction),
         )  # fmt: skip
         if slot == NOBODY:
             return None
@@ -160,7 +164,8 @@ class Senses:
         rules, visions, recognitions, memories = table(Rules), table(Vision), table(Recognition), table(Memory)
         count = perceive(
             world.tick, bodies, perceptions, self.contacts.rows, notices, world.sight_grid, world.walls,
-            world.noises.rows, rules, visions, recognitions, table(Hearing), memories, table(Fighting), self._occluders,
+            world.noises.rows, rules, visions, recognitions, table(Hearing), memories, table(Fighting),
+            table(Reaction), self._occluders,
         )  # fmt: skip
         self._emit_spots(count, None)
         count = perceive_empty_vehicles(

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.config.game.senses import Hearing, Memory, Recognition, Vision
+from sandbox.config.game.senses import Hearing, Memory, Reaction, Recognition, Vision
 from sandbox.config.game.soldiers import Rules
 from sandbox.config.game.tactics import Fighting
 from sandbox.config.names import NOBODY, TICK_S, TICKS_PER_SECOND
@@ -24,6 +24,7 @@ from sandbox.senses.contacts import (
     take_clue,
 )
 from sandbox.senses.hearing import listen, misplace
+from sandbox.senses.reaction import notice
 from sandbox.senses.recognition import fade, recognise, recognition_rate, watch
 from sandbox.senses.sight import can_see, come_into_view, is_enemy, scan
 from sandbox.world.bodies import Body, is_hostile
@@ -37,6 +38,8 @@ SWEEP_TICKS = LINGER_TICKS
 # The line to a target is traced this often. In between, one in view is taken to stay so, unless it has leapt.
 _TRACE_TICKS, _LEAP_M = 3, 1.0
 _WHOLE = 1 - 1e-9
+# A wound that follows another sooner than this is more of the same, unless it comes from someone else.
+_NEW_WOUND_S = 1.0
 
 
 @kernel
@@ -143,7 +146,7 @@ def perceive(
     tick: int, bodies: Rows[Body], perceptions: Rows[Perception], contacts: Rows[Contact], notices: Rows[SpotNotice],
     sight_grid: SightGrid, walls: Walls, noises: Rows[Noise], rules: Rows[Rules],
     visions: Rows[Vision], recognitions: Rows[Recognition], hearings: Rows[Hearing], memories: Rows[Memory],
-    fightings: Rows[Fighting], occluders: NDArray[np.float64],
+    fightings: Rows[Fighting], reactions: Rows[Reaction], occluders: NDArray[np.float64],
 ) -> int:  # fmt: skip
     """Update every contact. Returns how many `notices` were written."""
     now, count = tick / TICKS_PER_SECOND, 0
@@ -153,8 +156,9 @@ def perceive(
             continue
         memory = contacts[index * CONTACTS_EACH : (index + 1) * CONTACTS_EACH]
         sweeping, hurt = (tick + index) % SWEEP_TICKS == 0 or tick == 1, body.hurt_at > perception.last_wound_at
+        reaction, had_target = reactions[body.profile], perception.focus != NOBODY
         if not (sweeping or hurt or now >= perception.next_recognition_at) and (
-            perception.focus == NOBODY
+            not had_target
             or _track_target(tick + index, now, body, perception, memory, bodies, walls, rules[0], visions)
         ):
             continue
@@ -179,6 +183,7 @@ def perceive(
             if contact.visible:
                 if complete and contact.progress > 0:
                     recognise(contact, bodies[contact.target], now)
+                    notice(perception, contact.appeared_at, now, reaction)
                     count = post_notice(notices, count, index, body, contact, now)
                     perception.startled |= (
                         perception.focus == NOBODY or not memory[perception.focus].full or slot == perception.focus
@@ -186,10 +191,14 @@ def perceive(
             elif sweeping and contact.target != NOBODY and fade(contact, now, SWEEP_TICKS * TICK_S, recognition):
                 count = post_notice(notices, count, index, body, contact, now)
                 perception.startled |= slot == perception.focus
+        if had_target and perception.focus == NOBODY:
+            notice(perception, now, now, reaction)
         if scanning:
             scan(now, body, perception, memory, cone, bodies, sight_grid, walls, rules[0], occluders)
         source, cause, x, y = NOBODY, DAMAGE, body.hurt_from_x, body.hurt_from_y
         if hurt:
+            if body.hurt_at - perception.last_wound_at > _NEW_WOUND_S:
+                notice(perception, now, now, reaction)
             perception.last_wound_at, perception.startled = body.hurt_at, True
             # A blast comes from everywhere, so it points at nobody.
             if body.hurt_by != NOBODY and not body.hurt_by_blast and is_hostile(body, bodies[body.hurt_by].team):
@@ -203,6 +212,8 @@ def perceive(
             slot, news = take_clue(
                 perception, memory, body, source, bodies[source].life, x, y, cause, now, retention.refresh_s
             )
+            if news or (cause == DAMAGE and now - memory[slot].hit_me_at > _NEW_WOUND_S and slot != perception.focus):
+                notice(perception, now, now, reaction)
             if cause == DAMAGE:
                 perception.attacker, memory[slot].hit_me_at = slot, now
             if news:

@@ -59,7 +59,9 @@ def _begin(world: WorldState, actor: Actor) -> None:
             board(world, actor, thing, seat)
             world.finished_uses[actor.handle] = _request(world, actor.handle)
     else:
-        world.jobs[actor.handle] = Job(use, thing, command.choice, 0, world.time, actor.body.slot)
+        # A job that was broken off in this tick has just asked for the weapon back.
+        slot = command.switch - 1 if command.switch else actor.body.slot
+        world.jobs[actor.handle] = Job(use, thing, command.choice, 0, world.time, slot)
         if use in TOOL_USES:
             command.switch = TOOL + 1
             world.emit(Hack(thing.name, "start") if use == Use.HACK else Mend(thing.name), actor)

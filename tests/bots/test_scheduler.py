@@ -105,7 +105,7 @@ def tell_of_an_enemy_close_by(run, bot):
     ids=lambda given: getattr(given, "__name__", ""),
 )
 def test_trouble_ends_a_routine_at_the_next_turn(thinks, scene, upset):
-    run = stage(scene, tunables=SLOWEST).run(3)
+    run = stage(scene, tunables=SLOWEST | {"reaction.least_s": 0, "reaction.extra_s": 0}).run(3)
     while thinks[-1] != run.world.time:
         run.step()
     upset(run, run.bot("bot"))
@@ -170,10 +170,12 @@ def test_an_interrupt_that_says_nothing_of_rates_fires_within_the_attention_span
     assert 3.03 <= run.first("state", to="pause").t <= 3.03 + routine_s
 
 
-def test_an_interrupt_is_asked_in_the_very_tick_of_a_hit(own_interrupts):
-    once(Pause, when=lambda bot: bot.body.hurt_at == bot.now)
-    run = fight(FIELD % ("facing: 180", "30, 40", "true", "{t: 0.4, actor: mark, fire_at: bot, shots: 5}"), 2)
-    assert run.first("state", to="pause").t == run.first("hit").t
+@pytest.mark.parametrize("reaction_s", [0, 0.26])
+def test_an_interrupt_is_asked_in_the_very_tick_in_which_a_bot_can_react_to_a_hit(own_interrupts, reaction_s):
+    once(Pause, when=lambda bot: bot.body.hurt_at > 0)
+    scene = FIELD % ("facing: 180", "30, 40", "true", "{t: 0.4, actor: mark, fire_at: bot, shots: 5}")
+    run = fight(scene, 2, tunables={"reaction.least_s": reaction_s, "reaction.extra_s": 0})
+    assert run.first("state", to="pause").t - run.first("hit").t == pytest.approx(reaction_s, abs=0.01)
 
 
 def test_an_interrupt_that_never_fires_changes_no_fight_whatever_it_looks_at(own_interrupts):

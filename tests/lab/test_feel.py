@@ -4,7 +4,7 @@ import pytest
 
 from sandbox.lab import promises
 
-QUICK_TURNS = "turn.most_deg_s=1500", "turn.most_deg_s2=10000", "turn.fight_stiffness=600"
+QUICK = "reaction.least_s=0", "class.vet.reaction.extra_s=0", "reaction.extra_s=0", "turn.flick_s=0.05"
 
 
 @pytest.fixture
@@ -27,14 +27,26 @@ def test_the_defaults_keep_all_five_promises(botfeel):
 @pytest.mark.parametrize(
     ("promise", "check", "fights", "sets"),
     [
-        (0, 0, ["fair"], ["aim.accuracy=5", "recognition.medium_s=0", "aim.reaction_s=0", "tracking.lag_s=0"]),
+        (0, 0, ["fair"], ["aim.accuracy=5", "recognition.medium_s=0", "aim.reaction_s=0", "tracking.lag_s=0", *QUICK]),
         (1, 0, ["point blank"], ["aim.accuracy=0.1"]),
         (1, 1, ["point blank"], ["aim.reaction_s=2", "recognition.close_s=3"]),
         (2, 0, ["far"], ["aim.accuracy=5", "aim.recoil=0"]),
         (3, 0, ["player bursts", "player spray"], ["aim.recoil=0"]),
         (3, 1, ["bot bursts", "bot spray"], ["aim.burst_shots=100"]),
         (4, 0, ["walk up"], ["vision.fov_deg=360"]),
-        (4, 1, ["from behind", "head on"], ["vision.fov_deg=360", *QUICK_TURNS]),
+        (
+            4,
+            1,
+            ["from behind", "head on"],
+            [
+                "vision.fov_deg=360",
+                "turn.fight_stiffness=600",
+                "turn.most_deg_s=2500",
+                "turn.most_deg_s2=30000",
+                "turn.undershoot=0",
+                *QUICK,
+            ],
+        ),
     ],
 )
 def test_a_tunable_can_break_each(botfeel, few_seeds, promise, check, fights, sets):

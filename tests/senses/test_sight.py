@@ -126,7 +126,7 @@ def test_a_bot_turns_at_a_human_rate_and_never_snaps():
     facings = []
     run.run(2, lambda run: facings.append(run["guard"].body.facing))
     steps = [abs(math.degrees(math.remainder(b - a, math.tau))) for a, b in pairwise(facings)]
-    assert max(steps) < 10
+    assert max(steps) <= 20 and sum(step > 1 for step in steps) >= 10
     assert run.first("spot", level="full").t > 0.4
 
 
@@ -134,10 +134,11 @@ def test_a_bot_looks_about_as_it_goes():
     walk = "{map: {size: [200, 60]}, actors: [{name: b, team: NC, at: [5, 30], order: {goto: [195, 30]}}]}"
 
     def sweep(tunables):
-        facings = [(row.facing + 180) % 360 for row in fight(walk, 20, tunables=tunables).trace("b")]
+        runs = [fight(walk, 20, seed, tunables | {"steer.wander_deg": 0}) for seed in range(3)]
+        facings = [(row.facing + 180) % 360 for run in runs for row in run.trace("b")]
         return max(facings) - min(facings)
 
-    assert sweep({}) > 45 + sweep({"glance.moving_deg": 0}) / 2
+    assert sweep({}) > 25 + sweep({"glance.moving_deg": 0})
 
 
 def test_a_bot_does_not_learn_of_a_death_that_it_did_not_see():

@@ -3,14 +3,16 @@
 import math
 
 from sandbox.bots.aiming.accuracy import first_error, next_error
-from sandbox.bots.aiming.gaze import follow_target, look_about, turn_view
-from sandbox.bots.intents import LOOK_ABOUT, LOOK_AT_POINT, LOOK_AT_TARGET, AimState, Locomotion
+from sandbox.bots.aiming.corners import NOTHING
+from sandbox.bots.aiming.gaze import follow_target, look_about
+from sandbox.bots.aiming.hand import turn_view, unrest_at
+from sandbox.bots.intents import LOOK_ABOUT, LOOK_AT_POINT, LOOK_AT_TARGET, LOOK_STILL, AimState, Locomotion
 from sandbox.config.game.aim import Aim, Glance, Tracking, Turning
 from sandbox.config.game.weapons import Weapon
 from sandbox.config.names import NOBODY
 from sandbox.core.jit import entry_kernel, kernel
-from sandbox.core.math import length, wrap_angle
-from sandbox.core.rng import rand_normal, rand_range
+from sandbox.core.math import length, lerp, wrap_angle
+from sandbox.core.rng import rand, rand_normal, rand_range
 from sandbox.core.tables import Rows
 from sandbox.senses.contacts import CONTACTS_EACH, Contact, Perception
 from sandbox.world.bodies import Body, Command
@@ -29,11 +31,13 @@ def _take_up(now: float, aim_state: AimState, contact: Contact, aim: Aim, tracki
     )
     aim_state.picture_vx, aim_state.picture_vy = contact.vx, contact.vy
     aim_state.rest_until = max(aim_state.rest_until, contact.appeared_at + rand_range(aim_state, aim.reaction_s))
+    aim_state.sighted_at, aim_state.plants = contact.appeared_at, rand(aim_state) < aim.plant_chance
 
 
 @kernel
 def _end_burst(now: float, body: Body, aim_state: AimState, aim: Aim) -> None:
     if aim_state.burst_left >= 0:
+        aim_state.plants = rand(aim_state) < aim.plant_chance
         rest_from = now if body.reloading else max(now, body.ready_at)
         aim_state.burst_left, aim_state.rest_until = (
             -1,
@@ -84,32 +88,37 @@ def aim_all(
             continue
         aim, tracking, turning = aims[body.profile], trackings[body.profile], turnings[body.profile]
         weapon = weapons[max(body.weapons[body.slot], 0)]
-        wanted, stiffness, fastest, distance, height = aim_state.gaze, turning.stiffness, turning.most_deg_s, 0.0, 0.0
+        wanted, aiming, fastest, distance, height = aim_state.hand, False, turning.most_deg_s, 0.0, 0.0
         if aim_state.look == LOOK_AT_TARGET and perception.focus != NOBODY:
             contact = contacts[index * CONTACTS_EACH + perception.focus]
-            if contact.target != aim_state.tracked:
-                _end_burst(now, body, aim_state, aim)
-                _take_up(now, aim_state, contact, aim, tracking)
-            dx, dy = follow_target(body, aim_state, contact, weapon.speed_m_s, tracking, turning)
-            wanted, stiffness, distance, height = math.atan2(dy, dx), turning.fight_stiffness, length(dx, dy), contact.z
+            is_new = contact.target != aim_state.tracked or (
+                contact.full and contact.appeared_at > aim_state.sighted_at
+            )
+            if is_new and now < perception.reacts_at:
+                # The enemy that it was waiting for has stepped out, and it has yet to react.
+                wanted = aim_state.wanted
+            else:
+                if is_new:
+                    _end_burst(now, body, aim_state, aim)
+                    _take_up(now, aim_state, contact, aim, tracking)
+                dx, dy = follow_target(body, aim_state, contact, weapon.speed_m_s, tracking, turning)
+                wanted, distance, height = math.atan2(dy, dx), length(dx, dy), contact.z
+                aiming = contact.visible or aim_state.trigger
         elif aim_state.look == LOOK_AT_POINT:
             dx, dy, aim_state.tracked = aim_state.look_x - body.x, aim_state.look_y - body.y, NOBODY
-            distance = length(dx, dy)
+            distance, aiming = length(dx, dy), aim_state.trigger
             wanted = math.atan2(dy, dx) if distance > 0.3 else wanted
         elif aim_state.look == LOOK_ABOUT:
-            wanted = look_about(
-                now, body, aim_state, locomotions[index], perception.noticing != 0, walls, glances[body.profile]
-            )
-            aim_state.tracked = NOBODY
-            if abs(wrap_angle(aim_state.rest - aim_state.gaze)) < math.pi / 2:
-                fastest = min(fastest, glances[body.profile].turn_deg_s)
+            glance, aim_state.tracked = glances[body.profile], NOBODY
+            noticing = perception.noticing != 0 or now < perception.peering_until
+            wanted = look_about(now, body, aim_state, locomotions[index], noticing, walls, glance)
+            if abs(wrap_angle(aim_state.rest - aim_state.gaze)) < math.pi / 2 or aim_state.watching != NOTHING:
+                fastest = min(fastest, glance.turn_deg_s)
         if aim_state.look != LOOK_ABOUT:
-            aim_state.rest, aim_state.glance, aim_state.glance_at = (
-                aim_state.gaze,
-                0.0,
-                now + glances[body.profile].every_s[0],
-            )
-        turn_view(aim_state, wanted, stiffness, fastest, turning)
+            aim_state.rest, aim_state.watching = aim_state.hand, NOTHING
+            aim_state.glance_at = now + lerp(glances[body.profile].every_s, 0.25)
+        still = aim_state.look == LOOK_STILL or locomotions[index].rooted
+        turn_view(aim_state, wanted, aiming, 0.0 if still else unrest_at(length(body.vx, body.vy)), fastest, turning)
         if distance > 0 and body.weapons[body.slot] != NOBODY:
             off_by = wrap_angle(wanted - (aim_state.gaze if body.riding == NOBODY else body.facing - aim_state.offset))
             command.fire = _work_trigger(now, body, aim_state, distance, off_by, weapon, aim, tracking)

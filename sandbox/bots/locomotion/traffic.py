@@ -126,6 +126,10 @@ def mind_comrades(
     veer = clamp(veer + push_y * heading_x - push_x * heading_y, -1.2, 1.2)
     if confined and now < locomotion.keeps_right_until:
         veer = max(veer, 0.0) + 0.5
-    pace = locomotion.pace * brake * (1 + 0.5 * min(push_x * heading_x + push_y * heading_y, 0.0))
+    pace = (
+        min(locomotion.pace, locomotion.top_pace)
+        * brake
+        * (1 + 0.5 * min(push_x * heading_x + push_y * heading_y, 0.0))
+    )
     move_x, move_y = normalized(heading_x - heading_y * veer, heading_y + heading_x * veer)
     return move_x * pace, move_y * pace

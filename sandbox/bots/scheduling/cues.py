@@ -36,6 +36,8 @@ REVIEW = 1 << 30
 _IN_VIEW, _CLUE, _KNOWN, _ARMOUR, _EMPTY_VEHICLE, _ROCKET, _AT_WORK = map(int, Cue)
 MINOR_CUES = _CLUE | _EMPTY_VEHICLE
 """These do not wake a bot that has a target. It sees to them at its next think."""
+TIMED_CUES = _IN_VIEW | _CLUE | _KNOWN | _ARMOUR | _EMPTY_VEHICLE | _AT_WORK
+"""These have had their reaction time, or need none. Any other cue starts one when it appears."""
 FAST_CUES = _ROCKET
 """While one of these lasts, the bot thinks at every turn."""
 

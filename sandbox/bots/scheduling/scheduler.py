@@ -2,8 +2,8 @@
 
 Each bot has a turn ten times a second, staggered across the ticks. It thinks at every turn unless its states are
 waiting for something (see `WakeCondition`). A waiting bot thinks at every second turn while it has something to watch
-closely, and otherwise every `attention.routine_s`. Any bot thinks at the turn in which a cue appears, and in the very
-tick in which it is hit or sees an enemy appear or fall.
+closely, and otherwise every `attention.routine_s`. Any bot thinks at the turn in which a cue appears, and as soon as
+it is hit or sees an enemy appear or fall. But no bot thinks while it is still reacting: see `senses.reaction`.
 
 Those thinks, and one every `attention.routine_s`, are *reviews*: all the bot's interrupts are asked. At the others,
 only the interrupts that name a cue are.
@@ -15,10 +15,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.bots.intents import STALLED_S, WAYPOINTS, Locomotion
-from sandbox.bots.scheduling.cues import FAST_CUES, MINOR_CUES, REVIEW, cues_of
+from sandbox.bots.scheduling.cues import FAST_CUES, MINOR_CUES, REVIEW, TIMED_CUES, cues_of
 from sandbox.bots.scheduling.wake import WakeCondition
 from sandbox.bots.suppression import Suppression
-from sandbox.config.game.senses import Vision
+from sandbox.config.game.senses import Reaction, Vision
 from sandbox.config.game.tactics import Attention, Investigating
 from sandbox.config.names import NOBODY, TICK_S
 from sandbox.core.jit import entry_kernel, kernel
@@ -26,6 +26,7 @@ from sandbox.core.math import length
 from sandbox.core.tables import Int32, Record, Rows, Table, record
 from sandbox.senses.contacts import CONTACTS_EACH, Contact, Perception
 from sandbox.senses.empty_vehicles import EMPTY_VEHICLES_EACH
+from sandbox.senses.reaction import notice
 from sandbox.senses.rockets import next_incoming
 from sandbox.senses.senses import Senses
 from sandbox.senses.update import SWEEP_TICKS
@@ -83,7 +84,7 @@ def _list_thinkers(
     perceptions: Rows[Perception], all_contacts: Rows[Contact], empty_vehicles: Rows[Contact],
     locomotions: Rows[Locomotion], suppressions: Rows[Suppression], bullets: Rows[Bullet], rockets: NDArray[np.int64],
     walls: Walls, visions: Rows[Vision], attentions: Rows[Attention], investigatings: Rows[Investigating],
-    thinkers: NDArray[np.int64],
+    reactions: Rows[Reaction], thinkers: NDArray[np.int64],
 ) -> int:  # fmt: skip
     """Fills `thinkers` with the handle and the cues of each bot that thinks now, and returns how many there are."""
     now, count = tick * TICK_S, 0
@@ -91,13 +92,20 @@ def _list_thinkers(
         perception, schedule, body = perceptions[index], schedules[index], bodies[index]
         if retuned:
             schedule.until = 0.0
-        if not (((tick + index) % _TURN_TICKS == 0 or perception.startled) and perception.active and body.alive):
+        roused = perception.startled and now >= perception.reacts_at
+        if not (((tick + index) % _TURN_TICKS == 0 or roused) and perception.active and body.alive):
             continue
         contacts, vehicles = all_contacts[index * CONTACTS_EACH :], empty_vehicles[index * EMPTY_VEHICLES_EACH :]
         sees_rocket = next_incoming(NOBODY, body, visions[body.profile], bullets, rockets, walls) != NOBODY
         cues = cues_of(body, commands[index], perception, contacts, vehicles, sees_rocket)
+        if cues & ~schedule.cues & ~TIMED_CUES:
+            notice(perception, now, now, reactions[body.profile])
         waking_cues, schedule.cues = cues & (~schedule.cues | FAST_CUES), cues
         waking_cues &= ~(MINOR_CUES * (perception.focus != NOBODY))
+        if now < perception.reacts_at:
+            perception.startled |= waking_cues != 0
+            continue
+        perception.reacting = False
         unreviewed_s, routine_s = (tick - schedule.reviewed_tick) * TICK_S, attentions[body.profile].routine_s
         woken = perception.startled or waking_cues != 0 or unreviewed_s + _TURN_TICKS * TICK_S > routine_s + 0.01
         if not (woken or now >= schedule.until) and (
@@ -140,7 +148,7 @@ class Scheduler:
             world.tick, retuned, self._schedules.rows, world.bodies.rows, world.commands.rows,
             senses.perceptions.rows, senses.contacts.rows, senses.empty_vehicles.rows,
             self._locomotions.rows, self._suppressions.rows, world.bullets.rows, senses.rockets, world.walls,
-            table(Vision), table(Attention), table(Investigating), self._thinkers,
+            table(Vision), table(Attention), table(Investigating), table(Reaction), self._thinkers,
         )  # fmt: skip
         return self._thinkers[:count].tolist()
 

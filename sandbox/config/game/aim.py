@@ -20,6 +20,7 @@ class Aim(Section, key="aim", per_bot=True):
     pause_s: Pair = pair((0.3, 0.8), 0, 5, "s", "Rest between bursts.")
     pause_resets_adjustment: bool = switch(True, "Each burst dials in afresh.")
     reaction_s: Pair = pair((0.22, 0.4), 0, 2, "s", "Least time from sighting a new target to the first shot.")
+    plant_chance: float = number(0.05, 0, 1, "", "Chance to stand still for a burst.", veteran=0.15, commander=0.15)
     trigger_deg: float = number(4, 0.5, 30, "°", "A burst starts when the sights are this near the target.")
 
 
@@ -31,19 +32,39 @@ class Tracking(Section, key="tracking", per_bot=True):
 
 
 class Turning(Section, key="turn", per_bot=True):
-    """The view turns on a damped spring, like a hand on a mouse."""
+    """The view turns as under a hand on a mouse: a flick, a correction, then rests and small adjustments."""
 
-    stiffness: float = number(200, 10, 600, "1/s²", "Pull toward where a calm bot wants to look.")
+    flick_s: float = number(0.21, 0.05, 1.5, "s", "Usual length of a calm flick through 90°.")
+    flick_growth: float = number(0.15, 0, 1, "", "At 0 all flicks take as long; at 1 all are as fast.")
+    unevenness: float = number(0.35, 0, 1, "", "How much one flick's speed differs from the next's.")
+    undershoot: float = number(0.08, 0, 0.4, "×", "How far short a flick usually falls, for a correction to make up.")
+    slack_deg: float = number(20, 1, 60, "°", "A view that is this far off is flicked back at once.")
+    follow: float = number(0.6, 0, 1, "×", "How smoothly a calm view follows a place that it passes.")
+    rest_s: Pair = pair((0.15, 3.0), 0, 10, "s", "Rest between small adjustments; mostly short, and shorter at a run.")
+    adjust_deg: float = number(0.9, 0, 15, "°", "Usual size of a small adjustment; larger at a run.")
+    adjust_s: Pair = pair((0.2, 1.3), 0.05, 5, "s", "Length of a small adjustment; mostly short.")
+    habit: float = number(0.3, 0, 1, "", "How much one bot's hand differs from another's in speed and calm.")
+    stiffness: float = number(450, 10, 600, "1/s²", "Pull toward where a calm bot wants to look.")
     fight_stiffness: float = number(300, 10, 600, "1/s²", "The same, with a target.")
     damping: float = number(0.87, 0.3, 1.5, "×", "At 1 the view settles without overshoot.")
-    most_deg_s: float = number(400, 30, 1500, "°/s", "Top turning speed.", exosuit=200)
-    most_deg_s2: float = number(3000, 100, 10000, "°/s²", "Top turning acceleration.")
+    most_deg_s: float = number(1200, 30, 2500, "°/s", "Top turning speed.", exosuit=240)
+    most_deg_s2: float = number(12000, 100, 30000, "°/s²", "Top turning acceleration.")
 
 
 class Glance(Section, key="glance", per_bot=True):
-    """Looking about."""
+    """Looking about: at corners and doorways where there are any, and otherwise down the longest view."""
 
-    every_s: Pair = pair((0.7, 2.2), 0.1, 20, "s", "Time between glances.")
-    moving_deg: float = number(45, 0, 180, "°", "Widest glance to either side on the move.")
+    every_s: Pair = pair((0.5, 3.2), 0.1, 20, "s", "Time between glances; mostly short.")
+    moving_deg: float = number(
+        70, 0, 180, "°", "Widest glance to either side on the move; half that in the open.", veteran=105, commander=105
+    )
     standing_deg: float = number(100, 0, 180, "°", "Widest glance to either side when standing.")
-    turn_deg_s: float = number(150, 20, 1000, "°/s", "Top turning speed for an idle glance.")
+    turn_deg_s: float = number(1000, 20, 2500, "°/s", "Top turning speed for an idle glance.")
+    hold_chance: float = number(0.87, 0, 1, "", "Chance that a standing bot keeps its corner and skips a glance.")
+    ahead_chance: float = number(
+        0.6, 0, 1, "", "Chance that a moving bot looks back to its route after a glance.", veteran=0.2, commander=0.2
+    )
+    ahead_m: float = number(
+        4, 0, 20, "m", "It faces its route this far on, so it sidesteps round corners.", veteran=9, commander=9
+    )
+    habit: float = number(0.4, 0, 1, "", "How much one bot differs from another in how often it glances.")

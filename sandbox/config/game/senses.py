@@ -26,6 +26,15 @@ class Recognition(Section, key="recognition", per_bot=True):
     lost_s: float = number(0.25, 0, 3, "s", "Time out of sight before a full spot turns partial.")
 
 
+class Reaction(Section, key="reaction", per_bot=True):
+    """The time from anything new, whether a sight, a sound, a wound or a report, to acting on it."""
+
+    least_s: float = number(0.2, 0, 2, "s", "No reaction comes sooner.")
+    extra_s: float = number(
+        0.08, 0, 2, "s", "Mean time on top of that; now and then it is far more.", veteran=0.05, commander=0.04
+    )
+
+
 class Hearing(Section, key="hearing", per_bot=True):
     """How far sounds carry, and how well a bot places them."""
 

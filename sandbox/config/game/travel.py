@@ -7,8 +7,9 @@ from sandbox.config.tunables.tunable import Pair, number, pair, switch
 class Steering(Section, key="steer", per_bot=True):
     """Following a route among walls and comrades."""
 
-    wander_deg: float = number(14, 0, 45, "°", "Most that it strays from the line of its route.")
-    wander_s: Pair = pair((0.6, 1.8), 0.1, 10, "s", "Time between changes in how it strays.")
+    wander_deg: float = number(28, 0, 45, "°", "Most that it strays from the line of its route.")
+    wander_s: Pair = pair((0.3, 1.3), 0.1, 10, "s", "Time between changes in how it strays.")
+    lane_m: float = number(3, 0, 10, "m", "Bots keep lanes of their own, up to this far beside a route's line.")
     space_m: float = number(1.8, 0.8, 4, "m", "Room that it keeps from comrades.")
     wall_room_m: float = number(0.6, 0, 2, "m", "Room that it keeps from walls as it passes, where there is any.")
     yield_s: float = number(0.3, 0, 3, "s", "Time that it pushes against a comrade before one of them gives way.")

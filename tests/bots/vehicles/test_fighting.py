@@ -29,7 +29,11 @@ def test_a_tank_that_fights_from_a_gateway_leaves_it_without_dithering():
     walls = ["from: [40, 0], to: [40, 56]", "from: [40, 64], to: [40, 120]"]
     enemy = "name: enemy, team: NC, control: dummy, at: [52, 60], invulnerable: true"
     defender = "name: driver, team: TR, class: driver, at: [37, 60], order: {defend: [40, 60]}"
-    run = scene([parked("lightning", (40, 60))], [defender, enemy], size=(200, 120), walls=walls).run(8)
+    # With time to react, it would have driven out of the gateway before the fight began.
+    at_once = {"reaction.least_s": 0, "reaction.extra_s": 0}
+    run = scene([parked("lightning", (40, 60))], [defender, enemy], size=(200, 120), walls=walls, tunables=at_once).run(
+        8
+    )
     assert run.states("driver").count("drive/make_way") == 1 and math.dist(run["car"].at, (40, 60)) > 5
 
 

@@ -18,7 +18,7 @@ UNDISTURBED = {"aim.recoil_deg": 0, "class.support.objective.busy_m": 0, "class.
 def test_a_hacker_who_is_shot_runs_for_cover_before_it_fights():
     run = fight(AT_WORK % (CONSOLE, "hacker"), 14, tunables=UNDISTURBED)
     hit, panic = run.first("hit"), run.first("state", to="panic/run")
-    assert panic.t == hit.t and "shot while hacking keep" in panic.why
+    assert 0.2 <= panic.t - hit.t < 0.6 and "shot while hacking keep" in panic.why
     assert run.first("hack", phase="abort")
     drawn = run.first("state", to="panic/draw")
     assert drawn.x > 44 and drawn.y > 34

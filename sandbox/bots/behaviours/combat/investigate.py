@@ -7,6 +7,7 @@ from sandbox.bots.authoring import (
     GOING,
     Bot,
     Cue,
+    Footwork,
     Parent,
     Priority,
     State,
@@ -103,6 +104,9 @@ class InvestigateStep(State):
     def __init__(self, parent: Investigate) -> None:
         self.parent = parent
 
+    def enter(self, bot: Bot) -> None:
+        bot.sidestep(Footwork.WARY)
+
 
 class LookAtClue(InvestigateStep):
     """Stops, turns and looks. It gives up if it must stay, or the place is past `investigate.reach_m`."""
@@ -111,6 +115,7 @@ class LookAtClue(InvestigateStep):
     transitions = {"CircleClue": "it wants an angle (`investigate.circle_chance`)", "ApproachClue": "it goes to see"}
 
     def enter(self, bot: Bot) -> None:
+        super().enter(bot)
         self._seconds = bot.rand_range(bot.tuning[Investigating].look_s)
 
     def think(self, bot: Bot) -> Transition | None:
@@ -178,14 +183,15 @@ class SearchArea(InvestigateStep):
     name = "search"
 
     def enter(self, bot: Bot) -> None:
+        super().enter(bot)
         self._seconds, self._side = bot.rand_range(bot.tuning[Investigating].search_s), bot.rng.choice((-1, 1))
         self._turn_at = bot.now
 
     def think(self, bot: Bot) -> Transition | None:
         if bot.is_past(self._turn_at) and not bot.senses.is_noticing:
             # It works its way round, a cone's width at a time.
-            angle = bot.gaze + self._side * math.radians(min(bot.senses.fov_deg, 120))
-            bot.look_along(angle)
+            cone = math.radians(min(bot.senses.fov_deg, 120))
+            bot.check_corners(bot.gaze + self._side * cone, cone / 2)
             self._turn_at = bot.deadline(bot.rand_range(bot.tuning[Investigating].look_s) / 2)
         return give_up("found nothing", "investigate.search_s") if bot.waited(self._seconds) else None
 

@@ -73,7 +73,7 @@ class DrawWeapon(State):
 @interrupt(Priority.PANIC, to=Panic, wakes_on=Cue.AT_WORK)
 def panic(bot: Bot) -> Transition | None:
     """It is shot while hacking or mending."""
-    if bot.body.hurt_at != bot.now:
+    if bot.body.hurt_at <= bot.now - bot.activity.elapsed_s:
         return None
     job = bot.tools.job
     if job is None or job.use not in (Use.HACK, Use.MEND):

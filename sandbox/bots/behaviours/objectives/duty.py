@@ -2,7 +2,19 @@
 
 import math
 
-from sandbox.bots.authoring import ARRIVED, BLOCKED, GOING, Bot, Parent, Priority, State, Transition, finish, interrupt
+from sandbox.bots.authoring import (
+    ARRIVED,
+    BLOCKED,
+    GOING,
+    Bot,
+    Footwork,
+    Parent,
+    Priority,
+    State,
+    Transition,
+    finish,
+    interrupt,
+)
 from sandbox.bots.behaviours.objectives.approach import pick_approach
 from sandbox.bots.order_progress import likely_fight, progress_of
 from sandbox.bots.orders import Order
@@ -70,6 +82,9 @@ class Wait(State):
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
 
+    def enter(self, bot: Bot) -> None:
+        bot.sidestep(Footwork.WARY)
+
     def think(self, bot: Bot) -> Transition | None:
         return finish("") if bot.waited(self._seconds) and not bot.senses.is_noticing else None
 
@@ -90,6 +105,9 @@ class Roam(State):
 
     def __init__(self, goal: Point) -> None:
         self._goal = goal
+
+    def enter(self, bot: Bot) -> None:
+        bot.sidestep(Footwork.WARY)
 
     def think(self, bot: Bot) -> Transition | None:
         result = bot.move_to(self._goal, within=3)
@@ -127,6 +145,7 @@ class Advance(FollowingOrder):
     transitions = {"GuardPost": "it has arrived"}
 
     def enter(self, bot: Bot) -> None:
+        bot.sidestep(Footwork.WARY)
         self._spot = bot.map.spot_near(self.order.at, bot.tuning[Duties].spread_m, bot.rng)
         progress = self._progress = progress_of(bot)
         if self.order.kind == "attack" and progress.via_life != bot.body.life:
@@ -154,6 +173,7 @@ class GuardPost(State):
         self._post: Point | None = None
 
     def enter(self, bot: Bot) -> None:
+        bot.sidestep(Footwork.WARY)
         self._shift_at, self._stopgap = (
             bot.deadline(bot.rand_range(bot.tuning[Duties].post_s)),
             bot.cooling_down(bot.order),

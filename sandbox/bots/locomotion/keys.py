@@ -1,0 +1,99 @@
+"""Feet that work like keys under a hand: eight directions about the view, walking, stopping and shuffling."""
+
+import math
+
+from sandbox.bots.intents import Locomotion, Stance
+from sandbox.config.game.movement import Keys
+from sandbox.config.names import SOLDIER_RADIUS
+from sandbox.core.jit import kernel
+from sandbox.core.math import clamp, length, wrap_angle
+from sandbox.core.rng import rand, rand_signed, rand_skewed
+from sandbox.nav.sweep import BLOCKED, SLIM_RADIUS, sweep
+from sandbox.world.bodies import Body
+from sandbox.world.walls import Walls
+
+_EIGHTH = math.tau / 8
+# The keys that are down stay down until others would serve clearly better.
+_KEEPS_KEYS = 0.6 * _EIGHTH
+_CLEAR_AHEAD_M = 1.6
+_SHORTEST_STEP_M, _STOPS_IN_M = 0.3, 0.2
+_SIDEWAYS_SHARE = 0.7
+# For this long after a shot or a wound, its rests are only this share as long.
+_ON_EDGE_S, _ON_EDGE = 3.0, 0.1
+
+
+@kernel
+def _is_clear(body: Body, angle: float, metres: float, radius: float, walls: Walls) -> bool:
+    return metres + radius < body.wall_clearance or (
+        sweep(walls, body.x, body.y, body.x + metres * math.cos(angle), body.y + metres * math.sin(angle), radius)
+        != BLOCKED
+    )
+
+
+@kernel
+def keyed_course(
+    now: float, body: Body, locomotion: Locomotion, wanted: float, line: float, widest: float, walls: Walls, rules: Keys
+) -> float:
+    """The direction nearest `wanted` that the keys give, kept within `widest` of `line`.
+
+    Where that would brush a wall it is `wanted` itself, which a person gets by tapping.
+    """
+    if now >= locomotion.keys_until and abs(wrap_angle(body.facing + locomotion.keys * _EIGHTH - wanted)) > _KEEPS_KEYS:
+        locomotion.keys = round(wrap_angle(wanted - body.facing) / _EIGHTH)
+        locomotion.keys_until = now + rand_skewed(locomotion, rules.press_s, 0.0)
+        locomotion.tapping = rand(locomotion) < rules.tap_share
+    course = line + clamp(wrap_angle(body.facing + locomotion.keys * _EIGHTH - line), -widest, widest)
+    return (
+        course if not locomotion.tapping and _is_clear(body, course, _CLEAR_AHEAD_M, SOLDIER_RADIUS, walls) else wanted
+    )
+
+
+@kernel
+def change_gait(now: float, stance: Stance, walk_share: float, stop_chance: float, rules: Keys) -> None:
+    """Begin the next spell of running, walking or standing."""
+    lean = rules.habit * stance.gait_habit
+    if stance.gait > 0 and rand(stance) < stop_chance:
+        stance.gait, stance.gait_until = 0.0, now + rand_skewed(stance, rules.stop_s, lean)
+    else:
+        # The habit bends the odds and leaves never and always as they are.
+        stance.gait = rules.walk_pace if rand(stance) < walk_share ** math.exp(-lean) else 1.0
+        stance.gait_until = now + rand_skewed(stance, rules.spell_s, 0.0)
+
+
+@kernel
+def _begin_step(now: float, body: Body, stance: Stance, speed: float, walls: Walls, rules: Keys) -> None:
+    keys = 2 if rand(stance) < _SIDEWAYS_SHARE else int(4 * rand(stance))
+    angle = body.facing + keys * _EIGHTH
+    outward = (body.x - stance.post_x) * math.cos(angle) + (body.y - stance.post_y) * math.sin(angle)
+    angle += math.pi * (outward > 0.2 * rules.shuffle_m * rand_signed(stance))
+    metres = abs(outward) + rules.shuffle_m * rand(stance)
+    stance.stepping = metres > _SHORTEST_STEP_M and _is_clear(body, angle, metres + 0.3, SLIM_RADIUS, walls)
+    stance.step_angle, stance.step_until = angle, now + (metres / speed if stance.stepping else 0.1)
+    stance.rolls_at = now + (stance.step_until - now) * (0.3 + 0.8 * rand(stance))
+
+
+@kernel
+def shuffle(now: float, body: Body, stance: Stance, walls: Walls, run_m_s: float, rules: Keys) -> tuple[float, float]:
+    """The move of one who waits at a post: a few short steps to and fro, mostly sideways, and then a rest."""
+    lean, speed = rules.habit * stance.shuffle_habit, rules.walk_pace * run_m_s
+    on_edge = now - max(body.hurt_at, body.burst_ends_at if body.shots else -math.inf) < _ON_EDGE_S
+    patience = _ON_EDGE if on_edge else 1.0
+    if not stance.posted or length(body.x - stance.post_x, body.y - stance.post_y) > 2 * rules.shuffle_m + 1:
+        stance.posted, stance.post_x, stance.post_y, stance.stepping = True, body.x, body.y, False
+        stance.step_until = now + rand_skewed(stance, rules.shuffle_rest_s, lean) * patience / 2
+    if now >= stance.step_until:
+        if stance.stepping and rand(stance) >= rules.shuffle_on_chance:
+            stance.stepping, stance.step_until = False, now + rand_skewed(stance, rules.shuffle_rest_s, lean) * patience
+        else:
+            _begin_step(now, body, stance, speed, walls, rules)
+    if not stance.stepping:
+        return 0.0, 0.0
+    if now >= stance.rolls_at:
+        # The fingers roll on to the next key.
+        stance.step_angle, stance.rolls_at = stance.step_angle + math.copysign(_EIGHTH, rand_signed(stance)), math.inf
+    x, y = math.cos(stance.step_angle), math.sin(stance.step_angle)
+    off_x, off_y = body.x - stance.post_x, body.y - stance.post_y
+    if off_x * x + off_y * y > 0 and length(off_x + x * _STOPS_IN_M, off_y + y * _STOPS_IN_M) > rules.shuffle_m:
+        stance.step_until = now
+        return 0.0, 0.0
+    return x * rules.walk_pace, y * rules.walk_pace
