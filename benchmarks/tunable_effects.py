@@ -20,7 +20,7 @@ def try_own_scenes(witnesses, keys):
     for key in keys:
         if key not in witnesses and (scene := scene_for(key)):
             control = Control(load_scene(scene))
-            for value in values_to_try(key, control.match.tuning.get(key)):
+            for value in values_to_try(key, control.match.tuning):
                 if tick := control.parts_at({key: value}):
                     witnesses[key] = Witness(key, scene, value, tick)
                     break

@@ -78,6 +78,10 @@ arms:
   anti_vehicle_suit: pounder
   anti_air_suit: burster
   melee: blade
+  # What each calling of the light game carries, with `light.calling_weapons`.
+  knight: crossbow
+  mage: staff
+  rogue: knives
 
 voice:
   VVV: Help!
@@ -294,6 +298,25 @@ weapons:
     set: {role: infantry, damage: 20, max_damage: 20, vehicle_damage: 2, pellets: 3, magazine: 99, magazines: 50,
       refire_s: 0.4, reload_s: 0.1, draw_s: 0.2, speed_m_s: 60, range_m: 3.2, spread_deg: 9, kick: 0, splash_m: 0,
       best_m: 1.6, heard_m: 12}
+  crossbow:
+    look: crossbow
+    sound: bow
+    set: {role: infantry, damage: 48, max_damage: 48, vehicle_damage: 6, pellets: 1, magazine: 8, magazines: 10,
+      refire_s: 0.42, reload_s: 1.8, draw_s: 0.5, speed_m_s: 120, range_m: 80, spread_deg: 0.1, kick: 1, splash_m: 0,
+      best_m: 22, heard_m: 35}
+  staff:
+    look: staff
+    sound: spell
+    unused: [draw_s]
+    set: {role: infantry, damage: 32, max_damage: 32, vehicle_damage: 8, pellets: 1, magazine: 12, magazines: 10,
+      refire_s: 0.24, reload_s: 1.6, speed_m_s: 70, range_m: 60, spread_deg: 0.3, kick: 0.6, splash_m: 0,
+      best_m: 18, heard_m: 50}
+  knives:
+    look: knife
+    sound: blade
+    set: {role: infantry, damage: 30, max_damage: 30, vehicle_damage: 2, pellets: 1, magazine: 10, magazines: 12,
+      refire_s: 0.2, reload_s: 1.1, draw_s: 0.25, speed_m_s: 60, range_m: 36, spread_deg: 0.5, kick: 0.8, splash_m: 0,
+      best_m: 9, heard_m: 15}
 
 vehicles:
   harasser:

@@ -139,6 +139,14 @@ def loops():
     yield "loop-siren", tone(640 - 230 * np.cos(2 * np.pi * clock(4) / 4), (1, 0.5, 0.4, 0.15, 0.1))
 
 
+def light_weapons():
+    yield (
+        "bow",
+        together(burst(900, 4000, 0.008), sweep(190, 120, 0.06, REED) * 0.7, swell(noise(0.14, 1500, 4500)) * 0.2),
+    )
+    yield "spell", together(burst(200, 1800, 0.09, 0.02), sweep(420, 980, 0.07, REED) * 0.35)
+
+
 if __name__ == "__main__":
-    for name, wave in (*shots(), *others(), *loops(), *signals()):
+    for name, wave in (*shots(), *others(), *loops(), *signals(), *light_weapons()):
         save(name, wave)

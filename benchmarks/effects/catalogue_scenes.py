@@ -83,6 +83,10 @@ def _armed(weapon: str, control: str, seconds: float) -> Tree:
         return tree | {"mode": "light", "set": {"loadout.primary": "none"} if control == "bot" else {}}
     game = default_game()
     team, arm = next((team, arm) for team in game.teams for arm in game.arms if game.weapon_for(team, arm) == weapon)
+    if arm in ("knight", "mage", "rogue"):
+        tree["actors"][0] |= {"calling": arm, "role": "rush"}
+        tree["map"]["objects"] += _SHRINES
+        return tree | {"mode": "light", "set": {"light.calling_weapons": True}}
     suit = arm.removesuffix("_suit")
     tree["actors"][0] |= {"team": team} | ({"class": "max", "suit": suit} if suit in SUITS and suit != arm else {})
     return tree | {
@@ -112,7 +116,9 @@ def _weapon_scenes(weapon: str) -> Iterator[tuple[str, Tree]]:
         "behind a bot",
         scene("dummy", 1, [fire[0] | {"fire_at": [60, 30]}], control="bot", at=[24, 38], facing=120, order="hold"),
     )
-    yield "drawn", scene("dummy", 2, [{"t": 0.15, "slot": 1}, {"t": 0.2, "slot": 2}, *fire])
+    # A calling's weapon is in the first slot only, so it is put away for the blade.
+    away, back = (2, 1) if weapon in ("crossbow", "knives") else (1, 2)
+    yield "drawn", scene("dummy", 2, [{"t": 0.15, "slot": away}, {"t": 0.2, "slot": back}, *fire])
     reloaded = scene("dummy", 8, fire, invulnerable=True)
     yield "reloaded", reloaded | {"set": reloaded["set"] | {f"weapon.{weapon}.magazine": 1}}
     yield "in a bot's hands", scene("bot", 8, [], invulnerable=True, at=[far + 15 * (weapon != "blade"), 30])

@@ -1039,3 +1039,7 @@ a grenade smokes between a bot and its enemy:
   actors: [{name: gun, team: TR, control: dummy, at: [10, 20], invulnerable: true, joined: false}, {name: bot, team: NC, at: [40, 20], facing: 180, order: hold}]
   script: [{t: 0.05, actor: gun, join: true}, {t: 0.1, actor: gun, throw_at: [25, 20]}]
   seconds: 3
+two hurt bots in one place:
+  map: {size: [100, 60]}
+  actors: [{name: a, team: TR, at: [20, 30], order: hold, health: 20}, {name: b, team: TR, at: [24, 30], order: hold, health: 20}]
+  seconds: 3

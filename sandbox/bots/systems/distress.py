@@ -1,6 +1,7 @@
 """VVV from a bot that is badly hurt or pinned down."""
 
 import math
+from collections import deque
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,14 +10,17 @@ from sandbox.bots.bot import Bot
 from sandbox.bots.suppression import Suppression
 from sandbox.bots.system import BotSystem
 from sandbox.bots.systems.help_calls import HelpCalls, call_for
-from sandbox.config.game.voice import Distress
+from sandbox.bots.systems.patients import Patients
+from sandbox.config.game.voice import Distress, Voices
 from sandbox.config.names import NOBODY, TICK_S
+from sandbox.config.spec import Point
 from sandbox.core.jit import entry_kernel
 from sandbox.core.tables import Rows
 from sandbox.world.bodies import MAX_BODIES, Body
 from sandbox.world.things import Actor
 
 _SCAN_TICKS = 15
+_CRIES_REMEMBERED = 64
 
 
 class Trouble:
@@ -49,6 +53,7 @@ class DistressCalls(BotSystem):
 
     def start(self) -> None:
         self._found = np.zeros(MAX_BODIES, np.int64)
+        self._cries: deque[tuple[float, Actor, Point]] = deque(maxlen=_CRIES_REMEMBERED)
 
     def tick(self) -> None:
         world = self._world
@@ -71,5 +76,17 @@ class DistressCalls(BotSystem):
             if not coming and trouble.helpers and not any(helper.body.alive for helper in trouble.helpers):
                 trouble.call_at = now
             trouble.helpers = coming
-        elif bot.tools.job is None and call_for(bot, "VVV"):
+        elif self._needs_to_call(bot) and call_for(bot, "VVV"):
             trouble.call_at = now + bot.rand_range(rules.again_s)
+            self._cries.append((now, bot.actor, bot.at))
+
+    def _needs_to_call(self, bot: Bot) -> bool:
+        """Not if it is being mended, or has just heard a comrade call help to the same place."""
+        if bot.tools.job is not None or bot.actor.handle in self._system(Patients).medic_of:
+            return False
+        rules, me = bot.tuning[Distress], bot.actor
+        since, reach_m = self._world.time - rules.shared_s, min(rules.shared_m, self._world.tuning[Voices].range_m)
+        return not any(
+            t > since and caller is not me and caller.team == me.team and bot.distance(at) < reach_m
+            for t, caller, at in self._cries
+        )

@@ -34,6 +34,8 @@ class Distress(Section, key="distress", per_bot=True):
     pinned: float = number(1, 0, 1.5, "", "It calls above this much pressure from near misses; at 1.5, never.")
     gasp_s: Pair = pair((0.5, 1.5), 0, 10, "s", "From being in trouble to calling.")
     again_s: Pair = pair((12, 25), 0, 300, "s", "Wait before it calls again; never under help.repeat_s.")
+    shared_m: float = number(30, 0, 300, "m", "It does not call while a comrade this near has just called.")
+    shared_s: float = number(8, 0, 60, "s", "How long that comrade's call speaks for it too.")
 
 
 class Warnings(Section, key="warning", per_bot=True):

@@ -20,7 +20,7 @@ from sandbox.config.tunables.value_text import read_values
 
 _EQUIPMENT = {"weapons": "weapon", "throwables": "throwable", "armour": "armour", "vehicles": "vehicle"}
 """The section of tunables for each kind of equipment."""
-_KINDS_OF_ARM = (*ARMS[1:-1], *(f"{suit}_suit" for suit in SUITS), "melee")
+_KINDS_OF_ARM = (*ARMS[1:-1], *(f"{suit}_suit" for suit in SUITS), "melee", "knight", "mage", "rogue")
 
 
 def build_game(spec: GameSpec, base: Game | None, source: dict[str, Any], path: Path | None) -> Game:

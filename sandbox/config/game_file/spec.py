@@ -94,10 +94,12 @@ class CatalogueEntry(GameEntry):
 class WeaponEntry(CatalogueEntry):
     """A gun or a blade."""
 
-    look: Literal["pistol", "rifle", "heavy", "launcher", "blade"] = "rifle"
+    look: Literal["pistol", "rifle", "heavy", "launcher", "blade", "crossbow", "staff", "knife"] = "rifle"
     turret: Literal["chaingun", "light_cannon", "heavy_cannon", "rail_gun", "rocket_pod"] = "chaingun"
     """Its look on a vehicle."""
-    sound: Literal["pistol", "rifle", "heavy", "shotgun", "sniper", "rocket", "cannon", "blade"] = "rifle"
+    sound: Literal["pistol", "rifle", "heavy", "shotgun", "sniper", "rocket", "cannon", "blade", "bow", "spell"] = (
+        "rifle"
+    )
 
 
 class ThrowableEntry(CatalogueEntry):

@@ -1,9 +1,10 @@
-"""What each calling carries: its class's first weapon and, but for a Mage, a blade."""
+"""What each calling carries: a weapon to shoot with and, but for a Mage, a blade."""
 
 from sandbox.config.game.soldiers import Loadout
 from sandbox.config.game.weapons import Weapon
 from sandbox.config.names import NOBODY
 from sandbox.config.tuning.tuning import Tuning
+from sandbox.modes.light.tunables import LightRules
 from sandbox.world.bodies import PRIMARY, SECONDARY, THIRD
 from sandbox.world.loadouts import give_weapon
 from sandbox.world.things import Actor
@@ -16,6 +17,8 @@ def equip(actor: Actor, calling: str, tuning: Tuning) -> None:
     body.grenades = 0
     for slot in (SECONDARY, THIRD):
         body.weapons[slot], body.loaded[slot], body.spare[slot] = NOBODY, 0, 0
+    if tuning[LightRules].calling_weapons:
+        give_weapon(actor, PRIMARY, tuning.game.weapon_for(actor.team, calling), tuning)
     if calling != "mage":
         give_weapon(actor, BLADE_SLOT, tuning.game.weapon_for(actor.team, "melee"), tuning)
 

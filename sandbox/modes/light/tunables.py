@@ -1,7 +1,7 @@
 """The light game's rules, and how its bots play it."""
 
 from sandbox.config.tunables.sections import Section
-from sandbox.config.tunables.tunable import Pair, count, number, pair
+from sandbox.config.tunables.tunable import Pair, count, number, pair, switch
 
 
 class LightRules(Section, key="light"):
@@ -18,6 +18,9 @@ class LightRules(Section, key="light"):
     rob_share: float = number(0.5, 0, 1, "", "Share of its victim's mana that a Rogue robs.")
     rob_every_s: float = number(10, 0, 120, "s", "Nobody is robbed twice within this.")
     restock_s: float = number(12, 0, 120, "s", "Mana or ammunition is back this long after it was taken.")
+    calling_weapons: bool = switch(
+        False, "Each calling has a first weapon of its own, in place of its class's, from the next spawn."
+    )
     rogue_share: float = number(0.25, 0, 1, "", "Share of Rogues, among the bots who join from now on.")
     mage_share: float = number(0.35, 0, 1, "", "The same for Mages, who have no blade. The rest are Knights.")
 

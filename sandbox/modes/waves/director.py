@@ -96,12 +96,13 @@ class Director:
                 return
 
     def _send(self, class_name: str, areas: list[SpawnArea]) -> bool:
-        """At the player with the fewest enemies, from an area near that player if there is one."""
+        """At the player with the fewest enemies, a human first, from an area near that player if there is one."""
         loads = self._enemies_per_player()
         usable = (area for area in areas if class_name in area.types(self._world.game))
         choices = [(player, area) for area in usable for player in self._targets_for(area.team)]
         self._rng.shuffle(choices)
-        for player, area in sorted(choices, key=lambda pair: (loads[pair[0]], not pair[1].serves(pair[0]))):
+        choices.sort(key=lambda pair: (loads[pair[0]], pair[0].control == "bot", not pair[1].serves(pair[0])))
+        for player, area in choices:
             if spot := area.hidden_spot(self._world, self.observers(), self._rng):
                 name = self._world.unique_name(f"[B]{class_name}")
                 actor = self._roster.enlist(name, area.team, class_name)

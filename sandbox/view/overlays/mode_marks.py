@@ -1,21 +1,29 @@
 """What the mode asks to have drawn."""
 
 import math
+from functools import lru_cache
 
 import pygame
 
 from sandbox.config.shipped import ASSETS
+from sandbox.config.spec import Point
 from sandbox.modes.marks import Icon, Label, Line, Ring
 from sandbox.view.render import paint
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import SPRITES
-from sandbox.view.ui.layout import put_apart
-from sandbox.view.ui.style import ACCENT, BAD, GOOD, TEXT, Colour, mix, outlined_text, packed
+from sandbox.view.ui.layout import boxed
+from sandbox.view.ui.style import ACCENT, BAD, GOOD, TEXT, Colour, mix, packed, render_text
 
 _COLOURS = {"good": GOOD, "warning": ACCENT, "danger": BAD, "plain": TEXT}
 _ICONS = {path.stem.removeprefix("icon-") for path in (ASSETS / "sprites").glob("icon-*.svg")}
 _MAX_DASHES = 200
+_ROWS_TO_TRY = (0, 1, 2, 3, -3, 4, -4, 5, -5, 6, -6)
+
+
+@lru_cache(256)
+def _label(text: str, pixels: int, colour: Colour) -> pygame.Surface:
+    return boxed(render_text(text, pixels, mix(colour, TEXT, 0.5), True), pixels // 3, alpha=190)
 
 
 class ModeMarks(Component):
@@ -34,8 +42,7 @@ class ModeMarks(Component):
             x, y = scene.camera.to_pixel(*mark.at)
             if isinstance(mark, Label):
                 if canvas.get_rect().inflate(400, 60).collidepoint(x, y):
-                    label = outlined_text(mark.text, scene.px(13), mix(colour, TEXT, 0.25), True)
-                    labels.append((label, label.get_rect(center=(x, y))))
+                    labels.append((_label(mark.text, scene.px(12), colour), (x, y), colour))
             elif isinstance(mark, Ring):
                 radius = max(float(mark.radius * scene.camera.per_metre), 2.0)
                 if mark.filled:
@@ -43,7 +50,19 @@ class ModeMarks(Component):
                 paint.arc(paint.pixels_of(canvas), x, y, radius, 0.0, math.tau, 1.6 * scene.scale, packed(colour), 0.7)
             else:
                 self._icon(canvas, scene, mark, x, y, colour)
-        put_apart(canvas, labels, [])
+        self._put_labels(canvas, labels)
+
+    def _put_labels(self, canvas: pygame.Surface, labels: list[tuple[pygame.Surface, Point, Colour]]) -> None:
+        """One that would cover another moves down or up, and has a line back to its place."""
+        self.label_rects: list[pygame.Rect] = []
+        pictures = []
+        for picture, (x, y), colour in labels:
+            places = (picture.get_rect(center=(x, y + rows * (picture.height + 1))) for rows in _ROWS_TO_TRY)
+            if rect := next((place for place in places if place.collidelist(self.label_rects) < 0), None):
+                pygame.draw.aaline(canvas, colour, (x, y), rect.center)
+                self.label_rects.append(rect)
+                pictures.append(picture)
+        canvas.blits(list(zip(pictures, self.label_rects, strict=True)))
 
     def _icon(self, canvas: pygame.Surface, scene: Scene, icon: Icon, x: float, y: float, colour: Colour) -> None:
         radius = float(max(icon.radius * scene.camera.per_metre, scene.px(6)))

@@ -35,7 +35,7 @@ _EMBER = ParticleStyle(0.6, (0.035, 0.015), (0xFFF0B0, 0xFF6010), 1.0, 2.0)
 
 
 def _flashes(scene: Scene, weapon: str) -> bool:
-    return weapon in scene.game.weapons and scene.game.weapons[weapon].look != "blade"
+    return weapon in scene.game.weapons and scene.game.weapons[weapon].look not in ("blade", "crossbow", "knife")
 
 
 class ScorchRenderer(Component):

@@ -12,6 +12,7 @@ _GAIN_AND_REACH = {
     "pistol": (0.45, 110), "rifle": (0.5, 160), "heavy": (0.5, 180), "shotgun": (0.6, 150), "sniper": (0.7, 240),
     "rocket": (0.6, 180), "cannon": (0.9, 300),
 }  # fmt: skip
+_NO_GUNS = {"blade": ("blade", 0.4, 20), "bow": ("bow", 0.45, 50), "spell": ("spell", 0.4, 60)}
 _LARGE_BLAST_M = 4.5
 
 
@@ -21,8 +22,8 @@ def _shot(event: Any, scene: Scene) -> SoundCue | None:
         return SoundCue("throw", 0.3, 25, event.actor)
     if weapon is None or team is None:
         return None
-    if weapon.sound == "blade":
-        return SoundCue("blade", 0.4, 20, event.actor)
+    if weapon.sound in _NO_GUNS:
+        return SoundCue(*_NO_GUNS[weapon.sound], event.actor)
     return SoundCue(f"shot-{weapon.sound}-{team.sound}", *_GAIN_AND_REACH[weapon.sound], event.actor)
 
 

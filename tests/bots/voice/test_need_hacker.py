@@ -97,3 +97,17 @@ def test_enemies_hear_a_call_within_forty_metres(x, heard):
     for tick in range(6):
         fight = scene(FIELD, [PLAYER, held("guard", [x, 30], team="NC")], [CALL | {"t": 0.1 + tick / 60}]).run(0.5)
         assert bool(fight.first("spot", actor="guard", cause="sound")) == heard
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(("order", "calls_out"), [("attack", True), ("defend", False)])
+def test_an_attacker_outside_a_locked_site_calls_a_hacker_to_its_door(order, calls_out, seed):
+    walls = [{"from": [60, 20], "to": [60, 28]}, {"from": [60, 32], "to": [60, 40]}, *room(60, 20, 75, 40)[1:]]
+    objects = [
+        {"kind": "door", "name": "door", "from": [60, 28], "to": [60, 32], "owner": "NC"},
+        {"kind": "console", "name": "site", "at": [70, 30], "owner": "NC"},
+    ]
+    actors = [bot("caller", [54, 30], order={order: [55, 30]}), idle("hacker", [25, 30], "hacker")]
+    fight = scene(plus(FIELD, walls=walls, objects=objects), actors, seed=seed, tunables={"duty.spread_m": 2}).run(14)
+    assert bool(calls(fight, "VNH", actor="caller")) == calls_out
+    assert bool(fight.first("hack", object="door", phase="done")) == calls_out

@@ -83,3 +83,20 @@ def test_a_vet_mends_only_in_a_lull():
     actors = [held("vet", [20, 40], "vet", health=50), dummy("enemy", [28, 40], "NC", invulnerable=True)]
     fight = scene(FIELD, actors, [{"t": 4, "actor": "enemy", "leave": True}]).run(13)
     assert 9.5 < fight.first("mend", actor="vet").t < 12
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_of_several_hurt_in_one_place_one_calls_for_all(seed):
+    huddle = [held(f"near-{n}", [20, 36 + 3 * n], health=20) for n in range(4)]
+    others = [held("far", [120, 40], health=20), held("enemy", [30, 41], team="NC", health=20)]
+    fight = scene(plus(FIELD, walls=room(28, 38, 33, 44)), huddle + others, seed=seed).run(7)
+    assert sorted(call.actor.split("-")[0] for call in calls(fight, "VVV")) == ["enemy", "far", "near"]
+
+
+def test_one_who_is_being_mended_does_not_call():
+    actors = [bot("medic", [50, 40], "support", order=POST), held("hurt", [53, 40], health=10)]
+    fight = scene(
+        FIELD, actors, tunables={"distress.gasp_s": [3, 3], "mend.lull_s": 0, "class.support.skill.heal_per_s": 2}
+    ).run(6)
+    assert fight.first("mend", actor="medic") and fight["hurt"].body.health < 35
+    assert not calls(fight, "VVV")

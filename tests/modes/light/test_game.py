@@ -4,6 +4,7 @@ import pytest
 
 from sandbox.config.errors import InputError
 from sandbox.config.scenario.map_files import load_map
+from sandbox.config.tunables.sections import SECTIONS
 from sandbox.config.tuning.tuning import Tuning
 from sandbox.match.as_scenario import as_scenario
 from sandbox.match.inputs import Act
@@ -187,3 +188,20 @@ def test_a_muddled_scenario_is_refused(actors, objects, cause):
 def test_a_map_without_shrines_is_refused():
     with pytest.raises(InputError, match="goal_shrine"):
         stage("{mode: light, map: {size: [50, 50]}}")
+
+
+@pytest.mark.parametrize(("calling", "weapon"), [("knight", "crossbow"), ("mage", "staff"), ("rogue", "knives")])
+@pytest.mark.parametrize("own", [True, False])
+def test_a_calling_fights_with_its_own_weapon_or_else_its_classs(calling, weapon, own):
+    actors = [bot("a", 60, 70, f"calling: {calling}, order: hold"), foe("b", 72, 70)]
+    run = play(actors, 4, tunables={"light.calling_weapons": own})
+    assert {hit.weapon for hit in run.events("hit")} == {weapon if own else "cycler"}
+
+
+def test_in_the_shipped_game_nobody_has_a_gun_and_both_sides_have_the_same_tuning():
+    run = stage("fortress").run(40)
+    assert {shot.weapon for shot in run.events("shot")} - {"blade"} == {"crossbow", "staff", "knives"}
+    tuning = run.match.tuning
+    for class_name in ("basic", "vet"):
+        ours, theirs = (tuning.profile(team, class_name) for team in ("TR", "NC"))
+        assert all(vars(ours[one]) == vars(theirs[one]) for one in SECTIONS.values() if one.per_bot)

@@ -13,6 +13,7 @@ from sandbox.modes.light.events import LightEvent
 from sandbox.view.hud.crosshair import Crosshair
 from sandbox.view.hud.feed import KillFeed
 from sandbox.view.hud.help import HelpSheet
+from sandbox.view.overlays.mode_marks import ModeMarks
 from sandbox.view.tools.inspector.death_review import DeathReview
 from sandbox.view.tools.inspector.inspector import Inspector
 from sandbox.view.tools.tuning.dock import TuningDock
@@ -113,3 +114,17 @@ def test_a_spawn_placed_for_a_new_team_is_on_the_stage_and_in_the_past(play):
     game.tap("BACKSPACE", "LEFTBRACKET")
     game.run(0.1)
     assert len(game.app.scene.frame.fixtures) == 3
+
+
+def test_the_role_labels_of_a_huddle_are_all_drawn_and_none_covers_another(play):
+    huddle = [f"{{name: b{n}, team: TR, at: [{56 + n % 3}, {50 + n // 3}], order: hold}}" for n in range(6)]
+    shrines = "{kind: goal_shrine, at: [150, 50]}, {kind: light_shrine, at: [190, 50], owner: TR}"
+    game = play(yard(*huddle, objects=shrines, more="mode: light"))
+    while "roles" not in game.app.scene.mode_overlays:
+        game.tap("F3")
+        game.run(0.1)
+    game.run(0.3)
+    game.picture()
+    labels = game.find(ModeMarks).label_rects
+    assert len(labels) == 6
+    assert not any(one.colliderect(other) for one, other in combinations(labels, 2))
