@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from sandbox.blunders.footage import Footage
 
+_SAME_MOMENT_S = 1.5
 DETECTORS: dict[str, type["Detector"]] = {}
 
 
@@ -68,9 +69,9 @@ class Detector(ABC):
         """Look at the newest frame, and at the events that led up to it."""
 
     def report(self, actor: str, start: float, end: float, why: str) -> None:
-        """Note a blunder. Call it again as the blunder goes on: one that overlaps the bot's last lengthens that."""
+        """Note a blunder. Call it again as the blunder goes on: one that runs on from the bot's last lengthens that."""
         latest = self._latest.get(actor)
-        if latest is None or round(start, 2) > round(latest.end, 2):
+        if latest is None or start > latest.end + _SAME_MOMENT_S:
             latest = self._latest[actor] = Blunder(round(start, 2), actor, self.kind, 0.0, why)
             self.found.append(latest)
         latest.seconds, latest.why = round(max(end, latest.end) - latest.t, 2), why

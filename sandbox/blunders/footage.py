@@ -63,7 +63,7 @@ class Footage:
         self.frames = deque([first], maxlen=round(KEPT_S / FRAME_S) + 1)
         self.names: tuple[str, ...] = ()
         self.handles: dict[str, int] = {}
-        self._spots, self._stopped_at = per_body(complex), per_body()
+        self._spots, self._stopped_at, self._born_at = per_body(complex), per_body(), per_body()
         self._possessed: set[str] = set()
         self._posts: dict[str, tuple[str, complex]] = {}
         self.add(first, ())
@@ -91,6 +91,8 @@ class Footage:
         same_life = self.alive & self.before["alive"] & (bodies["life"] == self.before["life"])
         self.moved = np.where(same_life, self.at - _places(self.before), 0)
         self.on_foot: Mask = same_life & ~bodies["vehicle"] & (bodies["riding"] == NOBODY)
+        self.born_at = self._born_at[:count]
+        self.born_at[~same_life] = self.now
         self.stopped_at = self._stopped_at[:count]
         """When each body came to the spot where it is."""
         left = ~same_life | (abs(self.at - self._spots[:count]) > _SPOT_M)

@@ -1,56 +1,61 @@
 """Crowding onto one spot."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.blunders.detector import Detector
-from sandbox.blunders.footage import FRAME_S, Footage
+from sandbox.blunders.footage import Footage
 from sandbox.blunders.shots import first_wall
 
-_BOTS, _WITHIN_M = 4, 1.5
+_BOTS, _WITHIN_M = 4, 2.2
 _FOR_S = 2.0
-_GAP_S = 1.0
+_GAP_S = 0.7
+_SETTLING_S = 8.0
+"""Those who have just spawned together have had no time to spread out."""
 
 
 @dataclass(slots=True)
 class _Heap:
-    actor: str
-    """The bot that was in its middle when it formed."""
-    began: float
-    seen_at: float
-    frames: int = 0
     most: int = 0
+    actor: str | None = None
+    """The first bot to have been in it for too long."""
+
+
+class _Stay(NamedTuple):
+    heap: _Heap
+    since: float
+    until: float
 
 
 class Heaping(Detector):
-    """Four or more bots of one side stay shoulder to shoulder. The heap is one blunder, of the bot in its middle."""
+    """Four or more bots of one side stay shoulder to shoulder. The whole heap is one blunder, by one of them."""
 
     kind = "heaping"
 
     def __init__(self) -> None:
         super().__init__()
-        self._heaps: dict[int, _Heap] = {}
-        """The heap that each bot was last in."""
+        self._stays: dict[int, _Stay] = {}
 
     def watch(self, footage: Footage) -> None:
         now = footage.now
-        self._heaps = {handle: heap for handle, heap in self._heaps.items() if now - heap.seen_at <= _GAP_S}
-        for members in sorted(_huddles(footage), key=len, reverse=True):
-            known = [self._heaps[handle] for handle in members if handle in self._heaps]
-            heap = min(known, key=lambda each: each.began, default=_Heap(footage.names[members[0]], now, -1.0))
-            self._heaps |= dict.fromkeys(members, heap)
-            heap.frames += heap.seen_at < now
-            heap.seen_at, heap.most = now, max(heap.most, len(members))
-            if (heap.frames - 1) * FRAME_S >= _FOR_S - 1e-6:
-                self.report(heap.actor, heap.began, now, f"is in a heap of {heap.most} bots, all within {_WITHIN_M} m")
+        stays = self._stays = {handle: stay for handle, stay in self._stays.items() if now - stay.until <= _GAP_S}
+        for members in _huddles(footage):
+            first = min(members, key=lambda handle: stays[handle].since if handle in stays else now)
+            heap, since, _ = stays.get(first) or _Stay(_Heap(), now, now)
+            stays |= {each: _Stay(heap, stays[each].since if each in stays else now, now) for each in members}
+            heap.most = max(heap.most, len(members))
+            if now - since >= _FOR_S - 1e-6:
+                heap.actor = heap.actor or footage.names[first]
+                self.report(heap.actor, since, now, f"is in a heap of {heap.most} bots, shoulder to shoulder")
 
 
 def _huddles(footage: Footage) -> list[list[int]]:
     """Return each bot that has enough comrades near it, followed by those comrades."""
-    free, teams, huddles = footage.free.tolist(), footage.bodies["team"].tolist(), []
-    handles = np.flatnonzero(footage.free)
+    free = footage.free & (footage.now - footage.born_at >= _SETTLING_S)
+    handles, teams, huddles = np.flatnonzero(free), footage.bodies["team"], []
     if len(handles) < _BOTS:
         return []
     for handle in handles[_may_be_crowded(footage.at[handles])].tolist():

@@ -8,7 +8,7 @@ from sandbox.blunders.shots import first_wall
 from sandbox.core.events.common import Hit
 from sandbox.match.frame import Frame
 
-_NEAR_M = 5.0
+_NEAR_M = 4.0
 _AT_ITS_FEET_M = 2.5
 """One this near is noticed even from behind."""
 _WARNING_S = 1.0
@@ -38,7 +38,7 @@ class SatOnGrenade(Detector):
             if noticeable:
                 (t, at), grenade = noticeable[-1], warnings[0][2]
                 metres = abs(place_of(hit) - grenade)
-                if metres - abs(at - grenade) < _GOT_AWAY_M:
+                if metres < min(_NEAR_M, abs(at - grenade) + _GOT_AWAY_M):
                     why = f"stays {metres:.1f} m from a live grenade, and takes {hit.damage:.0f} damage"
                     self.report(hit.target, t, hit.t, why)
 

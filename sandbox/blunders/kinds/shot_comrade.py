@@ -8,7 +8,7 @@ from sandbox.core.events.common import Hit
 
 _NEAR_M = 8.0
 """Where bullets pass through comrades, a watcher notices that only this near to the muzzle."""
-_SHOTS, _FOR_S = 4, 0.5
+_SHOTS, _FOR_S = 3, 0.45
 _HITS = 2
 
 
@@ -28,6 +28,8 @@ class ShotComrade(Detector):
                 if spell.count >= _SHOTS and spell.seconds >= _FOR_S:
                     why = f"fires {spell.count} shots with {ahead[1]} in the way, {ahead[0]:.1f} m ahead"
                     self.report(line.actor, spell.start, spell.end, why)
+            else:
+                self._through.pop(line.actor, None)
         for hit in footage.events(Hit):
             by_a_bot = footage.bot(hit.actor) is not None
             if hit.actor and by_a_bot and not hit.splash and is_friendly(footage, hit):

@@ -1,5 +1,6 @@
 """Firing into a wall, a door, low cover or a vehicle that is in the way."""
 
+import math
 from functools import cached_property
 
 import numpy as np
@@ -13,10 +14,9 @@ from sandbox.world.walls import DOOR, ROCK, TREE
 
 _GAP_S = 3.5
 """Long enough for a reload."""
-_NEAR_M = 8.0
-"""An obstacle this near, and nearer to the bot than to its mark, is in its face. Fire on any other may be covering."""
-_NEAR_SHOTS, _NEAR_S = 3, 0.4
-_FAR_SHOTS, _FAR_S = 8, 4.0
+_SHOTS = 3
+_PATIENCE = ((3.0, 0.4), (8.0, 1.0), (math.inf, 4.0))
+"""For an obstacle within so many metres, the seconds of fire that look stupid. Fire on a far one may be covering."""
 _SHORT_M = 0.5
 _LEAD_M = 20.0
 """A shot aimed this near to an aircraft may be climbing over everything."""
@@ -30,28 +30,23 @@ class ShotObstacle(Detector):
 
     def __init__(self) -> None:
         super().__init__()
-        self._near, self._any = Spells(_GAP_S), Spells(_GAP_S)
+        self._spells = Spells(_GAP_S)
 
     def watch(self, footage: Footage) -> None:
-        scored = {hit.actor for hit in footage.events(Hit) if not is_friendly(footage, hit)}
+        scored = {hit.actor for hit in footage.events(Hit) if hit.actor and not is_friendly(footage, hit)}
         for name in scored:
-            self._near.pop(name or "", None)
-            self._any.pop(name or "", None)
+            self._spells.pop(name, None)
         obstacles = _Obstacles(footage)
         for line in firing_lines(footage):
             if line.actor in scored or not footage.bots[line.handle]:
                 continue
             if (found := obstacles.first_on(line)) is None:
-                self._near.pop(line.actor, None)
-                self._any.pop(line.actor, None)
+                self._spells.pop(line.actor, None)
                 continue
-            metres, what = found
-            spell = self._any.add(line.actor, line.t)
-            stupid = spell.count >= _FAR_SHOTS and spell.seconds >= _FAR_S
-            if metres < min(_NEAR_M, line.metres / 2):
-                near = self._near.add(line.actor, line.t)
-                stupid |= near.count >= _NEAR_SHOTS and near.seconds >= _NEAR_S
-            if stupid:
+            (metres, what), spell = found, self._spells.add(line.actor, line.t)
+            # An obstacle that is nearer to the mark than to the bot is the enemy's cover, however near it is.
+            judged_m = metres if metres < line.metres / 2 else math.inf
+            if spell.count >= _SHOTS and spell.seconds >= next(s for within, s in _PATIENCE if judged_m <= within):
                 why = f"fires {spell.count} shots into {what} {metres:.1f} m away, aiming {line.metres:.0f} m away"
                 self.report(line.actor, spell.start, spell.end, why)
 

@@ -27,9 +27,7 @@ class GotStuck(Detector):
             if event.actor and (handle := footage.bot(event.actor)) is not None:
                 track = footage.track(handle, KEPT_S)
                 if track and max(abs(at - track[-1][1]) for _, at in track) < _HEADWAY_M:
-                    # The frame before, so that the events of one jam overlap, and are one blunder.
-                    start = max(track[0][0].time - 2 * FRAME_S, 0)
-                    self.report(event.actor, start, now, "tries to move, and makes no headway")
+                    self.report(event.actor, track[0][0].time, now, "tries to move, and makes no headway")
         for shot in footage.events(Shot):
             if (handle := footage.bot(shot.actor)) is not None:
                 self._fired_at[handle] = now
