@@ -2,14 +2,18 @@
 
 import math
 import time
-from collections.abc import Callable, Iterable
+from collections import deque
+from collections.abc import Iterable, Iterator
 
 from sandbox.blunders.detector import DETECTORS, Blunder
 from sandbox.blunders.footage import Footage
+from sandbox.blunders.shots import compile_kernels
+from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.core.discovery import import_all
 from sandbox.core.events.base import Event
 from sandbox.match.frame import Frame, Stage, take_frame
 from sandbox.match.match import Match
+from sandbox.metrics.measurements import Measurements
 from sandbox.replay.recorder import FRAME_EVERY_TICKS
 from sandbox.replay.recording import Recording
 
@@ -23,8 +27,10 @@ class BlunderFinder:
         self.tick = first.tick
         """The last tick that it has been given."""
         self._footage, self._detectors = Footage(stage, first), [detector() for detector in DETECTORS.values()]
+        compile_kernels(self._footage.walls)
         self._events: list[Event] = []
         self._listed: list[Blunder] | None = None
+        self._reading: Iterator[bool] | None = None
 
     @classmethod
     def of_match(cls, match: Match) -> "BlunderFinder":
@@ -38,24 +44,46 @@ class BlunderFinder:
 
     def note(self, match: Match, events: Iterable[Event]) -> None:
         """Take in the step that the match has just made."""
-        self.advance(match.tick, events, lambda _: take_frame(match))
+        self.tick = match.tick
+        self._events += events
+        if match.tick % FRAME_EVERY_TICKS == 0:
+            self.watch(take_frame(match))
+
+    def watch(self, frame: Frame, events: Iterable[Event] = ()) -> None:
+        """Take in the next stored frame, with any events before it that have not been noted."""
+        for _ in self._watching(frame, events):
+            pass
 
     def read(self, recording: Recording, budget_s: float = math.inf, until: float = math.inf) -> None:
         """Read on, to the end of the recording, the tick `until` or the end of the budget. Raises `InputError`."""
         stop_at, last = time.perf_counter() + budget_s, int(min(recording.last_tick, until))
-        while self.tick < last and time.perf_counter() < stop_at:
-            tick = min(self.tick - self.tick % FRAME_EVERY_TICKS + FRAME_EVERY_TICKS, last)
-            self.advance(tick, recording.events_in(self.tick, tick), recording.frame_at)
+        while (self._reading or self.tick < last) and time.perf_counter() < stop_at:
+            self._reading = self._reading or self._read_segment(recording, last)
+            if not next(self._reading, False):
+                self._reading = None
 
-    def advance(self, tick: int, events: Iterable[Event], frame_at: Callable[[int], Frame]) -> None:
-        """Move on to a tick that is no later than the next stored frame, with the events up to it."""
-        self._events += events
-        if tick % FRAME_EVERY_TICKS == 0:
-            self._footage.add(frame_at(tick), self._events)
-            for detector in self._detectors:
-                detector.watch(self._footage)
-            self._events, self._listed = [], None
-        self.tick = tick
+    def _read_segment(self, recording: Recording, last: int) -> Iterator[bool]:
+        """Works in small steps, so that the window can spread a large fight's second over several frames."""
+        start, end = self.tick, min(recording.next_digest(self.tick + 1), last)
+        waiting: deque[tuple[int, Event]] = deque()
+        for item in recording.scan_segment(end):
+            if not isinstance(item, Frame):
+                if start < item[0] <= end:
+                    waiting.append(item)
+            elif self.tick < item.tick <= end and item.tick % FRAME_EVERY_TICKS == 0:
+                while waiting and waiting[0][0] <= item.tick:
+                    self._events.append(waiting.popleft()[1])
+                yield from self._watching(item, ())
+            yield True
+        self._events += [event for _, event in waiting]
+        self.tick = end
+
+    def _watching(self, frame: Frame, events: Iterable[Event]) -> Iterator[bool]:
+        self._footage.add(frame, [*self._events, *events])
+        for detector in self._detectors:
+            yield True
+            detector.watch(self._footage)
+        self.tick, self._events, self._listed = frame.tick, [], None
 
     @property
     def blunders(self) -> list[Blunder]:
@@ -63,6 +91,12 @@ class BlunderFinder:
         if self._listed is None:
             self._listed = _each_moment_once([blunder for each in self._detectors for blunder in each.found])
         return self._listed
+
+    def count_in(self, period: Measurements) -> None:
+        """Give a period its `blunders` metric, over as much of it as has been looked at."""
+        end_s = min(period.end_s, self.tick / TICKS_PER_SECOND)
+        count = sum(period.start_s <= blunder.t < end_s for blunder in self.blunders)
+        period.sums["blunders"] = [count, max(end_s - period.start_s, 0) / 60]
 
 
 def _each_moment_once(blunders: list[Blunder]) -> list[Blunder]:

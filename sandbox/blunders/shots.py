@@ -65,7 +65,7 @@ def enter_hull(line: FiringLine, centre: complex, facing: float, chassis: Vehicl
 
 
 def compile_kernels(walls: Walls) -> None:
-    """Call each kernel here once, so that none compiles while the window shows a fight."""
+    """Call each kernel here once, so that none compiles or loads at the first shot."""
     _first_wall(walls, 0.0, 0.0, 1.0, 0.0, 0.0)
     _enter_box(0.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 1.0)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from sandbox.blunders.finder import BlunderFinder
 from sandbox.cli.progress import progress
 from sandbox.cli.tick_timer import TickTimer
 from sandbox.config.errors import InputError
@@ -31,7 +32,11 @@ class Outcome:
 
 
 def run_headless(
-    setup: FightSetup, events: Path | None = None, trace: Path | None = None, replay: Path | None = None
+    setup: FightSetup,
+    events: Path | None = None,
+    trace: Path | None = None,
+    replay: Path | None = None,
+    counts_blunders: bool = False,
 ) -> Outcome:
     """Run the fight, and write its event log, trace and replay to the paths that are given."""
     scenario = setup.scenario
@@ -44,6 +49,7 @@ def run_headless(
         event_log = events and stack.enter_context(EventLog(events))
         trace_log = trace and stack.enter_context(TraceLog(trace, match))
         recorder = stack.enter_context(_recorded(setup, match, replay))
+        finder = BlunderFinder.of_match(match) if counts_blunders else None
         for _ in range(ticks):
             happened = timer.step(match)
             if recorder:
@@ -53,11 +59,15 @@ def run_headless(
                     raise InputError(f"cannot be written: {storage.trouble}, and more than {limit}", replay)
             expectations.feed(happened)
             meter.feed(happened, match.time)
+            if finder:
+                finder.note(match, happened)
             if event_log:
                 event_log.write(happened)
             if trace_log:
                 trace_log.write(match)
             advance()
+    if finder:
+        finder.count_in(meter.measurements)
     summary = {**match.summary(), "tick_ms": timer.milliseconds(), "metrics": meter.measurements.values()}
     return Outcome(summary, expectations.failures(), meter.measurements)
 

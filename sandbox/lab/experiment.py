@@ -32,11 +32,11 @@ class Experiment:
         level = self.scenario.stand_in
         return f"The {level} stand-in plays the player." if level and level != "none" else ""
 
-    def run(self, varied: Mapping[str, Value], seed: int) -> RunRequest:
+    def run(self, varied: Mapping[str, Value], seed: int, counts_blunders: bool = True) -> RunRequest:
         """Return the request for one run, with `varied` on top of the base tunables."""
         if not 0 <= seed <= MAX_SEED:
             raise InputError(f"seeds run from 0 to {MAX_SEED}, and these would reach {seed}")
-        return RunRequest(self.text, {**self.values, **varied}, seed)
+        return RunRequest(self.text, {**self.values, **varied}, seed, counts_blunders=counts_blunders)
 
     def explain_no_effect(self, key: str) -> str:
         """Return the warning for a key whose values all gave the same fights."""

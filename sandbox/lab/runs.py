@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 import sandbox.modes
+from sandbox.blunders.finder import BlunderFinder
 from sandbox.config.errors import InputError
 from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.config.scenario.scenario_files import parse_scenario
@@ -45,6 +46,7 @@ class RunRequest:
     values: Mapping[str, Value]
     seed: int
     to_first_death: bool = False
+    counts_blunders: bool = False
 
     @property
     def key(self) -> str:
@@ -100,12 +102,17 @@ def _simulate(scenario: Scenario, run: RunRequest) -> RunResult:
         Meter(scenario.game),
         Expectations(scenario.expect),
     )
+    finder = BlunderFinder.of_match(match) if run.counts_blunders else None
     for _ in range(max(1, round(scenario.seconds * TICKS_PER_SECOND))):
         events = match.step()
         meter.feed(events, match.time)
         expectations.feed(events)
+        if finder:
+            finder.note(match, events)
         if run.to_first_death and meter.measurements.death_locations:
             break
+    if finder:
+        finder.count_in(meter.measurements)
     return RunResult(
         match.digest,
         len(expectations.failures()),

@@ -118,7 +118,8 @@ class Solver:
         return [*(dict.fromkeys(keys, share) for share in (0.0, 1.0, 0.5)), *crossed]
 
     def _measure(self, candidates: list[Candidate], seeds: range) -> None:
-        results = iter(run_all([self.experiment.run(c.values, seed) for c in candidates for seed in seeds], self.jobs))
+        runs = [self.experiment.run(c.values, seed, "blunders" in self.targets) for c in candidates for seed in seeds]
+        results = iter(run_all(runs, self.jobs))
         for candidate in candidates:
             candidate.results += [next(results) for _ in seeds]
 

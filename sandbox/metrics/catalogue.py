@@ -29,10 +29,13 @@ HEADLINES = {
     "calls_per_minute": Metric("rate", "Calls a minute"),
     "help_answered_share": Metric("share", "Help calls answered"),
     "stuck_s": Metric("total", "Seconds stuck"),
+    "blunders": Metric("rate", "Blunders a minute"),
     "deaths": Metric("total", "Deaths"),
     "player_kills": Metric("total", "Player's kills"),
     "player_deaths": Metric("total", "Player's deaths"),
 }
+ON_REQUEST = ("blunders",)
+"""These need the fight's frames too, which is slow. They are left out where they were not measured."""
 
 
 def _hit_rates() -> dict[str, Metric]:

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from sandbox.config.tunables.value_text import format_value
-from sandbox.metrics.catalogue import HEADLINES, HIT_RATES, METRICS, RANGES, SHOTS, Ratio, format_metric
+from sandbox.metrics.catalogue import HEADLINES, HIT_RATES, METRICS, ON_REQUEST, RANGES, SHOTS, Ratio, format_metric
 
 MAX_DEATH_LOCATIONS = 2000
+_FROM_EVENTS = [name for name in HEADLINES if name not in ON_REQUEST]
 ShotKind = tuple[bool, int, int]
 """Whether a player fired the shot, and its indices in `RANGES` and `SHOTS`."""
 
@@ -29,7 +30,7 @@ class Measurements:
     end_s: float = 0.0
     changes: dict[str, Any] = field(default_factory=dict)
     """The tunables whose change started this period, with their new values."""
-    sums: dict[str, list[float]] = field(default_factory=lambda: {name: [0, 0] for name in HEADLINES})
+    sums: dict[str, list[float]] = field(default_factory=lambda: {name: [0, 0] for name in _FROM_EVENTS})
     shots: Counter[ShotKind] = field(default_factory=Counter)
     hits: Counter[ShotKind] = field(default_factory=Counter)
     death_locations: deque[DeathLocation] = field(default_factory=lambda: deque(maxlen=MAX_DEATH_LOCATIONS))
@@ -41,7 +42,8 @@ class Measurements:
 
     def ratios(self) -> dict[str, Ratio]:
         """Return each metric as a sum and a count, which can be pooled with those of other runs."""
-        sums = {name: list(self.sums.get(name, (0, 0))) for name in METRICS}
+        measured = (name for name in METRICS if name in self.sums or name not in ON_REQUEST)
+        sums = {name: list(self.sums.get(name, (0, 0))) for name in measured}
         sums["calls_per_minute"][1] = (self.end_s - self.start_s) / 60
         for kind, shots in self.shots.items():
             whose = list(HIT_RATES)[kind[0]]
@@ -65,7 +67,7 @@ class Measurements:
     def lines(self) -> list[str]:
         """Return the metrics as lines for a terminal, leaving out those with nothing measured."""
         values = self.values()
-        parts = [f"{name} {format_metric(name, values[name])}" for name in HEADLINES if values[name] is not None]
+        parts = [f"{name} {format_metric(name, values[name])}" for name in HEADLINES if values.get(name) is not None]
         lines = [", ".join(parts[start : start + 4]) for start in range(0, len(parts), 4)]
         for name in HIT_RATES:
             if values[name] is not None:

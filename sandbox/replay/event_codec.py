@@ -61,17 +61,15 @@ def unpack_inputs(packed: bytes) -> list[tuple[int, Input]]:
     return inputs
 
 
-def unpack_events(packed: bytes, game: Game) -> list[tuple[int, Event]]:
-    """Return the events, each with its tick. Those that this release cannot read are left out."""
-    events = []
+def unpack_events(packed: bytes, game: Game) -> Iterator[tuple[int, Event]]:
+    """Yield the events, each with its tick. Those that this release cannot read are left out."""
     for tick, kind, content in _entries(packed):
         try:
             event = msgspec.msgpack.decode(content, type=EVENT_KINDS[kind])
         except (KeyError, ValueError, RecursionError, msgspec.DecodeError):
             continue
         if event.team in (None, *game.teams) and _numbers_in_range(event):
-            events.append((tick, event))
-    return events
+            yield tick, event
 
 
 def _numbers_in_range(thing: Any) -> bool:

@@ -63,7 +63,7 @@ class Recording:
         self._ends, self._offsets = array("q"), array("q")
         self._frames = lru_cache(_SEGMENTS_CACHED)(self._read_frames)
         self._events = lru_cache(4 * _SEGMENTS_CACHED)(
-            lambda place: unpack_events(self._segment(place).events, self.game)
+            lambda place: list(unpack_events(self._segment(place).events, self.game))
         )
         self._inputs = lru_cache(_SEGMENTS_CACHED)(lambda place: unpack_inputs(self._segment(place).inputs))
 
@@ -111,6 +111,16 @@ class Recording:
         with self._errors_name_the_file():
             places = range(self._segment_index(after + 1), self._segment_index(until) + 1)
             return [event for place in places for tick, event in self._events(place) if after < tick <= until]
+
+    def scan_segment(self, tick: int) -> Iterator[tuple[int, Event] | Frame]:
+        """Yield the events of this tick's segment, each with its tick, and then its stored frames.
+
+        It decodes as it goes, so that a reader can stop at any point, and it leaves the caches to the playback.
+        """
+        place = self._segment_index(tick)
+        with self._errors_name_the_file():
+            yield from unpack_events(self._segment(place).events, self.game)
+            yield from self._read_frames(place)
 
     def events_between(self, start_s: float, end_s: float) -> list[Event]:
         """Return the events between two times in seconds, both included."""

@@ -10,7 +10,7 @@ from sandbox.config.names import NOBODY
 from sandbox.core.events.common import Shot, Spawn, StateChange
 
 _FLICKERS = 6
-_FLICKER_S = {2: 2.0, 3: 1.0}
+_FLICKER_S = {2: 4.0, 3: 1.0}
 """The time in which so many changes are faster than a person decides, by the number of states that they are among."""
 _DITHERS, _DITHER_S = 8, 10.0
 """Slower changes count if they are between whole behaviours, with no shot fired. Peeking from cover is neither."""

@@ -19,6 +19,7 @@ def run(
     trace: options.Trace = None,
     replay: Annotated[Path | None, typer.Option("--replay", metavar="F", help="Record the fight as a replay.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print only a JSON summary, a line a scenario.")] = False,
+    blunders: Annotated[bool, typer.Option("--blunders", help="Measure blunders too, which takes longer.")] = False,
     seed: options.Seed = None,
     seconds: options.Seconds = None,
     tunables: options.Tunables = None,
@@ -37,7 +38,7 @@ def run(
 
     failed = False
     for name, setup in zip(scenarios, setups, strict=True):
-        outcome = run_headless(setup, events, trace, replay)
+        outcome = run_headless(setup, events, trace, replay, blunders)
         say(json.dumps(outcome.summary) if as_json else describe(setup, outcome))
         for failure in outcome.failures:
             complain(f"{name}: {failure}")

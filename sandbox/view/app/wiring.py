@@ -46,6 +46,7 @@ from sandbox.view.tools.quit_prompt import QuitPrompt
 from sandbox.view.tools.screenshot import Screenshot
 from sandbox.view.tools.terminal_menu import TerminalMenu
 from sandbox.view.tools.timeline.bar import TimelineBar
+from sandbox.view.tools.timeline.blunders import BlunderTour
 from sandbox.view.tools.timeline.bookmark import BookmarkPrompt
 from sandbox.view.tools.timeline.controller import TimelineController
 from sandbox.view.tools.timeline.past_tuning import PastTuning
@@ -102,9 +103,11 @@ class WindowParts:
         scenarios = ScenarioController(state, display, keys, dialog, dock, camera)
         editor = ScenarioEditor(state, display, keys, send, scenarios, camera, dock, help_sheet)
         timeline, first_run = TimelineController(state, keys, display), FirstRunRenderer(history)
-        timeline_bar = TimelineBar(state, timeline, display, keys, send)
         viewpoint = BotViewpoint(state, camera, rig)
         inspector = Inspector(state, keys, viewpoint, camera, InspectorCard(keys, send, dock.show_key, state.look_back))
+        blunders = BlunderTour(state, keys, camera, inspector)
+        timeline_bar = TimelineBar(state, timeline, blunders, display, keys, send)
+        metrics = MetricsScreen(state, keys, send, blunders, lambda: bool(dock.panel and dock.panel.state.dragging))
         death = DeathReview(state, viewpoint, keys)
         hints = Hints(
             history, settings, keys, display, lambda: not dock.width, lambda: bool(death.rect or inspector.name)
@@ -121,6 +124,7 @@ class WindowParts:
             (camera, ALWAYS),
             (QuitPrompt(state, dialog, dock, scenarios), ALWAYS),
             (viewpoint, DESIGNER),
+            (blunders, {Phase.LIVE, Phase.REVIEW}),
             (rig, DESIGNER),
             (player, ALWAYS),
             (PlaybackControls(state), DESIGNER),
@@ -170,7 +174,7 @@ class WindowParts:
             (dock, DESIGNER),
             (BookmarkPrompt(state), {Phase.LIVE, Phase.REVIEW}),
             (editor, DESIGNER),
-            (MetricsScreen(state, keys, send, lambda: bool(dock.panel and dock.panel.state.dragging)), DESIGNER),
+            (metrics, DESIGNER),
             (TrialController(state, display, lambda: dock.controller.presets if dock.controller else None), ALWAYS),
             (MainMenu(state, display, keys, send, scenarios, other_pages), DESIGNER),
             (dialog, DESIGNER),

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import pygame
 
@@ -14,6 +15,7 @@ from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState
 from sandbox.view.tools import scorecard
+from sandbox.view.tools.timeline.blunders import BlunderTour
 from sandbox.view.ui.dialogs import dim
 from sandbox.view.ui.keys import USER_INPUT, KeyBindings, SendAction, is_shortcut
 from sandbox.view.ui.layout import boxed, column, put, row
@@ -26,9 +28,12 @@ _PAGING = {pygame.K_LEFT: 1, pygame.K_RIGHT: -1}
 class MetricsScreen(Component):
     """Measures each fight, and shows the scorecard on Ctrl+M."""
 
-    def __init__(self, state: AppState, keys: KeyBindings, send: SendAction, dragging: Callable[[], bool]) -> None:
+    def __init__(
+        self, state: AppState, keys: KeyBindings, send: SendAction, blunders: BlunderTour, dragging: Callable[[], bool]
+    ) -> None:
         """`dragging` tells whether a slider is held, so that one drag makes one split."""
         self._state, self._keys, self._send, self._dragging = state, keys, send, dragging
+        self._blunders = blunders
         self.shown: list[Measurements] | None = None
 
         self._fights: deque[tuple[int, Meter]] = deque(maxlen=_FIGHTS_KEPT)
@@ -65,7 +70,12 @@ class MetricsScreen(Component):
     def act(self, action: str, scene: Scene) -> bool | None:
         if action != "metrics":
             return None
-        self.shown, self._back, self._made_for = self.periods(), 0, ()
+        # Copies, so that the count of blunders at this moment does not stay in a period that goes on.
+        self.shown = [replace(period, sums=dict(period.sums)) for period in self.periods()]
+        self._back, self._made_for = 0, ()
+        if finder := self._blunders.finder:
+            for period in self.shown:
+                finder.count_in(period)
         self._state.hold(self)
         return True
 

@@ -51,7 +51,7 @@ def scorecard(readings: Sequence[Measurements], ground: Ground, stage: Stage, em
             midleft=(left, em * (_HEAD + _MAP / 2)),
         )
         for top, (_, names) in zip(tops, _ROWS, strict=True):
-            text = " · ".join(format_metric(name, values[name]) for name in names)
+            text = " · ".join(format_metric(name, values.get(name)) for name in names)
             put(sheet, render_text(text, em, TEXT if len(names) == 1 else MUTED), midleft=(left, top + em * _PITCH / 2))
     return sheet
 

@@ -10,6 +10,7 @@ from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState
 from sandbox.view.state.review import Review
+from sandbox.view.tools.timeline.blunders import BlunderTour
 from sandbox.view.tools.timeline.controller import TimelineController
 from sandbox.view.ui.buttons import Hotspot, Hotspots
 from sandbox.view.ui.display import Display
@@ -32,6 +33,7 @@ from sandbox.view.ui.style import (
 
 _HEIGHT = 96
 _COLOURS = {"bookmark": ACCENT, "tune": COOL, "branch": GOOD, "fault": BAD}
+_BLUNDER = mix(ACCENT, BAD, 0.5)
 _PANEL = mix(INK, SLATE, 0.2)
 
 
@@ -47,10 +49,11 @@ class TimelineBar(Component):
     _made_for: tuple[object, ...] = ()
 
     def __init__(
-        self, state: AppState, controller: TimelineController, display: Display, keys: KeyBindings, send: SendAction
-    ) -> None:
+        self, state: AppState, controller: TimelineController, blunders: BlunderTour, display: Display,
+        keys: KeyBindings, send: SendAction,
+    ) -> None:  # fmt: skip
         self._state, self._controller, self._display, self._keys, self._send = state, controller, display, keys, send
-        self.buttons = Hotspots()
+        self._blunders, self.buttons = blunders, Hotspots()
 
     @property
     def height(self) -> int:
@@ -71,7 +74,11 @@ class TimelineBar(Component):
             self._scrubbing = False
         if self._scrubbing and (pressed or event.type == pygame.MOUSEMOTION):
             pin = self._pin_near(review, event.pos[0], deaths=False) if pressed else None
-            self._state.look_back(pin.tick if pin else self._tick_at(review, event.pos[0]))
+            if pressed and (blunder := self._blunder_at(review, event.pos)):
+                self._scrubbing = False
+                self._blunders.go_to(blunder)
+            else:
+                self._state.look_back(pin.tick if pin else self._tick_at(review, event.pos[0]))
             return True
         return bool(pressed)
 
@@ -89,6 +96,14 @@ class TimelineBar(Component):
         tick, most = self._tick_at(review, x), self._tick_at(review, self.track.x + self._display.px(5))
         near = (p for p in review.recording.pins if abs(p.tick - tick) <= most and (deaths or p.kind != "death"))
         return min(near, key=lambda pin: (pin.kind == "death", abs(pin.tick - tick)), default=None)
+
+    def _blunder_at(self, review: Review, pointer: tuple[int, int]) -> TimelineMarker | None:
+        """Blunders are picked only in their own lane, so that the track can be dragged however many there are."""
+        if pointer[1] < self.track.bottom:
+            return None
+        tick, most = self._tick_at(review, pointer[0]), self._tick_at(review, self.track.x + self._display.px(5))
+        near = (mark for mark in self._blunders.marks if abs(mark.tick - tick) <= most)
+        return min(near, key=lambda mark: abs(mark.tick - tick), default=None)
 
     def draw_over(self, window: pygame.Surface, scene: Scene) -> None:
         if (review := self._state.history.review) is None:
@@ -112,14 +127,18 @@ class TimelineBar(Component):
         if checked < track.right:
             unchecked = checked, track.bottom + px(2), track.right - checked, px(2)
             window.fill(BAD if review.rerun.mismatch else SLATE, unchecked)
-        if self._made_for != (wanted := (recording, recording.last_tick, len(recording.pins), tuple(track))):
+        wanted = recording, recording.last_tick, len(recording.pins), self._blunders.marks, tuple(track)
+        if self._made_for != wanted:
             self._made_for, self._marks = wanted, self._make_marks(review)
         window.blit(self._marks, self._reach)
         window.fill(TEXT, (head - px(1), track.y - px(3), px(2), track.height + px(6)))
         pygame.draw.circle(window, TEXT, (head, track.bottom + px(3)), px(4))
 
     def _make_marks(self, review: Review) -> pygame.Surface:
-        """Deaths lie in a lane for each empire; all else stands above, each kind with a shape of its own."""
+        """Deaths lie in a lane for each empire; all else stands above, each kind with a shape of its own.
+
+        Blunders have a lane below the track.
+        """
         px, (left, top) = self._display.px, self._reach.topleft
         marks, track = pygame.Surface(self._reach.size, pygame.SRCALPHA), self.track.move(-left, -top)
         placed = dict.fromkeys(
@@ -138,11 +157,16 @@ class TimelineBar(Component):
                 pygame.draw.circle(marks, colour, (x + 1, y), px(4))
             else:
                 pygame.draw.polygon(marks, colour, [(x - size, y - size), (x + size, y - size), (x, y + size)])
+        tip, base = track.bottom + px(1), track.bottom + px(9)
+        for x in {self._x(review, mark.tick) - left for mark in self._blunders.marks}:
+            pygame.draw.polygon(marks, _BLUNDER, [(x - px(3), base), (x + px(3), base), (x, tip)])
         return marks
 
     def _choices(self, review: Review) -> list[tuple[str, str]]:
         history = self._state.history
         choices = [("backward", "Back"), ("pause", "Play" if review.paused else "Pause"), ("bookmark", "Bookmark")]
+        if self._blunders.marks:
+            choices.append(("next_blunder", "Blunder"))
         if review.rerun.reaches(review.tick):
             choices += [("what_if_watch", "Watch what if"), ("what_if_play", "Play from here")]
         if history.what_if:
@@ -180,9 +204,11 @@ class TimelineBar(Component):
         px, pointer, (text, colour) = self._display.px, self._display.pointer, self._status(review)
         x = self._x(review, review.tick)
         if pointer and self._reach.collidepoint(pointer) and not self._scrubbing:
-            x, pin = pointer[0], self._pin_near(review, pointer[0], deaths=True)
+            x, pin = pointer[0], self._blunder_at(review, pointer) or self._pin_near(review, pointer[0], deaths=True)
             tick = min(max(self._tick_at(review, x), 0), review.recording.last_tick)
             text, colour = f"{format_tick(pin.tick)}   {pin.text or pin.kind}" if pin else format_tick(tick), TEXT
+        elif (visited := self._blunders.visiting) and visited.tick == review.tick:
+            text, colour = visited.text, _BLUNDER
         elif not text and (pin := self._pin_near(review, x, deaths=False) if review.paused else None):
             text, colour = pin.text or pin.kind, _colour(pin, review)
         if text:
