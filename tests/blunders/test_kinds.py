@@ -75,7 +75,8 @@ def test_firing_through_a_comrade(place, seconds, stupid):
 
 
 @pytest.mark.parametrize(
-    ("hits", "weapon", "stupid"), [(2, "cycler", True), (1, "cycler", False), (2, "grenade", False)]
+    ("hits", "weapon", "stupid"),
+    [(2, "cycler", True), (1, "cycler", False), (2, "grenade", False), (2, "roadkill", False)],
 )
 def test_hitting_a_comrade(hits, weapon, stupid):
     play = Puppets()
@@ -173,6 +174,7 @@ def test_flickering_between_states_is_thrashing():
     assert cycle(["evade/run", "evade/hide"], 0, 12) == [("a", "thrashing")]
     assert cycle(["combat/charge", "combat/suppress"], 0.6, 20) == [("a", "thrashing")]
     assert cycle(["evade/run", "evade/hide"], 0, 5) == []
+    assert cycle(["combat/charge", "combat/suppress"], 0.6, 9, lambda play, count: play.put("a", 20 + 2 * count)) == []
     assert cycle(["combat/peek", "combat/duck"], 1, 20) == []
     assert cycle([f"combat/{step}" for step in "abcdef"], 0, 6) == []
 

@@ -32,7 +32,7 @@ class ShotComrade(Detector):
                 self._through.pop(line.actor, None)
         for hit in footage.events(Hit):
             by_a_bot = footage.bot(hit.actor) is not None
-            if hit.actor and by_a_bot and not hit.splash and is_friendly(footage, hit):
+            if hit.actor and by_a_bot and not hit.splash and hit.weapon != "roadkill" and is_friendly(footage, hit):
                 spell = self._hits.add(hit.actor, hit.t)
                 if spell.count >= _HITS:
                     why = f"hits its own side {spell.count} times, last {hit.target}"

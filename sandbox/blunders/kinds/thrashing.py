@@ -10,10 +10,12 @@ from sandbox.config.names import NOBODY
 from sandbox.core.events.common import Shot, Spawn, StateChange
 
 _FLICKERS = 6
-_FLICKER_S = {2: 4.0, 3: 1.0}
+_FLICKER_S = {2: 2.0, 3: 1.0}
 """The time in which so many changes are faster than a person decides, by the number of states that they are among."""
+_STUTTER_S, _STUTTER_M = 4.0, 3.0
+"""Slower flips between two states show only if the bot gets nowhere meanwhile."""
 _DITHERS, _DITHER_S = 8, 10.0
-"""Slower changes count if they are between whole behaviours, with no shot fired. Peeking from cover is neither."""
+"""Yet slower ones count if they are between whole behaviours, with no shot fired. Peeking from cover is neither."""
 _PACING_M = 5.0
 """Dithering shows only if it walks this far, and ends up less than half as far from where it began."""
 
@@ -61,7 +63,9 @@ def _states_in(changes: deque[_Change]) -> set[str]:
 
 
 def _flickers(changes: deque[_Change]) -> bool:
-    return len(changes) == _FLICKERS and changes[-1].t - changes[0].t <= _FLICKER_S.get(len(_states_in(changes)), -1)
+    first, last, states = changes[0], changes[-1], len(_states_in(changes))
+    stutters = states == 2 and abs(last.at - first.at) < _STUTTER_M
+    return len(changes) == _FLICKERS and last.t - first.t <= (_STUTTER_S if stutters else _FLICKER_S.get(states, -1))
 
 
 def _dithers(changes: deque[_Change]) -> bool:
