@@ -151,8 +151,7 @@ class Tuning:
     def table(self, section: type[S]) -> Rows[S]:
         """Return `each(section)` as an array for kernels. A choice is stored as its index, and curves are left out."""
         if section not in self._tables:
-            columns = [(name, *_column(f)) for name, f in section.fields.items() if f.kind != "curve"]
-            self._tables[section] = np.zeros(len(self.each(section)), np.dtype(columns, align=True))
+            self._tables[section] = np.zeros(len(self.each(section)), _row_type(section))
             self._fill(section, *section.fields)
         return self._tables[section]
 
@@ -182,6 +181,18 @@ class Tuning:
             if table is not None and field.kind != "curve":
                 choices = tunables.get(keys[0], field).choices
                 table[name] = [choices.index(value) for value in values] if field.kind == "choice" else values
+
+
+def fixed_table(section: type[S], values: Mapping[str, Value], rows: int = 1) -> Rows[S]:
+    """Return a table like `Tuning.table`'s that no tuning changes. Fields with no value given are 0."""
+    table = np.zeros(rows, _row_type(section))
+    for name, value in values.items():
+        table[name] = value
+    return table
+
+
+def _row_type(section: type[Section]) -> np.dtype[Any]:
+    return np.dtype([(name, *_column(f)) for name, f in section.fields.items() if f.kind != "curve"], align=True)
 
 
 def _column(field: Tunable) -> tuple[Any, ...]:

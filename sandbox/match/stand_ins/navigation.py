@@ -29,6 +29,11 @@ class StandInNavigation:
         """Set the goal. With None, the stand-in picks its own."""
         self._goal, self._replan_at = goal, 0.0
 
+    @property
+    def destination(self) -> Point | None:
+        """The place that it is heading for."""
+        return self._goal.at if isinstance(self._goal, Fixture) else self._goal
+
     def resupply(self) -> None:
         """Head for the nearest terminal that serves its team."""
         actor = self._actor

@@ -1,20 +1,31 @@
-"""Plays a soldier with a person's limits: late reactions, an unsteady mouse and eight directions of movement."""
+"""Plays a soldier with a person's limits: late reactions, an unsteady mouse and the keys of the motor model."""
 
 import math
+from dataclasses import replace
 from random import Random
 
+from sandbox.bots.intents import Footwork
+from sandbox.config.game.soldiers import Grenade
 from sandbox.config.game.weapons import Weapon
 from sandbox.config.names import NOBODY, TICK_S
 from sandbox.config.scenario.actor_spec import ActorSpec, OrderSpec
 from sandbox.config.scenario.scenario_spec import Scenario
+from sandbox.config.spec import Point
 from sandbox.core.rng import stream_seed
 from sandbox.match.inputs import Control
+from sandbox.match.stand_ins.cover import StandInCover
+from sandbox.match.stand_ins.driving import StandInDriving
+from sandbox.match.stand_ins.motor import StandInMotor
 from sandbox.match.stand_ins.navigation import StandInNavigation
-from sandbox.match.stand_ins.skills import SKILLS, StandInSkill
+from sandbox.match.stand_ins.skills import HAND_LAG_S, SKILLS, StandInSkill
 from sandbox.match.stand_ins.vision import StandInVision, TargetSnapshot
 from sandbox.nav.navigator import Navigator
-from sandbox.world.bodies import TOOL, Use
-from sandbox.world.things import Actor
+from sandbox.world.bodies import MOUNTED, TOOL, Use
+from sandbox.world.points import bearing
+from sandbox.world.rays import has_line_of_sight
+from sandbox.world.reach import within_reach
+from sandbox.world.things import Actor, Vehicle
+from sandbox.world.vehicles import is_still
 
 _LOOK_EVERY_TICKS = 2
 _TREMOR_KEPT = math.exp(-TICK_S / 0.1)
@@ -23,7 +34,10 @@ _WATCH_S = 0.8
 """How long it keeps its aim where it last saw an enemy, or was hit from."""
 _TOO_FAR = 1.6
 """It closes in beyond this many times its weapon's best range."""
-_EIGHTH = math.tau / 8
+_THROW_M = (9.0, 30.0)
+_THROW_WITHIN, _THROW_S = math.radians(4), 1.2
+_BAILS_OUT_M = 30.0
+"""It leaves a vehicle with no gun for the driver when it meets an enemy this near."""
 
 
 def create_stand_ins(scenario: Scenario, nav: Navigator) -> list["StandIn"]:
@@ -50,10 +64,13 @@ class StandIn:
         actor, order = self.actor, self._order if isinstance(self._order, OrderSpec) else None
         self._life, self._vision = actor.body.life, StandInVision(self._world, actor, self._skill, self._rng)
         self._navigation = StandInNavigation(self._nav, actor, order, self._rng)
+        self._motor, self._driving = StandInMotor(self._world, actor, self._skill), StandInDriving(self._nav, actor)
+        self._cover = StandInCover(self._nav, actor, self._skill, self._rng)
         self._watching, self._watch_until = actor.body.facing, self._world.time + _WATCH_S
-        self._tracked, self._flick, self._tremor = NOBODY, 0.0, 0.0
+        self._tracked, self._last_seen, self._tremor = NOBODY, actor.at, 0.0
         self._last_shot, self._rest_until = 0, 0.0
-        self._side, self._moving, self._reverse_at = self._rng.choice((-1, 1)), True, 0.0
+        self._throw_from = self._throw_until = 0.0
+        self._fetching: Vehicle | None = None
         self._noticed_hit_at, self._turn_at = actor.body.hurt_at, math.inf
 
     def control(self) -> Control:
@@ -65,13 +82,21 @@ class StandIn:
             self._vision.look(vehicles=self._slot_for(vehicle=True) is not None)
         seen = self._vision.perceived_target
         slot = self._slot_for(self._vision.vehicle) if seen else None
+        if self.actor.vehicle:
+            return self._drive(self.actor.vehicle, seen, slot)
         if seen and slot is not None:
             return self._fight(seen, slot)
-        self._tracked = NOBODY
-        return self._travel()
+        if self._tracked != NOBODY:
+            self._lose_target()
+        self._turn_toward_hits()
+        if self._cover.threat:
+            return self._hide(self._cover.threat)
+        return self._throw() if self._world.time < self._throw_until else self._travel()
 
     def _slot_for(self, vehicle: bool) -> int | None:
         body, weapons = self.actor.body, self._world.tuning.each(Weapon)
+        if self.actor.vehicle:
+            return MOUNTED if body.weapons[MOUNTED] != NOBODY else None
         for slot in range(TOOL):
             held = body.weapons[slot]
             if (
@@ -82,26 +107,43 @@ class StandIn:
                 return slot
         return None
 
-    def _fight(self, seen: TargetSnapshot, slot: int) -> Control:
+    def _shoot(self, seen: TargetSnapshot, slot: int) -> Control:
+        """Return the controls that aim and fire at a target."""
         body, skill, now = self.actor.body, self._skill, self._world.time
         weapon = self._world.tuning.each(Weapon)[body.weapons[slot]]
-        distance = math.hypot(seen.x - body.x, seen.y - body.y)
-        ahead = skill.lead * (now + TICK_S - seen.t + distance / weapon.speed_m_s)
+        distance, own_s = math.hypot(seen.x - body.x, seen.y - body.y), TICK_S + HAND_LAG_S
+        ahead = skill.lead * (now + own_s - seen.t + distance / weapon.speed_m_s)
         x, y = seen.x + seen.vx * ahead, seen.y + seen.vy * ahead
-        bearing = math.atan2(y - body.y - body.vy * TICK_S, x - body.x - body.vx * TICK_S)
-        if self._tracked != self._vision.target:
-            self._tracked, self._flick = self._vision.target, math.remainder(body.facing - bearing, math.tau)
-            self._navigation.go_to(None if self._order else (seen.x, seen.y))
-        self._flick *= math.exp(-TICK_S / skill.flick_s)
+        wanted = math.atan2(y - body.y - body.vy * own_s, x - body.x - body.vx * own_s)
+        self._tracked, self._last_seen = self._vision.target, (seen.x, seen.y)
+        self._watching, self._watch_until, self._turn_at = wanted, now + _WATCH_S, math.inf
         shake = math.radians(skill.tremor_deg) * math.sqrt(1 - _TREMOR_KEPT**2)
         self._tremor = self._tremor * _TREMOR_KEPT + self._rng.gauss(0, shake)
-        self._watching, self._watch_until, self._turn_at = bearing, now + _WATCH_S, math.inf
-        move_x, move_y = self._key_direction(self._strafe_heading(bearing, distance > _TOO_FAR * weapon.best_m))
+        aim = self._motor.turn(wanted, aiming=True)
+        off = math.remainder(wanted - (body.facing if self.actor.vehicle else aim), math.tau)
         return Control(
-            move_x, move_y, bearing + self._flick + self._tremor, distance, seen.z,
-            fire=abs(self._flick) < _FIRE_WITHIN and slot == body.slot and self._holds_trigger(),
+            aim=aim + self._tremor, aim_range=distance, aim_height=seen.z,
+            fire=abs(off) < _FIRE_WITHIN + 0.4 / max(distance, 0.4) and slot == body.slot and self._holds_trigger(),
             switch=0 if slot == body.slot else slot + 1,
         )  # fmt: skip
+
+    def _is_too_far(self, distance: float, slot: int) -> bool:
+        return distance > _TOO_FAR * self._world.tuning.each(Weapon)[self.actor.body.weapons[slot]].best_m
+
+    def _fight(self, seen: TargetSnapshot, slot: int) -> Control:
+        if self._tracked != self._vision.target:
+            self._navigation.go_to(None if self._order else (seen.x, seen.y))
+        control, enemy = self._shoot(seen, slot), (seen.x, seen.y)
+        if self._order == "hold":
+            return control
+        self._cover.consider(enemy)
+        if self._cover.threat:
+            heading = self._cover.heading()
+            (x, y), crouch = self._motor.step(heading), heading is None
+        else:
+            heading = self._watching if self._is_too_far(control.aim_range, slot) else None
+            (x, y), crouch = self._motor.step(heading, Footwork.STRAFE, enemy), self._motor.bobs_down
+        return replace(control, move_x=x, move_y=y, crouch=crouch)
 
     def _holds_trigger(self) -> bool:
         shots, now = self.actor.body.shots, self._world.time
@@ -111,39 +153,71 @@ class StandIn:
             self._last_shot = shots + self._rng.randint(*self._skill.burst_shots)
         return self._last_shot > 0
 
-    def _strafe_heading(self, bearing: float, too_far: bool) -> float | None:
-        if self._world.time >= self._reverse_at:
-            self._side, self._moving = -self._side, self._rng.random() < self._skill.moving_share
-            self._reverse_at = self._world.time + self._rng.uniform(*self._skill.strafe_s)
-        return bearing + self._side * _EIGHTH * (1 if too_far else 2) if self._moving else None
+    def _lose_target(self) -> None:
+        """A target that has hidden, and not fallen, may get a grenade."""
+        target, self._tracked, self._last_shot, actor = self._tracked, NOBODY, 0, self.actor
+        hid = self._vision.target == NOBODY and not self._vision.has_fallen(target) and not self._cover.threat
+        if (
+            hid
+            and actor.body.grenades
+            and _THROW_M[0] < math.dist(actor.at, self._last_seen) < _THROW_M[1]
+            and self._rng.random() < self._skill.throw_chance
+        ):
+            self._throw_from = self._world.time + self._skill.draw_reaction(self._rng)
+            self._throw_until = self._throw_from + _THROW_S
 
-    def _key_direction(self, heading: float | None) -> tuple[float, float]:
-        """Round a heading to the eight directions that WASD gives."""
-        if heading is None or self._order == "hold":
-            return 0.0, 0.0
-        heading = round(heading / _EIGHTH) * _EIGHTH
-        return float(round(math.cos(heading))), float(round(math.sin(heading)))
+    def _throw(self) -> Control:
+        at, now = self.actor.at, self._world.time
+        wanted = bearing(at, self._last_seen)
+        aim = self._motor.turn(wanted, aiming=True)
+        throw = now >= self._throw_from and abs(math.remainder(wanted - aim, math.tau)) < _THROW_WITHIN
+        if throw:
+            # It waits for the blast before it goes to look.
+            self._watching, self._throw_until = wanted, now
+            throw = has_line_of_sight(self._world.walls, *at, *self._last_seen)
+            self._watch_until = now + self._world.tuning[Grenade].fuse_s * throw
+        return Control(*self._motor.step(None), aim, math.dist(at, self._last_seen), throw=throw)
+
+    def _hide(self, threat: Point) -> Control:
+        heading, aim = self._cover.heading(), self._motor.turn(bearing(self.actor.at, threat))
+        return Control(*self._motor.step(heading), aim, 20.0, crouch=heading is None, reload=heading is None)
+
+    def _drive(self, vehicle: Vehicle, seen: TargetSnapshot | None, slot: int | None) -> Control:
+        body, halt = self.actor.body, self._order == "hold"
+        if self._fetching or self._navigation.destination is None:
+            self._fetching = None
+            self._navigation.heading()
+        if seen and slot is not None:
+            control = self._shoot(seen, slot)
+            halt |= not self._is_too_far(control.aim_range, slot)
+        else:
+            control, self._tracked = Control(aim=self._motor.turn(vehicle.body.facing), aim_range=20.0), NOBODY
+        cornered = seen and slot is None and not halt and math.hypot(seen.x - body.x, seen.y - body.y) < _BAILS_OUT_M
+        if not cornered and (move := self._driving.steer(self._navigation.destination, halt)):
+            return replace(control, move_x=move[0], move_y=move[1])
+        return replace(control, use=int(Use.EXIT), use_on=vehicle.handle) if is_still(vehicle) else control
 
     def _travel(self) -> Control:
-        body, now, navigation, slot = self.actor.body, self._world.time, self._navigation, self._slot_for(vehicle=False)
-        self._turn_toward_hits()
-        self._last_shot, heading, fixture = 0, None, None
+        body, navigation, slot = self.actor.body, self._navigation, self._slot_for(vehicle=False)
+        switch, rooted = 0 if slot in (None, body.slot) else (slot or 0) + 1, self._order == "hold"
         if slot is None:
             navigation.resupply()
-        if now >= self._watch_until and self._order != "hold":
-            fixture = navigation.fixture_to_use()
-            if fixture in self._world.terminals and slot is not None:
-                fixture = None
-            heading = None if fixture else navigation.heading()
-            self._watching = self._watching if heading is None else heading
-        turn = math.remainder(self._watching - body.facing, math.tau) * (1 - math.exp(-TICK_S / self._skill.flick_s))
-        if fixture:
+        if rooted or self._world.time < self._watch_until:
+            aim = self._motor.turn(self._watching, rooted=rooted)
+            return Control(*self._motor.step(None), aim, 20.0, switch=switch)
+        fixture = navigation.fixture_to_use()
+        if fixture and not (fixture in self._world.terminals and slot is not None):
             use = Use.RESUPPLY if fixture in self._world.terminals else Use.HACK
-            return Control(aim=body.facing, use=int(use), use_on=fixture.handle)
-        switch = 0 if slot in (None, body.slot) else (slot or 0) + 1
-        return Control(
-            *self._key_direction(heading), body.facing + turn, 20.0, reload=heading is not None, switch=switch
-        )
+            return Control(
+                aim=self._motor.turn(bearing(self.actor.at, fixture.at)), use=int(use), use_on=fixture.handle
+            )
+        heading, aim = navigation.heading(), self._motor.turn(None)
+        self._fetching = self._driving.vehicle_to_take(navigation.destination)
+        if self._fetching and within_reach(self._world, self.actor, self._fetching):
+            return Control(aim=aim, use=int(Use.BOARD), use_on=self._fetching.handle)
+        if self._fetching:
+            heading = bearing(self.actor.at, self._fetching.at)
+        return Control(*self._motor.step(heading, Footwork.WARY), aim, 20.0, reload=heading is not None, switch=switch)
 
     def _turn_toward_hits(self) -> None:
         """Turn toward the source of a hit after a reaction time, as a player would from the hit indicator."""
@@ -153,7 +227,7 @@ class StandIn:
             self._turn_at = min(self._turn_at, now + self._skill.draw_reaction(self._rng))
         if now >= self._turn_at:
             self._watching = math.atan2(body.hurt_from_y - body.y, body.hurt_from_x - body.x)
-            self._turn_at, self._watch_until = math.inf, now + _WATCH_S / 4
+            self._turn_at, self._watch_until = math.inf, now + _WATCH_S / 2
             if not self._order:
                 ahead = body.x + 15 * math.cos(self._watching), body.y + 15 * math.sin(self._watching)
                 self._navigation.go_to(self._nav.nearest_open(ahead))

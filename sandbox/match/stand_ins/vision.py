@@ -82,6 +82,10 @@ class StandInVision:
         while len(self._snapshots) > 1 and self._snapshots[1].t <= world.time - skill.lag_s:
             self._snapshots.popleft()
 
+    def has_fallen(self, target: int) -> bool:
+        """Whether a target that has just gone from its sight went by falling."""
+        return not self._world.bodies[target].alive
+
     @property
     def perceived_target(self) -> TargetSnapshot | None:
         """The target as it was a moment ago, or None until the stand-in has noticed it."""
