@@ -1,9 +1,12 @@
+import math
 import pickle
-from statistics import mean
+from itertools import pairwise
+from statistics import mean, stdev
 
 import pytest
 
 from sandbox.config.errors import InputError
+from sandbox.world.rays import has_line_of_sight
 from tests.support import fight, stage
 
 
@@ -80,3 +83,75 @@ def test_a_dummy_with_one_is_a_further_player():
 def test_a_bot_cannot_have_one():
     with pytest.raises(InputError, match="control: player"):
         stage("{map: {size: [9, 9]}, actors: [{name: a, team: TR, stand_in: expert}]}")
+
+
+SEEDS = range(1, 9)
+FREE = range_with(order="null")
+
+
+def test_no_tunable_of_the_bots_motor_model_moves_it():
+    moved = {
+        "turn.flick_s": 1.5, "turn.most_deg_s": 30, "turn.fight_stiffness": 10, "glance.every_s": 0.1,
+        "strafe.period_s": 5, "strafe.pace": 0, "keys.walk_share": 1, "keys.press_s": 3, "reaction.least_s": 2,
+        "steer.wander_deg": 0, "aim.plant_chance": 1, "drive.pace": 0.1,
+    }  # fmt: skip
+    for text in (range_with("[140, 20]", order="{attack: [130, 20]}"), DRIVE % ("harasser", "")):
+        assert fight(text, 10, tunables=moved).trace("you") == fight(text, 10).trace("you")
+
+
+def test_it_strafes_unevenly_and_bobs_into_a_crouch():
+    presses, crouched = [], []
+    for seed in SEEDS:
+        rows = fight(FREE, 5, seed).trace("you", 1)
+        steps = [(b.t, b.y > a.y) for a, b in pairwise(rows) if abs(b.y - a.y) > 0.1]
+        presses += [b - a for a, b in pairwise(t for (_, was), (t, now) in pairwise(steps) if was != now)]
+        crouched += [row.crouched for row in rows]
+    assert stdev(presses) > 0.4 * mean(presses) and 0.05 < mean(crouched) < 0.4
+
+
+def test_it_reloads_behind_cover_and_comes_out_again():
+    def hides(seed):
+        run = stage(range_with(level="expert", order="null", walls="{from: [43, 42], to: [43, 48]}"), seed)
+        run["you"].body.loaded[0], hidden = 6, []
+        run.run(3.2, lambda run: hidden.append(not has_line_of_sight(run.world.walls, *run["you"].at, 70.0, 40.0)))
+        crouched = run["you"].body.crouched
+        return sum(hidden) > 45 and crouched and run.run(6).events("shot")[-1].t > 3.2
+
+    assert sum(map(hides, SEEDS)) >= 6
+
+
+def test_it_throws_a_grenade_after_an_enemy_who_hides_but_not_after_one_who_falls():
+    def throws(step):
+        text = range_with("[60, 40]", "expert", "{from: [58, 42], to: [58, 60]}") + f"script: [{{t: 1, {step}}}]"
+        return sum(bool(fight(text, 4, seed).events("shot", weapon="grenade")) for seed in SEEDS)
+
+    assert throws("actor: mark, place: [60, 46]") >= 3 and throws("kill: mark") == 0
+
+
+DRIVE = """
+    map:
+      size: [300, 80]
+      walls: [{from: [120, 20], to: [120, 60]}]
+      objects: [{kind: vehicle, name: car, model: %s, at: [22, 44], owner: TR}]
+    stand_in: regular
+    actors:
+      - {name: you, team: TR, control: player, at: [10, 40], order: {goto: [280, 40]}}
+      %s
+    """
+
+
+@pytest.mark.parametrize("model", ["harasser", "lightning"])
+def test_with_far_to_go_it_drives_there_and_gets_out(model):
+    for seed in range(1, 4):
+        run = fight(DRIVE % (model, ""), 30, seed)
+        assert run.first("board", actor="you").t < 4 and run.first("exit", actor="you").x > 255
+        assert math.dist(run["you"].at, (280, 40)) < 4
+
+
+def test_it_fights_with_the_gun_of_its_tank():
+    mark = "- {name: mark, team: NC, control: dummy, at: [100, 50]}"
+    assert fight(DRIVE % ("lightning", mark), 12).first("hit", actor="you", weapon="light_cannon")
+
+
+def test_it_leaves_a_vehicle_alone_for_a_short_walk():
+    assert not fight((DRIVE % ("harasser", "")).replace("[280, 40]", "[60, 40]"), 8).events("board")

@@ -20,6 +20,8 @@ from sandbox.world.walls import Walls
 
 # A hand's error fades by this much each tick once the trigger is released.
 _SETTLE = 0.8
+# After it has looked at something, its first glance is for a corner on that side.
+_SAME_SIDE = math.radians(40)
 
 
 @kernel
@@ -115,7 +117,7 @@ def aim_all(
             if abs(wrap_angle(aim_state.rest - aim_state.gaze)) < math.pi / 2 or aim_state.watching != NOTHING:
                 fastest = min(fastest, glance.turn_deg_s)
         if aim_state.look != LOOK_ABOUT:
-            aim_state.rest, aim_state.watching = aim_state.hand, NOTHING
+            aim_state.rest, aim_state.watching, aim_state.search = aim_state.hand, NOTHING, _SAME_SIDE
             aim_state.glance_at = now + lerp(glances[body.profile].every_s, 0.25)
         still = aim_state.look == LOOK_STILL or locomotions[index].rooted
         turn_view(aim_state, wanted, aiming, 0.0 if still else unrest_at(length(body.vx, body.vy)), fastest, turning)

@@ -44,10 +44,10 @@ def _choose_view(
 ) -> None:
     """A glance is due: look at something new, go back to the route, or go on holding the same place."""
     search, aim_state.search, at_corner = aim_state.search, 0.0, aim_state.watching == CORNER
-    if search > 0:
-        _glance(now, body, aim_state, moving, search, walls)
-    elif widest == 0:
+    if widest == 0:
         aim_state.watching = NOTHING
+    elif search > 0:
+        _glance(now, body, aim_state, moving, min(search, widest), walls)
     elif moving:
         if aim_state.watching != NOTHING and rand(aim_state) < rules.ahead_chance * (1 if at_corner else _IN_THE_OPEN):
             aim_state.watching = NOTHING

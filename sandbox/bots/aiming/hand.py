@@ -10,13 +10,13 @@ from sandbox.bots.intents import AimState
 from sandbox.config.game.aim import Turning
 from sandbox.config.names import TICK_S
 from sandbox.core.jit import kernel
-from sandbox.core.math import clamp, length, wrap_angle
+from sandbox.core.math import clamp, wrap_angle
 from sandbox.core.rng import rand, rand_normal, rand_range, rand_skewed
 
 # What moves farther than this in a tick has jumped, and takes a flick. A calm hand does not follow what moves less.
 _JUMP, _CRAWL = math.radians(6), math.radians(0.4)
 _ON_TARGET = math.radians(0.1)
-_CORRECTS_AFTER_S = (0.02, 0.14)
+_CORRECTS_AFTER_S = (0.07, 0.2)
 # A stroke's top speed over its mean speed.
 _PEAK = 1.875
 _FIGHT_HASTE = 0.7
@@ -39,8 +39,8 @@ def _flick(aim_state: AimState, error: float, haste: float, most_deg_s: float, r
     # Staying under the top speed by an uneven margin keeps large turns from all peaking at it.
     shortest_s = _PEAK * abs(size) / math.radians(most_deg_s) * (0.8 + 2 * rules.unevenness * rand(aim_state))
     aim_state.stroke, aim_state.stroke_done = size, 0.0
-    aim_state.stroke_s = max(length(seconds, 0.5 * shortest_s), shortest_s, TICK_S)
-    aim_state.rest_s = rand_range(aim_state, _CORRECTS_AFTER_S)
+    aim_state.stroke_s = max(seconds, shortest_s, TICK_S)
+    aim_state.rest_s = haste * rand_range(aim_state, _CORRECTS_AFTER_S)
 
 
 @kernel
@@ -92,7 +92,9 @@ def turn_view(
         aim_state.stroke_done, aim_state.rest_s, between = 1.0, 0.0, True
     aim_state.aiming = aiming
     # Something new breaks into a stroke or a rest. The miss of the last flick does not.
-    if abs(wrap_angle(error - left)) > slack + 0.4 * abs(aim_state.stroke) * (not between or aim_state.rest_s < 0.15):
+    if abs(wrap_angle(error - left)) > slack + 0.4 * abs(aim_state.stroke) * (
+        not between or aim_state.rest_s < _CORRECTS_AFTER_S[1]
+    ):
         _flick(aim_state, error, _FIGHT_HASTE if aiming else 1.0, most_deg_s, rules)
     elif between and aim_state.rest_s <= 0:
         if abs(error) > (_ON_TARGET if aiming or unrest == 0 else slack / 2):

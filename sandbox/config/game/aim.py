@@ -34,9 +34,9 @@ class Tracking(Section, key="tracking", per_bot=True):
 class Turning(Section, key="turn", per_bot=True):
     """The view turns as under a hand on a mouse: a flick, a correction, then rests and small adjustments."""
 
-    flick_s: float = number(0.21, 0.05, 1.5, "s", "Usual length of a calm flick through 90°.")
+    flick_s: float = number(0.22, 0.05, 1.5, "s", "Usual length of a calm flick through 90°.")
     flick_growth: float = number(0.15, 0, 1, "", "At 0 all flicks take as long; at 1 all are as fast.")
-    unevenness: float = number(0.35, 0, 1, "", "How much one flick's speed differs from the next's.")
+    unevenness: float = number(0.45, 0, 1, "", "How much one flick's speed differs from the next's.")
     undershoot: float = number(0.08, 0, 0.4, "×", "How far short a flick usually falls, for a correction to make up.")
     slack_deg: float = number(20, 1, 60, "°", "A view that is this far off is flicked back at once.")
     follow: float = number(0.6, 0, 1, "×", "How smoothly a calm view follows a place that it passes.")

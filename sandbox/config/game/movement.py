@@ -32,7 +32,7 @@ class Keys(Section, key="keys", per_bot=True):
     """Feet work like keys under a hand: eight directions about the view, a walk key, and stops."""
 
     press_s: Pair = pair((0.05, 0.5), 0, 3, "s", "Least time that it keeps the same keys down; mostly short.")
-    tap_share: float = number(0.15, 0, 1, "", "Share of its travel that is steered exactly, as by quick taps.")
+    tap_share: float = number(0.4, 0, 1, "", "Share of its travel that is steered exactly, as by quick taps.")
     walk_pace: float = number(0.52, 0.1, 1, "×", "Speed of a walk, and of a shuffle.")
     walk_share: float = number(
         0.1, 0, 1, "", "Share of its unhurried travel among corners that is walked.", veteran=0.3, commander=0.3
