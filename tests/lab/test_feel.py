@@ -4,7 +4,7 @@ import pytest
 
 from sandbox.lab import promises
 
-QUICK = "reaction.least_s=0", "class.vet.reaction.extra_s=0", "reaction.extra_s=0", "turn.flick_s=0.05"
+QUICK = "reaction.least_s=0", "reaction.extra_s=0", "turn.flick_s=0.05"
 
 
 @pytest.fixture
@@ -34,19 +34,7 @@ def test_the_defaults_keep_all_five_promises(botfeel):
         (3, 0, ["player bursts", "player spray"], ["aim.recoil=0"]),
         (3, 1, ["bot bursts", "bot spray"], ["aim.burst_shots=100"]),
         (4, 0, ["walk up"], ["vision.fov_deg=360"]),
-        (
-            4,
-            1,
-            ["from behind", "head on"],
-            [
-                "vision.fov_deg=360",
-                "turn.fight_stiffness=600",
-                "turn.most_deg_s=2500",
-                "turn.most_deg_s2=30000",
-                "turn.undershoot=0",
-                *QUICK,
-            ],
-        ),
+        (4, 1, ["from behind", "head on"], ["vision.fov_deg=360", "aim.trigger_deg=0.5", "aim.reaction_s=0.6", *QUICK]),
     ],
 )
 def test_a_tunable_can_break_each(botfeel, few_seeds, promise, check, fights, sets):
