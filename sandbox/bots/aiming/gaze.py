@@ -46,7 +46,7 @@ def _choose_view(
     search, aim_state.search, at_corner = aim_state.search, 0.0, aim_state.watching == CORNER
     if widest == 0:
         aim_state.watching = NOTHING
-    elif search > 0:
+    elif search > 0 and not moving:
         _glance(now, body, aim_state, moving, min(search, widest), walls)
     elif moving:
         if aim_state.watching != NOTHING and rand(aim_state) < rules.ahead_chance * (1 if at_corner else _IN_THE_OPEN):

@@ -13,8 +13,10 @@ from sandbox.core.jit import kernel
 from sandbox.core.math import clamp, wrap_angle
 from sandbox.core.rng import rand, rand_normal, rand_range, rand_skewed
 
-# What moves farther than this in a tick has jumped, and takes a flick. A calm hand does not follow what moves less.
-_JUMP, _CRAWL = math.radians(6), math.radians(0.4)
+# What moves farther than this in a tick has jumped, and takes a flick.
+_JUMP = math.radians(6)
+# A calm hand follows only what moves at least this far in a tick: while it is moving anyway, and from a rest.
+_CRAWL, _STIRS = math.radians(0.4), math.radians(2.5)
 _ON_TARGET = math.radians(0.1)
 _CORRECTS_AFTER_S = (0.07, 0.2)
 # A stroke's top speed over its mean speed.
@@ -77,7 +79,8 @@ def turn_view(
     """One tick of turning toward `wanted`. `unrest` scales a calm hand's small adjustments; at 0 it makes none."""
     moved, aim_state.wanted = wrap_angle(wanted - aim_state.wanted), wanted
     if abs(moved) < _JUMP:
-        aim_state.hand += moved if aiming else moved * rules.follow * (abs(moved) > _CRAWL)
+        stirring = abs(moved) > (_CRAWL if aim_state.stroke_done < 1 else _STIRS)
+        aim_state.hand += moved if aiming else moved * rules.follow * stirring
     left = 0.0
     if aim_state.stroke_done < 1:
         before = _stroke_share(aim_state.stroke_done)

@@ -135,7 +135,7 @@ def _stray(
         most = _TURN_RAD_S * _ELAPSED_S
         angle = locomotion.course + clamp(wrap_angle(angle - locomotion.course), -most, most)
     locomotion.course = angle
-    return angle, wander * room
+    return angle, wander * math.sqrt(room)
 
 
 @kernel
