@@ -21,7 +21,7 @@ ARMIES_MEET_S, WAR_S = 40, 180
 
 def start(name, seed):
     scenario = load_scenario(name).model_copy(update={"seed": seed})
-    return Match(scenario, Tuning(scenario.set))
+    return Match(scenario, Tuning(scenario.set, scenario.game))
 
 
 def play(match, until_s):

@@ -19,7 +19,7 @@ SECONDS, MAX_WINS, MAX_UNCLAIMED_S = 600, 8, 30
 def play(seed):
     """The scores, the count of each phase, and the longest wait. A light's return to its shrine ends no wait."""
     scenario = load_scenario("fortress").model_copy(update={"seed": seed})
-    match = Match(scenario, Tuning(scenario.set))
+    match = Match(scenario, Tuning(scenario.set, scenario.game))
     lying_since, phases, longest = {}, Counter(), 0.0
     for _ in range(SECONDS * TICKS_PER_SECOND):
         for event in match.step():

@@ -48,7 +48,7 @@ def story(event, named):
 
 def tell(seed):
     scenario = load_scenario("three-way").model_copy(update={"seed": seed})
-    match, seen, captures = Match(scenario, Tuning(scenario.set)), Counter(), []
+    match, seen, captures = Match(scenario, Tuning(scenario.set, scenario.game)), Counter(), []
     for _ in range(SECONDS * TICKS_PER_SECOND):
         for event in match.step():
             seen[story(event, match.world.named)] += 1

@@ -14,7 +14,6 @@ from random import Random
 
 import numpy as np
 
-from sandbox.config.game_file.files import default_game
 from sandbox.config.names import TICKS_PER_SECOND, VOICE_CODES
 from sandbox.config.scenario.scenario_files import demo_scenarios, load_scenario, shipped_scenarios
 from sandbox.config.tunables.sections import SECTIONS
@@ -47,18 +46,14 @@ def wild_value(rng, tunable):
     return number() if tunable.kind == "number" else rng.choice(tunable.choices or [False, True])
 
 
-def wild_changes(rng, share):
+def wild_changes(rng, share, tunables):
     """New values for about this share of all keys, and for some class and team overrides."""
-    keys = [key for key in (*default_game().tunables.defaults,) if rng.random() < share]
-    scoped = [
-        f"{rng.choice(default_game().tunables.prefixes)}.{key}"
-        for key in keys
-        if key in default_game().tunables and default_game().tunables[key].per_bot
-    ]
-    changes = {key: wild_value(rng, default_game().tunables.find(key)) for key in keys + scoped[::3]}
+    keys = [key for key in tunables.defaults if rng.random() < share]
+    scoped = [f"{rng.choice(tunables.prefixes)}.{key}" for key in keys if key in tunables and tunables[key].per_bot]
+    changes = {key: wild_value(rng, tunables.find(key)) for key in keys + scoped[::3]}
     # Chance alone would never set a whole section of shares to zero.
     ends = {section: rng.choice(["low", "low", "high"]) for section in SECTIONS if rng.random() < share / 2}
-    for key, tunable in default_game().tunables.items():
+    for key, tunable in tunables.items():
         if (end := ends.get(key.split(".")[0])) and tunable.kind not in ("switch", "choice"):
             changes[key] = getattr(tunable, end)
     return changes
@@ -106,12 +101,15 @@ def wild_fight(name, seed, seconds=SECONDS):
     teams = {team: min(count, MAX_PER_TEAM) for team, count in scenario.teams.items()}
     scenario = scenario.model_copy(update={"seed": seed, "teams": teams})
     share = rng.choice([0.03, 0.1, 0.3, 1])
-    match = Match(scenario, Tuning(scenario.set | wild_changes(rng, rng.choice([0, share]))))
+    match = Match(
+        scenario,
+        Tuning(scenario.set | wild_changes(rng, rng.choice([0, share]), scenario.game.tunables), scenario.game),
+    )
     for _ in range(round(min(seconds, scenario.seconds) * TICKS_PER_SECOND)):
         inputs = [wild_play(rng, match)] if rng.random() < 0.03 else []
         if rng.random() < 1 / (4 * TICKS_PER_SECOND):
             inputs += [Tune(key, None) for key in match.tuning.changes if rng.random() < 0.4]
-            inputs += [Tune(key, value) for key, value in wild_changes(rng, share / 2).items()]
+            inputs += [Tune(key, value) for key, value in wild_changes(rng, share / 2, scenario.game.tunables).items()]
         for event in match.step(inputs):
             if event.event != "tune":
                 json.dumps(event.as_dict(), allow_nan=False)

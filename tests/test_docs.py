@@ -64,13 +64,13 @@ def test_every_command_and_option_that_is_shown_exists(page):
 def test_every_tunable_that_is_named_exists(page):
     keys = list(export_tunables()["tunables"])
     groups = {key.partition(".")[0] for key in keys}
-    for name in re.findall(r"`(?:(?:class|team)\.\w+\.)?(\w+\.[\w.*]+)[`=:]", prose_of(page)):
+    for name in re.findall(r"`(?:(?:class|team|actor)\.\w+\.)*(\w+\.[\w.*]+)[`=:]", prose_of(page)):
         if name.partition(".")[0] in groups and not name.endswith((".yaml", ".py")):
             pattern = re.sub(r"\b(CLASS|MODEL)\b", "*", name)
             assert fnmatch.filter(keys, pattern) or fnmatch.filter(keys, f"{pattern}.*"), name
 
 
-@pytest.mark.parametrize("name", ["scenarios", "garrison", "light", "open-world", "waves"])
+@pytest.mark.parametrize("name", ["scenarios", "garrison", "light", "open-world", "waves", "game-files"])
 def test_a_page_has_an_example_scenario_that_meets_its_expectations(name):
     (text,) = re.findall(r"(?ms)^```yaml\n(.*?)^```", (ROOT / f"docs/{name}.md").read_text(encoding="utf-8"))
     fight = Fight(parse_scenario(text))

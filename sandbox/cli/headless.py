@@ -93,10 +93,14 @@ def _recorded(setup: FightSetup, match: Match, path: Path | None) -> Iterator[Re
 def describe(setup: FightSetup, outcome: Outcome) -> str:
     """Return the summary as text for a terminal."""
     summary, columns = outcome.summary, ("kills", "deaths", "shots", "hits", "score")
+    width = max(map(len, ["team", *summary["teams"]]))
     lines = [
         f"{setup.scenario.name}: seed {summary['seed']}, {summary['seconds']:g} s, digest {summary['digest']}",
-        "  team" + "".join(f"{column:>8}" for column in columns),
-        *(f"  {team:4}" + "".join(f"{row[column]:8g}" for column in columns) for team, row in summary["teams"].items()),
+        f"  {'team':{width}}" + "".join(f"{column:>8}" for column in columns),
+        *(
+            f"  {team:{width}}" + "".join(f"{row[column]:8g}" for column in columns)
+            for team, row in summary["teams"].items()
+        ),
         f"  {summary['tick_ms']['mean']:.2f} ms a tick, {summary['stuck']} stuck",
         *(f"  {line}" for line in outcome.measurements.lines()),
     ]

@@ -67,15 +67,17 @@ def fight_setup(
     bots: int | None = None,
     stand_in: str | None = None,
 ) -> "FightSetup":
-    """Read a fight's files, apply the command line's options, and warn of fields that the fight will ignore."""
+    """Read a fight's files, apply the command line's options, and warn of what the fight will ignore."""
     from sandbox.config.scenario.setup import load_setup
 
     load_modes(scenario, *tunables or ())
     setup = load_setup(scenario, seed, seconds, tunables, sets, bots, stand_in)
 
+    from sandbox.cli.reach_warnings import warn_of_unreached
     from sandbox.match.ignored_fields import warn_of_ignored_fields
 
     warn_of_ignored_fields(setup.scenario, scenario)
+    warn_of_unreached(setup)
     return setup
 
 
@@ -97,8 +99,12 @@ def tuned_values(
 ) -> "tuple[Game, dict[str, Value]]":
     """Return the game, and the tunables from the files and from `--set`, for a command that has no scenario."""
     from sandbox.config.scenario.scenario_files import game_named
-    from sandbox.config.scenario.setup import parse_sets, saved_values
+    from sandbox.config.scenario.setup import parse_sets, saved_values, tunables_layers
 
     load_modes(game_name, *tunables or ())
     game = game_named(game_name)
-    return game, saved_values(tunables, game) | parse_sets(sets or (), game)
+    file_values, cli_set = saved_values(tunables, game), parse_sets(sets or (), game)
+    from sandbox.cli.reach_warnings import warn_for_whole_game
+
+    warn_for_whole_game(game, tunables_layers(tunables), file_values, cli_set)
+    return game, file_values | cli_set

@@ -1,6 +1,8 @@
 """Prepares a fight's setup to be run many times, with different seeds and tunables."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
 
 from sandbox.config.errors import InputError
 from sandbox.config.limits import MAX_SEED
@@ -9,7 +11,9 @@ from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.scenario.setup import FightSetup
 from sandbox.config.tunables.tunable import Times, Value
 from sandbox.config.tunables.value_text import format_value
+from sandbox.config.tuning.files import find_tunables, read_tunables
 from sandbox.lab.runs import RunRequest
+from sandbox.lab.sweep_spec import PRESET_AXIS
 
 DEFAULT_STAND_IN = "regular"
 
@@ -25,6 +29,25 @@ class Experiment:
             update={"actors": actors, "stand_in": _stand_in_level(setup.scenario), "set": {}, "seed": 1}
         )
         self.text = scenario_text(self.scenario)
+        self._presets: dict[Value, dict[str, Value]] = {}
+
+    def preset(self, name: Value) -> dict[str, Value]:
+        """Return a preset's values, without those that the scenario or `--set` beat."""
+        if name not in self._presets:
+            values, beaten = (
+                read_tunables(str(name), self.scenario.game),
+                {**self.setup.scenario_set, **self.setup.cli_set},
+            )
+            self._presets[name] = {key: value for key, value in values.items() if key not in beaten}
+        return self._presets[name]
+
+    def setup_with(self, varied: Mapping[str, Value]) -> FightSetup:
+        """Return the set-up that the same values would give on the command line."""
+        setup, keys = self.setup, {key: value for key, value in varied.items() if key != PRESET_AXIS}
+        if name := varied.get(PRESET_AXIS):
+            layers = (*filter(Path.exists, setup.layers), find_tunables(str(name)))
+            setup = replace(setup, file_values={**setup.file_values, **self.preset(name)}, layers=layers)
+        return replace(setup, cli_set={**setup.cli_set, **keys})
 
     @property
     def stand_in_note(self) -> str:
@@ -36,7 +59,9 @@ class Experiment:
         """Return the request for one run, with `varied` on top of the base tunables."""
         if not 0 <= seed <= MAX_SEED:
             raise InputError(f"seeds run from 0 to {MAX_SEED}, and these would reach {seed}")
-        return RunRequest(self.text, {**self.values, **varied}, seed, counts_blunders=counts_blunders)
+        keys = dict(varied)
+        preset = self.preset(keys.pop(PRESET_AXIS)) if PRESET_AXIS in keys else {}
+        return RunRequest(self.text, {**self.values, **preset, **keys}, seed, counts_blunders=counts_blunders)
 
     def explain_no_effect(self, key: str) -> str:
         """Return the warning for a key whose values all gave the same fights."""

@@ -26,6 +26,7 @@ class PromiseCheck(NamedTuple):
     """None if what it counts never happened."""
     least: float
     most: float = math.inf
+    is_share: bool = True
 
     @property
     def holds(self) -> bool:
@@ -137,6 +138,6 @@ def _judge(results: dict[str, list[RunResult]]) -> list[Promise]:
         ]),
         Promise("Flanking works", [
             PromiseCheck("a player walks up behind a bot unshot", unseen, 0.8),
-            PromiseCheck("a regular's gain in wins, behind a vet", flank, 0.25),
+            PromiseCheck("a regular's gain in wins, behind a veteran", flank, 0.25),
         ]),
     ]  # fmt: skip

@@ -9,18 +9,20 @@ from jinja2 import Environment, StrictUndefined
 
 from sandbox.config.disk import write_atomically
 from sandbox.config.scenario.map_spec import DoorSpec, RockSpec, TreeSpec
-from sandbox.config.tunables.tunable import Value
+from sandbox.config.tunables.tunable import Tunable, Value
 from sandbox.config.tunables.value_text import format_value
 from sandbox.lab import charts
 from sandbox.lab.charts import LineChart, Series, chart, with_interval
 from sandbox.lab.runs import RunFailure, RunResult, estimate, source_digest
 from sandbox.lab.sweep import REPORT, Sweep, label_of
+from sandbox.lab.sweep_spec import PRESET_AXIS
 from sandbox.metrics.catalogue import HEADLINES, HIT_RATES, METRICS, RANGES, SHOTS, format_metric
 from sandbox.metrics.measurements import DeathLocation, values_of
 
 MAX_CURVES, MAX_MAPS, _MAX_DOTS = 8, 48, 1500
 _CHARTED = [*HEADLINES, *HIT_RATES]
 _TABULATED = ["win_rate", "time_to_first_shot_s", "time_to_kill_s", "hit_rate", "outside_cone_share", "deaths"]
+_PRESETS = Tunable("choice", "", "Each preset is laid over the base values.")
 Group = tuple[dict[str, Value], list[RunResult]]
 
 
@@ -81,7 +83,8 @@ def _pool(groups: list[Group]) -> list[RunResult]:
 
 
 def _section_for_key(key: str, sweep: Sweep, groups: list[Group]) -> ReportSection:
-    values, tunable = sweep.choices[key], sweep.experiment.scenario.game.tunables.find(key)
+    values = sweep.choices[key]
+    tunable = _PRESETS if key == PRESET_AXIS else sweep.experiment.scenario.game.tunables.find(key)
     others, note = _keys_with_own_curves([other for other in sweep.choices if other != key], sweep)
     pools = {
         label: [_pool([group for group in members if group[0][key] == value]) for value in values]

@@ -19,6 +19,7 @@ from sandbox.config.tunables.value_text import format_value
 from sandbox.lab.experiment import Experiment, preset_text
 from sandbox.lab.journal import Journal
 from sandbox.lab.runs import RunFailure, RunRequest, RunResult
+from sandbox.lab.sweep_spec import PRESET_AXIS
 from sandbox.lab.workers import run_locally, run_on_cluster
 from sandbox.match.logs import as_cell_text
 from sandbox.metrics.catalogue import METRICS
@@ -97,14 +98,23 @@ class Sweep:
         words = ["botfeel", "play", str(folder / SCENARIO), "--tunables", str(folder / TUNABLES)]
         words += ["--seed", str(row.run.seed), "--seconds", format_value(self.experiment.scenario.seconds)]
         for key, value in row.varied.items():
-            words += ["--set", f"{key}={format_value(value).replace(', ', ',')}"]
+            if key == PRESET_AXIS:
+                words += ["--tunables", str(folder / self._preset_file(value))]
+            else:
+                words += ["--set", f"{key}={format_value(value).replace(', ', ',')}"]
         return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+    def _preset_file(self, name: Value) -> str:
+        return f"swept-preset-{self.choices[PRESET_AXIS].index(name) + 1}.yaml"
 
     def write(self) -> None:
         """Write the table of the runs so far, and the files that their commands name."""
         write_atomically(self.folder / SCENARIO, self.experiment.text.encode())
         comment = "The values that every run of this sweep began with."
         write_atomically(self.folder / TUNABLES, preset_text(self.experiment.values, comment).encode())
+        for name in self.choices.get(PRESET_AXIS, ()):
+            preset = preset_text(self.experiment.preset(name), f"A copy of {name}.")
+            write_atomically(self.folder / self._preset_file(name), preset.encode())
         text = io.StringIO()
         table = csv.DictWriter(text, ["seed", *self.choices, "digest", *METRICS, "expectations_failed", "error"])
         table.writeheader()

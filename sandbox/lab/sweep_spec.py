@@ -12,6 +12,9 @@ from sandbox.config.tunables.tunable import Pair, Times, Tunable, Value
 from sandbox.config.tunables.value_text import format_value, parse_value
 from sandbox.metrics.catalogue import METRICS
 
+PRESET_AXIS = "tunables"
+"""In place of a key, it makes presets the values to try."""
+
 
 class SearchRange(NamedTuple):
     """The values that `solve` may try for one key. Both ends of a pair move together."""
@@ -66,10 +69,20 @@ def _split_outside_brackets(text: str) -> list[str]:
     return parts
 
 
+def _presets(text: str) -> list[Value]:
+    names = [name.strip() for name in text.split(",")]
+    if not all(names) or len(set(names)) < len(names):
+        raise InputError(f"{PRESET_AXIS} wants each preset once, as in easy,hard,mine.yaml", "--vary")
+    return list(names)
+
+
 def read_choices(texts: Iterable[str], tunables: Registry) -> dict[str, list[Value]]:
     """Read the `--vary KEY=A,B,C` options of `sweep`."""
-    choices = {}
+    choices: dict[str, list[Value]] = {}
     for key, text in _assignments("--vary", texts, "KEY=A,B,C, as in vision.fov_deg=60,75,90"):
+        if key == PRESET_AXIS:
+            choices[key] = _presets(text)
+            continue
         if ".." in text:
             raise InputError(f"{key}: a sweep wants its values listed, as in 60,75,90, and a pair as [1,2]", "--vary")
         choices[key] = values = [_value(key, part, tunables) for part in _split_outside_brackets(text)]

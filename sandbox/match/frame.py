@@ -100,6 +100,7 @@ class Player(NamedTuple):
     kills: int
     deaths: int
     respawn_in: float | None
+    throwable: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -205,4 +206,5 @@ def _player(match: "Match", actor: Actor) -> Player:
     back_at = match.mode.respawn_at(actor)
     respawn_in = None if back_at is None else max(back_at - match.time, 0)
     slots = tuple(body.weapons), tuple(body.loaded), tuple(body.spare)
-    return Player(actor.handle, body.slot, *slots, body.grenades, reloaded, actor.kills, actor.deaths, respawn_in)
+    tally = actor.kills, actor.deaths
+    return Player(actor.handle, body.slot, *slots, body.grenades, reloaded, *tally, respawn_in, body.throwable)

@@ -8,9 +8,12 @@ from typing import ClassVar, NamedTuple
 from sandbox.bots.manager import BotManager
 from sandbox.bots.policy import BotPolicy
 from sandbox.config.scenario.actor_spec import ActorSpec
-from sandbox.config.scenario.scenario_spec import MODE_CHECKS, MODE_NAMES, Scenario
+from sandbox.config.scenario.scenario_spec import MODE_CHECKS, MODE_NAMES, MODE_VALUES, Scenario
 from sandbox.config.scenario.step_spec import Step
 from sandbox.config.spec import Point
+from sandbox.config.tunables.scopes import Scope
+from sandbox.config.tunables.tunable import Value
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.core.events.base import Event
 from sandbox.core.rng import stream_seed
 from sandbox.modes.marks import Mark
@@ -37,15 +40,36 @@ class Mode:
     overlays: ClassVar[tuple[str, ...]] = ()
     featured: ClassVar[tuple[str, ...]] = ()
     """Tunable keys for the top of the panel."""
+    arms: ClassVar[tuple[str, ...]] = ()
+    """The kinds of weapon that it hands out, besides those of the loadouts."""
 
     def __init_subclass__(cls) -> None:
-        MODES[cls.name], MODE_CHECKS[cls.name] = cls, cls.check
+        MODES[cls.name], MODE_CHECKS[cls.name], MODE_VALUES[cls.name] = cls, cls.check, cls.implied_values
         if cls.name not in MODE_NAMES:
             MODE_NAMES.append(cls.name)
 
     @classmethod
     def check(cls, scenario: Scenario) -> None:
         """Raise `FieldError` if the scenario breaks a rule of this mode."""
+
+    @classmethod
+    def implied_values(cls, scenario: Scenario) -> dict[str, Value]:
+        """The tunables that follow from the scenario's other fields. Its `set` beats them."""
+        return {}
+
+    @classmethod
+    def soldiers(cls, scenario: Scenario, tuning: Tuning) -> list[Scope]:
+        """Who can take part, so that tools can tell which tunables matter. Those of `teams` have no names."""
+        game = scenario.game
+        recruits = [
+            Scope(team, name) for team, bots in scenario.teams.items() if bots for name in game.classes_of(team)
+        ]
+        return [*(Scope(actor.team, actor.class_, actor.name) for actor in scenario.actors), *recruits]
+
+    @property
+    def featured_bot(self) -> Actor | None:
+        """The bot whose values the panel shows while no other is selected."""
+        return None
 
     def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:
         self.scenario, self.bot_manager = scenario, bot_manager

@@ -1,4 +1,4 @@
-"""Keeps each empire at its target: bots leave as players join, and come back as they go."""
+"""Keeps each team at its target: bots leave as players join, and come back as they go."""
 
 from collections import Counter
 
@@ -11,7 +11,7 @@ from sandbox.world.world import World
 
 
 class PopulationKeeper:
-    """Adds and removes bots. An empire's target is its bots in `teams`, plus the players that it starts with."""
+    """Adds and removes bots. A team's target is its bots in `teams`, plus the players that it starts with."""
 
     def __init__(self, scenario: Scenario, world: World, roster: Roster) -> None:
         self._teams, self._world, self._roster = scenario.teams, world, roster

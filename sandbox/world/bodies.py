@@ -32,7 +32,7 @@ class Body(Record):
     """Within the collision step only; see `proxies`."""
     human: bool
     heavy: bool
-    """A MAX."""
+    """An exosuit."""
     team: Int32
     allies: Int32
     """Bit `team + 1` is set for its own team, and for each that it does not fight. See `is_hostile`."""

@@ -114,7 +114,7 @@ def _replace(world: WorldState, vehicle: Vehicle) -> None:
 
 
 def free_seat(vehicle: Vehicle, actor: Actor) -> int | None:
-    """The first seat that this soldier could take. A MAX fits only in a passenger's."""
+    """The first seat that this soldier could take. An exosuit fits only in a passenger's."""
     return next((seat for seat in range(len(vehicle.crew)) if can_take_seat(vehicle, actor, seat)), None)
 
 

@@ -125,9 +125,20 @@ def test_a_cluster_that_shares_no_files_gives_the_same_rows(botfeel, tmp_path):
 
 def test_it_says_when_a_key_changes_nothing(botfeel):
     result = botfeel(
-        "sweep", "duel", "--vary", "aim.accuracy=1,2", "--seeds", "1", "--seconds", "2", "-o", "o", "--jobs", "1"
+        "sweep",
+        "duel",
+        "--vary",
+        "strafe.enabled=true,false",
+        "--seeds",
+        "1",
+        "--seconds",
+        "2",
+        "-o",
+        "o",
+        "--jobs",
+        "1",
     )
-    assert "changed nothing" in result.err and "class.vet.aim.accuracy" in result.err
+    assert "changed nothing" in result.err and "class.vet.strafe.enabled" in result.err
 
 
 @pytest.mark.parametrize(

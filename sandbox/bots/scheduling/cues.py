@@ -20,7 +20,7 @@ class Cue(IntFlag):
     ENEMY_KNOWN = 4
     """It knows of any enemy, in view or not."""
     ARMOUR_KNOWN = 8
-    """It knows of an enemy vehicle with a crew, or of a MAX."""
+    """It knows of an enemy vehicle with a crew, or of an exosuit."""
     EMPTY_VEHICLE = 16
     """It sees an enemy vehicle that it has recognised as empty."""
     INCOMING_ROCKET = 32

@@ -1,4 +1,4 @@
-"""What a bot has lately heard or seen of the enemy's arms, and the MAX suit that follows from it."""
+"""What a bot has lately heard or seen of the enemy's arms, and the exosuit that follows from it."""
 
 import math
 from typing import NamedTuple

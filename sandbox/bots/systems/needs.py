@@ -68,7 +68,7 @@ class NeedHacker(Need):
         return not is_locked(request.subject, request.caller.team)
 
     def preference(self, bot: Bot, request: Request) -> float:
-        """The most skilled; and an ace, who has a war to run, after a hacker."""
+        """The most skilled; and a commander, who has a war to run, after a hacker."""
         skill = bot.tuning[Skills].hacking
         return skill + (0.5 if skill and bot.actor.role == "infiltrator" else 0)
 

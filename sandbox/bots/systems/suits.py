@@ -1,4 +1,4 @@
-"""Keeps each MAX's choice of suit up with what it knows."""
+"""Keeps each exosuit's choice of suit up with what it knows."""
 
 import math
 
@@ -15,7 +15,7 @@ from sandbox.world.things import Actor
 
 
 class SuitChoice:
-    """A MAX's blackboard entry."""
+    """An exosuit's blackboard entry."""
 
     why = "no word of the enemy"
     """For the suit that it wears, or will spawn in."""
@@ -28,16 +28,16 @@ def wanted_suit(bot: Bot) -> tuple[str, str]:
 
 
 class Suits(BotSystem):
-    """Notes what each MAX has heard and died of, and picks the suit that it spawns in."""
+    """Notes what each exosuit has heard and died of, and picks the suit that it spawns in."""
 
     hears = (Death, Leave, Spawn, Resupply)
 
     def start(self) -> None:
         self._waiting: dict[str, Bot] = {}
-        """Dead MAXes, by name."""
+        """Dead exosuits, by name."""
 
     def waiting_near(self, caller: Actor) -> list[Bot]:
-        """A dead MAX still hears what is said where it fell, and in its side's spawn rooms."""
+        """A dead exosuit still hears what is said where it fell, and in its side's spawn rooms."""
         reach, rooms = self._world.tuning[Voices].range_m, (s for s in self._world.spawns if s.owner == caller.team)
         waiting = [bot for bot in self._waiting.values() if bot.actor.team == caller.team]
         if waiting and any(math.dist(room.at, caller.at) <= reach for room in rooms):

@@ -48,7 +48,9 @@ def _inspect(name: str) -> tuple[str, list[str]]:
         count = len(read_tunables(path))
         return (counted(count, "tunable") if count else "but empty: it can serve only as tunables, all default"), []
     if kind == "game":
-        game = load_game(path)
+        from sandbox.lab.game_promises import promised_fights
+
+        promised_fights(game := load_game(path))
         return f"the game {game.name}, with {len(game.teams)} teams and the classes {', '.join(game.classes)}", []
     found, its_game = map_with_its_game(path) if kind == "map" else (load_scenario(path), None)
 

@@ -23,12 +23,13 @@ def feel(
     sets: options.Sets = None,
     jobs: Jobs = None,
 ) -> None:
-    """Check the tunables against the five promises of fair play. Exits 1 if one is broken."""
+    """Check the tunables against the five promises of fair play, or the game's own. Exits 1 if one is broken."""
     game, values = options.tuned_values(game_name, tunables, sets)
 
+    from sandbox.lab.game_promises import check_game_promises
     from sandbox.lab.promises import check_promises
 
-    promises = check_promises(game, values, seed, jobs)
+    promises = (check_game_promises if game.promises else check_promises)(game, values, seed, jobs)
     for promise in promises:
         if as_json:
             say(json.dumps({"promise": promise.name, "kept": promise.kept, "checks": [*map(_plain, promise.checks)]}))
@@ -40,17 +41,20 @@ def feel(
 
 
 def _line(check: "PromiseCheck") -> str:
-    figure = check.figure
-    measured = f"{figure.value:4.0%}  (95% CI {figure.low:.0%} to {figure.high:.0%})" if figure else "no shot was fired"
-    wanted = f"{check.least:.0%} " + ("or more" if math.isinf(check.most) else f"to {check.most:.0%}")
+    figure, number = check.figure, ("{:.0%}" if check.is_share else "{:.3g}").format
+    measured = "no shot was fired" if check.is_share else "it never happened"
+    if figure:
+        measured = f"{number(figure.value):>4}  (95% CI {number(figure.low)} to {number(figure.high)})"
+    wanted = f"{number(check.least)} " + ("or more" if math.isinf(check.most) else f"to {number(check.most)}")
+    wanted = f"{number(check.most)} or less" if math.isinf(check.least) else wanted
     unsure = figure and any(figure.low < bar < figure.high for bar in (check.least, check.most))
     comment = ("" if check.holds else ": not met") + (", too close to call" if unsure else "")
-    return f"{'':9}{check.what:41}{measured:29}wants {wanted}{comment}"
+    return f"{'':9}{check.what:40} {measured:28} wants {wanted}{comment}"
 
 
 def _plain(check: "PromiseCheck") -> dict[str, Any]:
     figures = (
         dict(zip(("value", "low", "high"), (round(x, 4) for x in check.figure), strict=True)) if check.figure else {}
     )
-    most = None if math.isinf(check.most) else check.most
-    return {"what": check.what, "value": None, **figures, "least": check.least, "most": most, "holds": check.holds}
+    least, most = (None if math.isinf(bar) else bar for bar in (check.least, check.most))
+    return {"what": check.what, "value": None, **figures, "least": least, "most": most, "holds": check.holds}

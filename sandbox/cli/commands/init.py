@@ -11,17 +11,21 @@ from sandbox.cli.app import app, say
 from sandbox.cli.options import load_modes
 from sandbox.config.disk import explained, write_atomically
 
-_STARTER = Path(__file__).parent.parent / "starter"
+_STARTERS = Path(__file__).parent.parent
 
 
 @app.command()
-def init(folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to write them.")] = Path()) -> None:
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to write them.")] = Path(),
+    game: Annotated[bool, typer.Option("--game", help="Start a game of your own: teams, classes and weapons.")] = False,
+) -> None:
     """Write tunables, a map and a scenario to edit. Overwrites nothing."""
     from sandbox.config.tuning.defaults_text import tunables_text
 
     load_modes()
-    files = {"tunables.yaml": tunables_text().encode()}
-    files |= {path.name: path.read_bytes() for path in sorted(_STARTER.glob("*.yaml"))}
+    files = {} if game else {"tunables.yaml": tunables_text().encode()}
+    starter = _STARTERS / ("starter_game" if game else "starter")
+    files |= {path.name: path.read_bytes() for path in sorted(starter.glob("*.yaml"))}
     with explained(folder, "made"):
         folder.mkdir(parents=True, exist_ok=True)
     for name, content in files.items():

@@ -24,7 +24,12 @@ def sweep(
     scenario: options.ScenarioName,
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write.")],
     vary: Annotated[
-        list[str] | None, typer.Option("--vary", metavar="KEY=A,B,C", help="Values to try for a key. Repeatable.")
+        list[str] | None,
+        typer.Option(
+            "--vary",
+            metavar="KEY=A,B,C",
+            help="Values to try for a key, or tunables=easy,hard for presets. Repeatable.",
+        ),
     ] = None,
     seeds: Annotated[
         int, typer.Option("--seeds", metavar="N", min=1, max=10**9, help="Runs at each combination.")
@@ -45,6 +50,7 @@ def sweep(
     The regular stand-in plays the player. Stopped and run again, it goes on where it was.
     """
     setup = options.fight_setup(scenario, None, seconds, tunables, sets, bots, stand_in)
+    from sandbox.cli.reach_warnings import warn_of_unreached
     from sandbox.lab.experiment import Experiment
     from sandbox.lab.report import write_report
     from sandbox.lab.sweep import FILES, REPORT, TABLE, Sweep
@@ -54,6 +60,8 @@ def sweep(
     plan = Sweep(
         Experiment(setup), read_choices(vary or (), setup.scenario.game.tunables), range(seed, seed + seeds), output
     )
+    ends = [{key: value} for key, values in plan.choices.items() for value in values]
+    warn_of_unreached(*map(plan.experiment.setup_with, ends), known=setup)
     done = len(plan.rows) - len(plan.waiting)
     resuming = f" Resuming: {done} are done already." if done else ""
     say(f"{len(plan.rows)} runs of {setup.scenario.name}.{resuming} {plan.experiment.stand_in_note}".rstrip())

@@ -36,12 +36,12 @@ class VehicleSupply(Section, key="motor_pool", per_bot=True):
 class Fleet(Section, key="fleet", per_bot=True):
     """Shares of what drivers pull. A kind that the side already has in use is less likely."""
 
-    buggy: float = number(15, 0, 100, "", "Share of Harassers.")
-    light_tank: float = number(18, 0, 100, "", "Share of Lightnings.")
-    tank: float = number(32, 0, 100, "", "Share of the empire's own tank.")
-    transport: float = number(10, 0, 100, "", "Share of Sunderers.")
+    buggy: float = number(15, 0, 100, "", "Share of buggies.")
+    light_tank: float = number(18, 0, 100, "", "Share of light tanks.")
+    tank: float = number(32, 0, 100, "", "Share of the team's own tank.")
+    transport: float = number(10, 0, 100, "", "Share of transports.")
     mobile_spawn: float = number(10, 0, 100, "", "Share of mobile spawns.")
-    aircraft: float = number(15, 0, 100, "", "Share of Mosquitoes and Reavers.")
+    aircraft: float = number(15, 0, 100, "", "Share of aircraft.")
 
 
 class Crewing(Section, key="crew", per_bot=True):
@@ -67,7 +67,7 @@ class Repairing(Section, key="repair", per_bot=True):
 class AntiVehicle(Section, key="anti_vehicle", per_bot=True):
     """On foot against vehicles."""
 
-    hunt_m: float = number(0, 0, 400, "m", "It goes this far after a vehicle or MAX that it knows of.", tank_hunter=140)
+    hunt_m: float = number(0, 0, 400, "m", "It goes this far after a known vehicle or exosuit.", tank_hunter=140)
     demolish_m: float = number(
         0, 0, 200, "m", "It fires on an enemy mobile spawn seen this near.", tank_hunter=70, veteran=30
     )

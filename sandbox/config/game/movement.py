@@ -17,7 +17,7 @@ class Strafe(Section, key="strafe", per_bot=True):
     """Footwork in a firefight."""
 
     enabled: bool = switch(False, "Strafe left and right, instead of one held drift.", veteran=True, commander=True)
-    period_s: Pair = pair((0.16, 2.0), 0.05, 5, "s", "Time between a vet's or ace's reversals; mostly short.")
+    period_s: Pair = pair((0.16, 2.0), 0.05, 5, "s", "Time between reversals; mostly short.")
     pace: float = number(0.9, 0, 1, "×", "Sideways speed while strafing.")
     crouch_s: Pair = pair((0.2, 0.5), 0.05, 5, "s", "Length of a bob into a crouch.")
     stand_s: Pair = pair((0.4, 1.3), 0.05, 30, "s", "Time upright between bobs.")

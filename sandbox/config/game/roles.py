@@ -1,4 +1,4 @@
-"""What support soldiers, MAXes and veterans do that others do not."""
+"""What support soldiers, exosuits and veterans do that others do not."""
 
 from sandbox.config.tunables.sections import Section
 from sandbox.config.tunables.tunable import count, number, switch
@@ -21,7 +21,7 @@ class Mending(Section, key="mend", per_bot=True):
 
 
 class MaxSuit(Section, key="suit", per_bot=True):
-    """How a MAX chooses between its anti-infantry, anti-vehicle and anti-air suits."""
+    """How an exosuit chooses between its anti-infantry, anti-vehicle and anti-air suits."""
 
     memory_s: float = number(60, 1, 600, "s", "A warning or a death sways the choice this long.")
     terminal_m: float = number(50, 0, 300, "m", "It walks this far to a terminal to change suit.")

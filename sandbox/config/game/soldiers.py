@@ -8,7 +8,7 @@ ARMS = ("none", "pistol", "carbine", "rifle", "shotgun", "heavy", "sniper", "ant
 
 
 class Armour(Section, key="armour", entries="armour"):
-    """Armour takes its resistance out of each hit. A MAX takes it all, less its resistance to small arms."""
+    """Armour takes its resistance out of each hit. An exosuit takes it all, less its resistance to small arms."""
 
     points: float = number(0, 0, 2000, "", "Damage that it can absorb, from the next spawn or terminal.")
     direct: float = number(0, 0, 100, "", "Resistance to a bullet.")

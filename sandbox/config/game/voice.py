@@ -30,7 +30,7 @@ class Helping(Section, key="help", per_bot=True):
 class Distress(Section, key="distress", per_bot=True):
     """When a bot calls VVV."""
 
-    health: float = number(0.35, 0, 1, "×", "It calls under this share of its health; a MAX, of its armour.")
+    health: float = number(0.35, 0, 1, "×", "It calls under this share of its health; an exosuit, of its armour.")
     pinned: float = number(1, 0, 1.5, "", "It calls above this much pressure from near misses; at 1.5, never.")
     gasp_s: Pair = pair((0.5, 1.5), 0, 10, "s", "From being in trouble to calling.")
     again_s: Pair = pair((12, 25), 0, 300, "s", "Wait before it calls again; never under help.repeat_s.")

@@ -12,7 +12,7 @@ class Weapon(Section, key="weapon", entries="weapons"):
 
     role: str = choice("infantry", ROLES, "What bots pick it for. One for infantry counts as small arms.")
     damage: float = number(0, 0, 2000, "", "Damage to a soldier, for each pellet.")
-    max_damage: float = number(0, 0, 2000, "", "Damage to a MAX.")
+    max_damage: float = number(0, 0, 2000, "", "Damage to a soldier in powered armour.")
     vehicle_damage: float = number(0, 0, 5000, "", "Damage to a vehicle.")
     pellets: int = count(1, 1, 16, "", "Bullets in one shot.")
     magazine: int = count(1, 1, 500, "shots", "Shots between reloads, from the next one.")

@@ -48,7 +48,7 @@ class ActorSpec(Extensible):
     class_: ClassName = Field(default="", alias="class")
     """With none, the scenario gives it its team's usual class."""
     suit: Literal["anti_infantry", "anti_vehicle", "anti_air"] = "anti_infantry"
-    """The suit that it starts in, if its class is MAX."""
+    """The suit that it starts in, if its class is exosuit."""
     control: Literal["bot", "player", "dummy"] = "bot"
     stand_in: StandInName | None = None
     """The skill level of the stand-in, a model of a human player, that plays this player or dummy."""

@@ -40,6 +40,10 @@ def demo_scenarios() -> dict[str, Path]:
     return {f"{path.parent.name}/{path.stem}": path for path in sorted(SCENARIOS.glob("*/*.yaml"))}
 
 
+def find_scenario(name_or_path: Path | str, folder: Path = Path()) -> Path:
+    return find_file(name_or_path, shipped_scenarios() | demo_scenarios(), "scenario", folder)
+
+
 def load_scenario(name_or_path: Path | str) -> Scenario:
     """Read a shipped scenario or a scenario file, or make a skirmish on a map file. Raises `InputError`."""
     return load_with_sources(name_or_path)[0]
@@ -47,7 +51,7 @@ def load_scenario(name_or_path: Path | str) -> Scenario:
 
 def load_with_sources(name_or_path: Path | str) -> tuple[Scenario, tuple[Path, ...]]:
     """Like `load_scenario`, and also return the files that were read."""
-    path = find_file(name_or_path, shipped_scenarios() | demo_scenarios(), "scenario")
+    path = find_scenario(name_or_path)
     if path.suffix.lower() in FOREIGN_FORMATS:
         return _skirmish_on(path)
     tree = read_yaml(path)

@@ -25,6 +25,8 @@ MODE_NAMES = ["skirmish"]
 """Each mode adds its name when it is imported."""
 MODE_CHECKS: dict[str, Callable[["Scenario"], None]] = {}
 """Each mode's further check of a scenario, by the mode's name."""
+MODE_VALUES: dict[str, Callable[["Scenario"], dict[str, Value]]] = {}
+"""The same for the tunables that each mode reads from a scenario's other fields."""
 
 
 def _as_game(given: Any) -> Game:
@@ -61,9 +63,9 @@ class Scenario(Extensible):
 
     @property
     def values(self) -> dict[str, Value]:
-        """The tunables that the scenario starts with: its own `set`, and each actor's."""
+        """The tunables that the scenario starts with: its own `set`, each actor's, and any that its mode implies."""
         own = {f"actor.{actor.name}.{key}": value for actor in self.actors for key, value in actor.set.items()}
-        return own | self.set
+        return (MODE_VALUES[self.mode](self) if self.mode in MODE_VALUES else {}) | own | self.set
 
     def check_actor(self, name: str, *where: str | int) -> None:
         """Raise `FieldError` at `where` unless one of `actors` has this name."""

@@ -1,5 +1,6 @@
 """Reads tunables files and presets, and saves changes to one."""
 
+import json
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cache
@@ -15,13 +16,13 @@ from sandbox.config.messages import shown
 from sandbox.config.shipped import PRESETS, find_file
 from sandbox.config.tunables.tunable import Value
 from sandbox.config.tunables.value_text import format_value, read_value, read_values
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.config.yaml.editor import with_values
 from sandbox.config.yaml.reader import parse_document
 from sandbox.config.yaml.syntax_errors import encoding_of
 from sandbox.config.yaml.tree import YamlMapping, follow
 
-_FULL_LISTING = 500
-"""A file with this many keys is one that `botfeel init` wrote, and most of its values only restate defaults."""
+_FULL_LISTING_KEYS = 500
 
 
 class TunableLayers(NamedTuple):
@@ -67,7 +68,9 @@ def read_layers(names: Iterable[Path | str], game: Game | None = None) -> Tunabl
                 raise InputError(f"extends: goes round in a loop: {chain}", path, tree.lines["extends"])
             add(parent, (*above, path))
         layers.files.pop(path, None)
-        layers.files[path] = own = _meant_for(game or default_game(), _own_values(tree, path, game))
+        own = _own_values(tree, path, game)
+        # The default game's defaults must not undo those of another game.
+        layers.files[path] = own = own if game in (None, default_game()) else without_restated(own)
         layers.values.update(own)
 
     for name in names:
@@ -124,12 +127,27 @@ def _for_another_game(game: Game, file: Path | str | None) -> Callable[[str, obj
     return skip
 
 
-def _meant_for(game: Game, values: dict[str, Value]) -> dict[str, Value]:
-    """A full listing restates the default game's values, which must not undo those of another game."""
-    if len(values) < _FULL_LISTING or game == default_game():
-        return values
-    defaults = default_game().tunables.defaults
-    return {key: value for key, value in values.items() if value != defaults.get(key)}
+def is_full_listing(values: Mapping[str, Value]) -> bool:
+    """Whether these values come from a file that `botfeel init` wrote, so that most of them only restate defaults."""
+    return len(values) >= _FULL_LISTING_KEYS
+
+
+def without_restated(values: Mapping[str, Value]) -> dict[str, Value]:
+    """Leave out what a full listing says only because it is the default game's default, or was when it was written."""
+    if not is_full_listing(values):
+        return dict(values)
+    usual, first = Tuning(), _first_defaults()
+    return {
+        key: value
+        for key, value in values.items()
+        if value != first.get(key) and (key not in usual.defaults or value != usual.own(key))
+    }
+
+
+@cache
+def _first_defaults() -> dict[str, Value]:
+    """What the first release's `botfeel init` wrote. Some of the defaults have changed since."""
+    return default_game().tunables.accepted(json.loads(Path(__file__).with_name("first_defaults.json").read_bytes()))
 
 
 def save_tunables(path: Path | str, changes: Mapping[str, Value | None], game: Game | None = None) -> None:

@@ -8,7 +8,7 @@ from sandbox.core.events.base import Event
 
 @dataclass(slots=True)
 class Spawn(Event):
-    """A soldier enters the fight. A MAX has a `suit`; a player or dummy has its `control`."""
+    """A soldier enters the fight. An exosuit has a `suit`; a player or dummy has its `control`."""
 
     event = "spawn"
     class_: str

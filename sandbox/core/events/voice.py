@@ -1,4 +1,4 @@
-"""Events for answers to voice calls, the choice of a MAX suit, and changes of mood."""
+"""Events for answers to voice calls, the choice of an exosuit suit, and changes of mood."""
 
 from dataclasses import dataclass
 
@@ -17,7 +17,7 @@ class Answer(Event):
 
 @dataclass(slots=True)
 class Suit(Event):
-    """A MAX bot has chosen its suit, at a spawn or a terminal."""
+    """An exosuit bot has chosen its suit, at a spawn or a terminal."""
 
     event = "suit"
     suit: str

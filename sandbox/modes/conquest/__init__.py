@@ -1,1 +1,1 @@
-"""Conquest: empires fight over bases and towers, under their aces or their players."""
+"""Conquest: teams fight over bases and towers, under their leaders or their players."""

@@ -1,4 +1,4 @@
-"""One empire's command: the player's if there is one giving orders, and otherwise the ace's."""
+"""One team's command: the player's if there is one giving orders, and otherwise the leader's."""
 
 import math
 from collections import deque
@@ -22,7 +22,7 @@ _ORDERS_PER_TICK = 2
 
 
 class Headquarters:
-    """Keeps one empire's plan, and gives each of its bots an order that carries the plan out."""
+    """Keeps one team's plan, and gives each of its bots an order that carries the plan out."""
 
     def __init__(self, team: str, bot_manager: BotManager, rng: Random) -> None:
         self.team, self._bot_manager, self._world, self._rng = team, bot_manager, bot_manager.world, rng
@@ -54,8 +54,8 @@ class Headquarters:
         tasks = [*(other for other in self.plan if self.commander and other.kind != kind), task]
         self.plan = [task._replace(share=1 / len(tasks)) for task in tasks]
         self._world.emit(Chat("order", describe(self.plan, len(self._force()))), player)
-        if self.commander is None and (ace := self._ace()):
-            self._world.emit(Chat("defer", f"{player.name} has command. Follow those orders."), ace)
+        if self.commander is None and (leader := self._leader()):
+            self._world.emit(Chat("defer", f"{player.name} has command. Follow those orders."), leader)
         self.commander, self._commanded_at, self._announced = player, self._world.time, []
         self.review_at = 0
 
@@ -74,9 +74,9 @@ class Headquarters:
         for _ in range(min(len(self._outbox), _ORDERS_PER_TICK)):
             self._send(*self._outbox.popleft())
 
-    def _ace(self) -> Actor | None:
-        aces = (bot.actor for bot in self._bot_manager.bots.values() if bot.actor.role == "commander")
-        return next((a for a in aces if a.team == self.team and (a.body.alive or a.died_at is not None)), None)
+    def _leader(self) -> Actor | None:
+        leaders = (bot.actor for bot in self._bot_manager.bots.values() if bot.actor.role == "commander")
+        return next((a for a in leaders if a.team == self.team and (a.body.alive or a.died_at is not None)), None)
 
     def _force(self) -> list[Bot]:
         """Bots under the scenario's or the designer's orders are not the commander's to move."""
@@ -84,7 +84,7 @@ class Headquarters:
         return [bot for bot in ours if bot.order is None or bot.order.giver is not None]
 
     def _review(self) -> None:
-        force, giver = self._force(), self.commander or self._ace()
+        force, giver = self._force(), self.commander or self._leader()
         if giver and giver is not self.commander:
             recent = [at for time, at in self.deaths if self._world.time - time < 1.5 * self.rules.review_s]
             self.plan = make_plan(self._world, self.team, recent, self._site_weights(), self.rules)
@@ -111,15 +111,17 @@ class Headquarters:
         failed = {place: _FAILED_WEIGHT for place, time in self._failed_at.items() if now - time < 2 * rules.patience_s}
         return {present: rules.stubbornness} | failed
 
-    def _announce(self, ace: Actor, force: int) -> None:
+    def _announce(self, leader: Actor, force: int) -> None:
         summary: list[tuple[str, str]] = [(task.kind, task.place) for task in self.plan if task.share >= MINOR_SHARE]
         if summary == self._announced:
             return
         self._announced = summary
-        self._world.emit(Chat("order", describe(self.plan, force)), ace)
+        self._world.emit(Chat("order", describe(self.plan, force)), leader)
         if any(actor.team == self.team and actor.body.human and actor.body.alive for actor in self._world.actors):
             main = max(self.plan, key=lambda task: task.share)
-            self._world.emit(Chat("advice", f"Nobody has command. I would {main.kind} {main.place}; your call."), ace)
+            self._world.emit(
+                Chat("advice", f"Nobody has command. I would {main.kind} {main.place}; your call."), leader
+            )
 
     def _assign(self, force: list[Bot], giver: str) -> None:
         """Each task keeps those it has, up to its share, and fills up with the nearest of the rest."""

@@ -19,13 +19,13 @@ _ORDER_RING_M = 9.0
 
 
 class Conquest(Mode):
-    """An empire's score is the number of bases and towers that it holds."""
+    """A team's score is the number of bases and towers that it holds."""
 
     name = "conquest"
     actions = (
-        ModeAction("attack", "Z", "Order your empire to attack here"),
-        ModeAction("defend", "X", "Order your empire to defend here"),
-        ModeAction("release", "H", "Hand command back to the ace"),
+        ModeAction("attack", "Z", "Order your team to attack here"),
+        ModeAction("defend", "X", "Order your team to defend here"),
+        ModeAction("release", "H", "Hand command back to the leader"),
     )
     overlays = ("orders",)
 
@@ -72,7 +72,7 @@ class Conquest(Mode):
         return lines
 
     def marks(self, overlay: str) -> list[Mark]:
-        """A player's own orders are always drawn; the overlay adds the aces', and who was sent where."""
+        """A player's own orders are always drawn; the overlay adds the leaders', and who was sent where."""
         marks: list[Mark] = []
         for team, headquarters in self.headquarters.items():
             if (overlay == "") == (headquarters.commander is not None):

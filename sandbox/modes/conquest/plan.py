@@ -1,4 +1,4 @@
-"""An ace's choice of where to attack and defend. It goes by the map, and by where its own side has died."""
+"""A leader's choice of where to attack and defend. It goes by the map, and by where its own side has died."""
 
 import math
 from collections.abc import Mapping, Sequence

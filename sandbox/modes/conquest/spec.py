@@ -10,7 +10,7 @@ from sandbox.core.events.base import Event
 
 
 class Commanding(Section, key="command", per_bot=True):
-    """How an ace splits its empire's force. Shares are scaled down together if they leave too few to attack."""
+    """How a leader splits its team's force. Shares are scaled down together if they leave too few to attack."""
 
     review_s: float = number(20, 2, 300, "s", "Time between plans; a hack or a capture brings one on at once.")
     garrison: float = number(0.05, 0, 1, "", "Share left at each quiet site.")
@@ -27,7 +27,7 @@ class Commanding(Section, key="command", per_bot=True):
 
 @Step.extend
 class CommandStep(Spec):
-    """A player's order to the whole empire."""
+    """A player's order to the whole team."""
 
     command_attack: Point | None = None
     command_defend: Point | None = None

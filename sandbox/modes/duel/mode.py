@@ -6,8 +6,13 @@ from dataclasses import dataclass, field
 
 from sandbox.bots.manager import BotManager
 from sandbox.bots.order_progress import progress_of
+from sandbox.config.game_file.files import default_game
+from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.spec import Point
+from sandbox.config.tunables.scopes import Scope
+from sandbox.config.tunables.tunable import Value
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Death, Hit, Shot, Spot, Tuned
 from sandbox.modes.duel.tunables import DuelRules
@@ -27,6 +32,23 @@ class Round:
     winner: str | None = None
 
 
+def _duellists(scenario: Scenario) -> tuple[ActorSpec, ActorSpec]:
+    """The bot and the human. One that the scenario leaves out joins an enemy of the other."""
+    game = scenario.game
+    bot, human = (
+        next((s for s in scenario.actors if (s.control == "bot") == wanted), None) for wanted in (True, False)
+    )
+
+    def against(team: str, name: str, control: str) -> ActorSpec:
+        side = next(iter(game.enemies_of(team)), team)
+        return ActorSpec.model_validate(
+            {"name": name, "team": side, "class": game.classes_of(side)[0], "control": control}
+        )
+
+    human = human or against(bot.team if bot else game.rivals[1], "you", "player")
+    return bot or against(human.team, "[B]Rival", "bot"), human
+
+
 class Duel(Mode):
     """The scenario's first bot faces its first human, across the middle of the map."""
 
@@ -39,25 +61,25 @@ class Duel(Mode):
         self.round, self.rules = Round(), self.tuning[DuelRules]
         self.last_round: Round | None = None
 
+    @classmethod
+    def implied_values(cls, scenario: Scenario) -> dict[str, Value]:
+        """The default game's scenarios have always left the bot's class to `duel.opponent`."""
+        listed = [spec.class_ for spec in scenario.actors if spec.control == "bot"]
+        return {"duel.opponent": listed[0]} if listed and scenario.game != default_game() else {}
+
+    @classmethod
+    def soldiers(cls, scenario: Scenario, tuning: Tuning) -> list[Scope]:
+        bot, human = _duellists(scenario)
+        return [Scope(bot.team, tuning[DuelRules].opponent, bot.name), Scope(human.team, human.class_, human.name)]
+
+    @property
+    def featured_bot(self) -> Actor:
+        return self.bot
+
     def start(self) -> None:
-        yours, theirs = self._sides()
-        self.bot = self._duellist("[B]Rival", theirs, bot=True)
-        self.human = self._duellist("you", yours, bot=False)
+        specs = _duellists(self.scenario)
+        self.bot, self.human = (self.roster.enlist(s.name, s.team, s.class_, s.control, s) for s in specs)
         self._new_round()
-
-    def _sides(self) -> tuple[str, str]:
-        """The teams of a human and of a bot that the scenario leaves out."""
-        game = self.world.game
-        for spec in self.scenario.actors[:1]:
-            other = next(iter(game.enemies_of(spec.team)), spec.team)
-            return (other, spec.team) if spec.control == "bot" else (spec.team, other)
-        return game.rivals
-
-    def _duellist(self, name: str, team: str, bot: bool) -> Actor:
-        spec = next((spec for spec in self.scenario.actors if (spec.control == "bot") == bot), None)
-        if spec is None:
-            return self.roster.enlist(name, team, self.world.game.classes_of(team)[0], "bot" if bot else "player")
-        return self.roster.enlist(spec.name, spec.team, spec.class_, spec.control, spec)
 
     def _new_round(self) -> None:
         width, height = self.world.map.size

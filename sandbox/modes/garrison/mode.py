@@ -41,6 +41,7 @@ class Garrison(Mode):
         ModeAction("cut", "Z", "Cut an alarm"),
     )
     overlays = ("who_told_whom", "squads")
+    arms = ("pistol", "sniper")
     featured = ("stealth.footsteps_m", "stealth.repeats", "signal.shout_m", "alert.threat.cool_s", "guard.losses")
 
     def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:

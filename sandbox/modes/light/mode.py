@@ -41,6 +41,7 @@ class LightMode(Mode):
         ModeAction("change_side", "F4", "Change side"),
     )
     overlays = ("roles",)
+    arms = ("melee",)
     featured = ("light_bot.detour_m", "light.node_m", "light_team.escort_share", "light_team.rush_chance")
 
     @classmethod

@@ -12,6 +12,8 @@ from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.scenario.step_spec import Step
 from sandbox.config.spec import Point
+from sandbox.config.tunables.scopes import Scope
+from sandbox.config.tuning.tuning import Tuning
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Death
 from sandbox.modes.marks import Mark
@@ -40,6 +42,11 @@ class Waves(Mode):
         if len(bots := companions(scenario)) > MAX_COMPANIONS:
             cause = f"{len(bots)} bot companions are more than the limit of {MAX_COMPANIONS} in waves"
             raise FieldError(cause, "actors", scenario.actors.index(bots[MAX_COMPANIONS]))
+
+    @classmethod
+    def soldiers(cls, scenario: Scenario, tuning: Tuning) -> list[Scope]:
+        bought = [Scope(team, name) for team in enemy_teams(scenario) for name in scenario.game.classes_of(team)]
+        return [*super().soldiers(scenario, tuning), *bought]
 
     def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:
         super().__init__(scenario, bot_manager)

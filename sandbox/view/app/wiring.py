@@ -20,6 +20,7 @@ from sandbox.view.render.camera_rig import CameraRig
 from sandbox.view.render.component import Component
 from sandbox.view.render.effects import EffectRenderer, ScorchRenderer
 from sandbox.view.render.scenery import FogOfWar, SceneryRenderer
+from sandbox.view.render.smoke import SmokeRenderer
 from sandbox.view.render.soldiers import CorpseRenderer, SoldierRenderer
 from sandbox.view.render.vehicles import VehicleRenderer
 from sandbox.view.sound.audio import AudioPlayer
@@ -82,7 +83,7 @@ class PictureParts:
         self.rig, self.cones, self.overlays, self.minimap = CameraRig(), VisionCones(), BotOverlays(), Minimap()
         self.world = [
             ActionCamera(), self.rig, SceneryRenderer(), ScorchRenderer(), CorpseRenderer(), FogOfWar(), self.cones,
-            VehicleRenderer(airborne=False), SoldierRenderer(), EffectRenderer(), ModeMarks(),
+            VehicleRenderer(airborne=False), SoldierRenderer(), EffectRenderer(), SmokeRenderer(), ModeMarks(),
             VehicleRenderer(airborne=True),
         ]  # fmt: skip
         self.labels = [self.overlays, NameTags(), SpeechBubbles()]
@@ -108,6 +109,7 @@ class WindowParts:
         blunders = BlunderTour(state, keys, camera, inspector)
         timeline_bar = TimelineBar(state, timeline, blunders, display, keys, send)
         metrics = MetricsScreen(state, keys, send, blunders, lambda: bool(dock.panel and dock.panel.state.dragging))
+        dock.selected = lambda: inspector.name
         death = DeathReview(state, viewpoint, keys)
         hints = Hints(
             history, settings, keys, display, lambda: not dock.width, lambda: bool(death.rect or inspector.name)
@@ -140,6 +142,7 @@ class WindowParts:
             (first_run, DESIGNER),
             (SoldierRenderer(), ALWAYS),
             (EffectRenderer(), ALWAYS),
+            (SmokeRenderer(), ALWAYS),
             (ModeMarks(), ALWAYS),
             (ModeOverlaySwitch(state), DESIGNER),
             (audio, ALWAYS),

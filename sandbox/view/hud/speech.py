@@ -78,7 +78,7 @@ class SpeechBubbles(Component):
 
 
 class ChatLog(Component):
-    """Calls within earshot, and chat. The player sees only its own empire's chat."""
+    """Calls within earshot, and chat. The player sees only its own team's chat."""
 
     def reset(self, scene: Scene) -> None:
         self.lines: deque[tuple[float, str, str | None, str]] = deque(maxlen=_LOG_LINES)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import pygame
 
+from sandbox.config.messages import counted
 from sandbox.config.names import NOBODY
 from sandbox.match.frame import Player
 from sandbox.view.render.component import Component
@@ -92,7 +93,9 @@ class Vitals(Component):
 
     def _weapon(self, canvas: pygame.Surface, scene: Scene, player: Player, right: int, y: int) -> None:
         px, weapon, loaded = scene.px, player.weapons[player.slot], player.loaded[player.slot]
-        grenades = render_text(f"{player.grenades} grenade{'s' * (player.grenades != 1)}", px(12), MUTED)
+        label = list(scene.game.throwables.values())[player.throwable % len(scene.game.throwables)].label
+        carried = counted(player.grenades, "grenade") if label == "Grenade" else f"{label} × {player.grenades}"
+        grenades = render_text(carried, px(12), MUTED)
         put(canvas, grenades, midright=(right, y + px(66)))
         if weapon != NOBODY:
             put(canvas, render_text(scene.weapon(weapon).label, px(12), MUTED), midright=(right, y + px(16)))

@@ -41,7 +41,7 @@ class NameTags(Component):
         wanted[[scene.handles[name] for name in self._hit_at if name in scene.handles]] = True
         if handles := scene.nearest(standing & wanted, _MAX_TAGS):
             rows = bodies[handles]
-            # A MAX's armour goes first, so its health alone would show nothing.
+            # An exosuit's armour goes first, so its health alone would show nothing.
             is_max, working = np.array([scene.is_suited(handle) for handle in handles]), rows["job"] > 0
             left = (rows["health"] + is_max * rows["armour"]) / (rows["full_health"] + is_max * rows["full_armour"])
             steps = np.ceil(np.clip(np.where(working, rows["job_progress"], left), 0, 1) * _STEPS)

@@ -7,10 +7,10 @@ from numpy.typing import NDArray
 
 from sandbox.config.game.soldiers import Rules
 from sandbox.config.names import NOBODY
-from sandbox.core.jit import allocating_kernel
+from sandbox.core.jit import allocating_kernel, kernel
 from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body
-from sandbox.world.rays import MISS, cast, sight_blocker
+from sandbox.world.rays import MISS, cast, is_smoked, sight_blocker
 from sandbox.world.walls import Walls
 
 
@@ -27,14 +27,26 @@ def in_sight(
     return seen
 
 
+@kernel
+def _into_smoke(walls: Walls, x: float, y: float, dx: float, dy: float, hidden: float) -> float:
+    """The fraction of a ray at which smoke ends the view, given one at which it has ended."""
+    seen = 0.0
+    for _ in range(12):
+        middle = (seen + hidden) / 2
+        seen, hidden = (seen, middle) if is_smoked(walls, x, y, dx * middle, dy * middle) else (middle, hidden)
+    return hidden
+
+
 @allocating_kernel
 def fan(walls: Walls, x: float, y: float, start: float, turn: float, reach: float, rays: int) -> NDArray[np.float64]:
-    """The eye, then where each ray from the angle `start` through `turn` meets a high wall."""
+    """The eye, then where each ray from the angle `start` through `turn` meets a high wall or is lost in smoke."""
     points = np.empty((rays + 1, 2))
     points[0, 0], points[0, 1] = x, y
     for ray in range(rays):
         angle = start + turn * ray / (rays - 1)
         dx, dy = reach * math.cos(angle), reach * math.sin(angle)
         share = min(cast(walls, x, y, dx, dy, -MISS, MISS)[0], 1.0)
+        if is_smoked(walls, x, y, dx * share, dy * share):
+            share = _into_smoke(walls, x, y, dx, dy, share)
         points[ray + 1, 0], points[ray + 1, 1] = x + dx * share, y + dy * share
     return points

@@ -85,5 +85,5 @@ def hunt_armour(bot: Bot) -> Transition | None:
     )
     if prey is None:
         return None
-    what = "vehicle" if prey.kind == VEHICLE else "MAX"
+    what = "vehicle" if prey.kind == VEHICLE else "exosuit"
     return Transition(HuntArmour(prey), f"knows of a {what} {prey.distance:.0f} m away", "anti_vehicle.hunt_m")

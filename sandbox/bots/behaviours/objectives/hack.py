@@ -25,7 +25,7 @@ def _is_for_me(bot: Bot, fixture: Fixture) -> bool:
 
 
 def _comrade_is_at_it(bot: Bot, fixture: Fixture) -> bool:
-    """One who will be done sooner, that is: a hacker takes over from a vet that has only begun."""
+    """One who will be done sooner, that is: a hacker takes over from a veteran that has only begun."""
     if (at_work := bot.comrades.hacking(fixture)) is None:
         return False
     hacker, progress = at_work

@@ -1,4 +1,4 @@
-"""A MAX changes suit at a terminal."""
+"""An exosuit changes suit at a terminal."""
 
 from sandbox.bots.authoring import GOING, Bot, Parent, Priority, State, Transition, finish, give_up, interrupt
 from sandbox.bots.errands import may_go_to

@@ -71,7 +71,7 @@ class EditorTab(ABC):
             return self.grab(at)
         if self.ordering == "follow":
             if (leader := self.ally_at(at)) is None:
-                raise InputError("a bot follows another soldier of its own empire: click one")
+                raise InputError("a bot follows another soldier of its own team: click one")
             self.give("follow", leader=leader)
             self.ordering = None
             return True

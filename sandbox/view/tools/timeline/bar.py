@@ -135,7 +135,7 @@ class TimelineBar(Component):
         pygame.draw.circle(window, TEXT, (head, track.bottom + px(3)), px(4))
 
     def _make_marks(self, review: Review) -> pygame.Surface:
-        """Deaths lie in a lane for each empire; all else stands above, each kind with a shape of its own.
+        """Deaths lie in a lane for each team; all else stands above, each kind with a shape of its own.
 
         Blunders have a lane below the track.
         """

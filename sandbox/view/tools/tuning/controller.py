@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from sandbox.config.disk import read_bytes, write_atomically
@@ -12,17 +13,21 @@ from sandbox.config.messages import counted, listed
 from sandbox.config.scenario.setup import FightSetup
 from sandbox.config.shipped import PRESETS
 from sandbox.config.tunables.registry import Registry
-from sandbox.config.tunables.tunable import Value
+from sandbox.config.tunables.scopes import split_scope
+from sandbox.config.tunables.tunable import Times, Value
+from sandbox.config.tuning.blend import blend
 from sandbox.config.tuning.files import read_layers, save_tunables
+from sandbox.config.tuning.reach import blockers, pins
 from sandbox.config.tuning.tuning import Tuning
 from sandbox.config.watch import FileWatcher
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Tuned
+from sandbox.match.in_play import soldiers_in_play
 from sandbox.match.inputs import Tune
 from sandbox.view.tools.tuning.draft import DraftEntry, DraftStep, TuningDraft
-from sandbox.view.tools.tuning.labels import show_value
+from sandbox.view.tools.tuning.labels import scope_name, show_value
 from sandbox.view.tools.tuning.presets import Presets
-from sandbox.view.tools.tuning.status_line import StatusLine
+from sandbox.view.tools.tuning.status_line import Offer, StatusLine
 
 _BLANK = b" \t\r\n\0\xef\xbb\xbf\xff\xfe"
 """White space and byte-order marks: all that an emptied file may hold."""
@@ -41,14 +46,17 @@ class TuningController:
         """Those of `scripted` whose value is from a moment of a recording."""
         self.unsaved: dict[str, Value | None] = {}
         """What Save would write."""
-        self.presets = Presets(self.path.parent / "presets")
+        self.presets = Presets(self.path.parent / "presets", self.game)
         self.preset: str | None = None
         """The preset last loaded or saved."""
+        self.blended: tuple[tuple[str, str], float] | None = None
+        """The two presets last blended, and the share of the way to the second."""
         self.status = StatusLine()
         self.revision = 0
         """Rises whenever a value, or what is saved, changes."""
         self._saved: Mapping[str, Value] = setup.file_values
         self._preset_values: Mapping[str, Value] | None = None
+        self._blend_ends: list[Mapping[str, Value]] = []
         self._inputs: dict[str, Tune] = {}
         self._watched: list[Path] = []
         self._watcher: FileWatcher
@@ -63,6 +71,18 @@ class TuningController:
     @property
     def tunables(self) -> Registry:
         return self.game.tunables
+
+    def is_changed(self, key: str) -> bool:
+        """Whether it is off its default by somebody's doing. A scenario's values are only where the fight starts."""
+        value = self.live.changes.get(key)
+        if value is None or (self.draft.is_pinned(key) and key not in {*self.setup.cli_set, *self.scripted}):
+            return False
+        # An older file states each class's default as the number that it comes to.
+        return key in self.draft.edited or key in self.tunables or value != self._usual(key)
+
+    def _usual(self, key: str) -> Value | None:
+        tunable, default = self.tunables.find(key), self.live.default(key)
+        return None if default is None else tunable.resolve(tunable.default, default)
 
     @property
     def notice(self) -> str | None:
@@ -114,7 +134,7 @@ class TuningController:
             yield
         except InputError:
             vars(self).update(before)
-            self.draft.pinned = pinned
+            self.draft.pinned, self.presets.game = pinned, game
             raise
 
     def _change_game(self) -> None:
@@ -123,7 +143,7 @@ class TuningController:
         lost = [key for key, value in self.unsaved.items() if value is not None and key not in kept]
         self.draft = TuningDraft({**self._saved, **kept}, {}, self.tunables.defaults)
         self.draft.edited.update(kept)
-        self.unsaved, self.preset = self.draft.differences(self._saved), None
+        self.unsaved, self.preset, self.presets.game = self.draft.differences(self._saved), None, self.game
         if lost:
             self.status.warn(f"{self.game.name} has no place for your unsaved {listed(lost)}.")
 
@@ -134,9 +154,48 @@ class TuningController:
         """Edits made while `dragging` are one step of undo, up to `end_drag`. Raises `InputError`."""
         self._change({key: DraftEntry(self.tunables.find(key).check(value), True)}, "panel", dragging)
         self.status.dismiss()
+        self.status.offer = self._offer_for(key)
+
+    def _offer_for(self, key: str) -> Offer | None:
+        """What can be done for the bots in this fight that the key's value does not reach."""
+        blocking = blockers(self.live, key, soldiers_in_play(self.setup.scenario, self.live))
+        if not blocking:
+            return None
+        whom = listed([scope_name(split_scope(other)[0], self.game) for other in blocking])
+        pinned = pins({k: v for k, v in self.draft.values.items() if k not in self.draft.edited}, self.game)
+        if pinned.keys() >= {*blocking}:
+            text = f"This does not reach {whom}: {self.path.name} pins the classes' values."
+            return Offer(text, "Make them relative", partial(self._edit_all, pinned))
+        text = f"This does not reach {whom}, whose own value wins."
+        return Offer(text, "Apply to them too", partial(self.apply_to, key, blocking))
+
+    def apply_to(self, key: str, others: Iterable[str]) -> None:
+        """Give these scoped keys the value of `key`. A number goes on following it."""
+        same = self.live.get(key) if self.tunables.find(key).kind in ("switch", "choice") else Times(1.0)
+        self._edit_all(dict.fromkeys(others, same))
+
+    def _edit_all(self, values: Mapping[str, Value | None], dragging: bool = False) -> None:
+        self._change({key: DraftEntry(value, value is not None) for key, value in values.items()}, "panel", dragging)
+        self.status.dismiss()
+
+    def blend(self, share: float, dragging: bool = False) -> None:
+        """Set every key of `presets.pair` this share of the way from the first to the second."""
+        with self.status.reporting("The presets were not blended."):
+            if not (dragging and self._blend_ends):
+                self._blend_ends = [self.presets.read(name) for name in self.presets.pair]
+            values = blend(self._blend_ends[0], self._blend_ends[1], share, self.game)
+            self._edit_all(values, dragging)
+            self.blended, self.preset = (self.presets.pair, share), None
+            self._offer_for_any(values)
+
+    def _offer_for_any(self, keys: Iterable[str]) -> None:
+        """A preset may mean its own overrides, so only a file's pins are worth an offer."""
+        offers = (self._offer_for(key) for key in keys if self.live.overrides(key) and key in self.live.changes)
+        self.status.offer = next((offer for offer in offers if offer and "relative" in offer.button), None)
 
     def end_drag(self) -> None:
         self.draft.end_step()
+        self._blend_ends = []
 
     def reset(self, *keys: str) -> None:
         # The default is written out, so that the key keeps its line and comment in the file.
@@ -183,19 +242,21 @@ class TuningController:
     def save_preset(self, name: str) -> bool:
         mine = self.draft.own()
         with self.status.reporting("The preset was not saved."):
-            self.preset, self._preset_values = self.presets.write(name, mine, self.game), mine
+            self.preset, self._preset_values = self.presets.write(name, mine), mine
             self.status.say(f"Saved the preset “{self.preset}” with {counted(len(mine), 'change')}.")
             return True
         return False
 
     def load_preset(self, name: str) -> None:
-        """Put the preset in place of the designer's values, as one step of undo."""
+        """Put the preset in place of the designer's values, or a difficulty on top of them, as one step of undo."""
         with self.status.reporting("The preset was not loaded."):
-            values = self.presets.read(name, self.game)
+            values = self.presets.read(name)
             tweaked = self.unsaved and self.draft.own() != self._preset_values
-            others = {key: DraftEntry(self.tunables.defaults.get(key), False) for key in self.draft.values}
+            replaced = () if name in self.presets.shipped else self.draft.values
+            others = {key: DraftEntry(self.tunables.defaults.get(key), False) for key in replaced}
             self._change(others | {key: DraftEntry(value, True) for key, value in values.items()}, "panel")
-            self.preset, self._preset_values = name, self.draft.own()
+            self.preset, self._preset_values, self.blended = name, self.draft.own(), None
+            self._offer_for_any(values)
             slot = f" {'AB'[self.presets.chosen.index(name)]}" if name in self.presets.chosen else ""
             self.status.say(f"Preset{slot}: “{name}”." + (" Undo brings back your unsaved edits." if tweaked else ""))
 

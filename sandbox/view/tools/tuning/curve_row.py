@@ -93,7 +93,7 @@ class CurveRow(TunableRow):
         if len(points) > MAX_CURVE_POINTS:
             self.controller.status.say(f"A curve has at most {MAX_CURVE_POINTS} points.")
             return None
-        self.controller.edit(self.now.key, sorted(points.items()), dragging=True)
+        self.edit(sorted(points.items()), dragging=True)
         index = sorted(points).index(x)
         self._held, self.hover = axes, f"point {index}"
         return self._grab(index, at)
@@ -114,13 +114,13 @@ class CurveRow(TunableRow):
             if not (after < x < before and self.tunable.over[0] <= x <= self.tunable.over[1]):
                 x = points[index][0]
             points[index] = x, y
-            self.controller.edit(self.now.key, points, dragging=True)
+            self.edit(points, dragging=True)
 
         return move
 
     def _remove(self, index: int) -> None:
         if len(self.curve) > 1:
-            self.controller.edit(self.now.key, self.curve[:index] + self.curve[index + 1 :])
+            self.edit(self.curve[:index] + self.curve[index + 1 :])
         else:
             self.controller.status.say("A curve needs at least one point.")
 

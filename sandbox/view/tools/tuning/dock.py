@@ -1,10 +1,12 @@
 """Joins the tuning panel to the window and the fight."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 import pygame
 
 from sandbox.config.errors import InputError
+from sandbox.config.tunables.scopes import Scope
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState
@@ -23,6 +25,8 @@ class TuningDock(Component):
         self._state, self._keys = state, keys
         self.panel: TuningPanel | None = None
         """None for a replay whose scenario this release cannot run."""
+        self.selected: Callable[[], str | None] = lambda: None
+        """Gives the name of the bot that the designer is inspecting."""
 
     @property
     def controller(self) -> TuningController | None:
@@ -71,6 +75,10 @@ class TuningDock(Component):
             self._size = display.size
             panel.resize(display.size, display.scale)
         panel.update(scene.seconds)
+        if (match := scene.match) and match.world.game == controller.game:
+            bot = match.bot_manager.bot_named(self.selected())
+            actor = bot.actor if bot else match.mode.featured_bot
+            panel.set_bot(Scope(actor.team, actor.class_name, actor.name) if actor else None)
         if session := self._state.session:
             controller.observe(scene.events)
             session.send(*controller.take_inputs())

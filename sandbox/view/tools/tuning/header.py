@@ -1,13 +1,16 @@
 """What surrounds the panel's list: the header, the footer and the pop-up menu."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from sandbox.config.messages import counted
-from sandbox.view.tools.tuning.labels import scope_name
+from sandbox.config.tunables.scopes import Scope
+from sandbox.view.tools.tuning.labels import scope_name_of
 from sandbox.view.tools.tuning.panel_state import LEFT, RIGHT, WIDTH, PanelState, PanelWidget
 from sandbox.view.tools.tuning.scopes import changed_keys
+from sandbox.view.tools.tuning.status_line import Offer
 from sandbox.view.ui.buttons import Hotspot
 from sandbox.view.ui.line_editor import LineEditor
 from sandbox.view.ui.painter import SMALL, Painter
@@ -30,7 +33,9 @@ from sandbox.view.ui.style import (
 
 PAGES = ("Feel", "All", "Changed", "Presets")
 SEARCH = "search"
+_OFFER_HEIGHT = 30
 _SCOPE_HINT = "Whose values the rows show and set. A class's override beats a team's, which beats all bots'."
+_BOT_HINT = "This bot's real values. An edit goes to the key that it takes the value from, which others may share."
 
 
 class PanelHeader(PanelWidget):
@@ -49,6 +54,7 @@ class PanelHeader(PanelWidget):
             state.page,
             state.query,
             state.scope,
+            state.bot,
             state.typing_appearance(SEARCH),
             steps,
             len(controller.unsaved),
@@ -86,17 +92,22 @@ class PanelHeader(PanelWidget):
             self.button(painter, save, "Save", MUTED)
 
     def _paint_scopes(self, painter: Painter) -> None:
-        state, x = self.state, float(LEFT)
-        for scope in "", *(scope for scope in self.controller.tunables.prefixes if scope.startswith("team")):
-            box, on = FRect(x, 44, 46 if scope else 76, 24), state.scope == scope
-            spot = Hotspot(scope or "all bots", box, _SCOPE_HINT, partial(setattr, state, "scope", scope))
-            self.button(painter, spot, scope_name(scope, self.controller.game) or "All bots", *_chip(on))
+        state, game, x = self.state, self.controller.game, float(LEFT)
+        scope, go = Scope() if state.scope.actor else state.scope, partial(setattr, state, "scope")
+        team, class_name = game.label("teams", scope.team or "team"), game.label("classes", scope.class_name or "class")
+        chips: list[tuple[str, str, bool, Callable[[], None]]] = [
+            ("all bots", "All bots", state.scope == Scope(), partial(go, Scope())),
+            ("team", team, bool(scope.team), partial(self._list, "teams", scope)),
+            ("class", class_name, bool(scope.class_name), partial(self._list, "classes", scope)),
+        ]
+        if state.bot:
+            chips.insert(0, ("this bot", "This bot", state.scope == state.bot, partial(go, state.bot)))
+        for name, label, on, click in chips:
+            tip = f"{scope_name_of(state.bot, game)}. {_BOT_HINT}" if state.bot and name == "this bot" else _SCOPE_HINT
+            has_menu, menu_width = name in ("team", "class"), 92 if state.bot else 118
+            box = FRect(x, 44, menu_width if has_menu else 65 if state.bot else 82, 24)
+            self.button(painter, Hotspot(name, box, tip, click), label, *_chip(on), menu=has_menu)
             x = box.right + 4
-        on = state.scope.startswith("class")
-        spot = Hotspot("class", FRect(x, 44, RIGHT - x, 24), _SCOPE_HINT, self._list_classes)
-        self.button(
-            painter, spot, scope_name(state.scope, self.controller.game) if on else "One class", *_chip(on), menu=True
-        )
 
     def _paint_tabs(self, painter: Painter) -> None:
         width = (RIGHT - LEFT) / len(PAGES)
@@ -114,14 +125,13 @@ class PanelHeader(PanelWidget):
         if page == "Presets":
             self.controller.presets.refresh()
 
-    def _list_classes(self) -> None:
-        go = partial(setattr, self.state, "scope")
-        options = [
-            (scope_name(scope, self.controller.game), partial(go, scope))
-            for scope in self.controller.tunables.prefixes
-            if scope.startswith("class")
-        ]
-        self.state.menu = options, scope_name(self.state.scope, self.controller.game)
+    def _list(self, kind: str, scope: Scope) -> None:
+        """Open the menu of teams or of classes. Choosing one of each gives that class in that team."""
+        go, field = partial(setattr, self.state, "scope"), "team" if kind == "teams" else "class_name"
+        labels = {name: self.controller.game.label(kind, name) for name in self.controller.game.names[kind]}
+        labels |= {"": "Any"} if getattr(scope, field) else {}
+        options = [(label, partial(go, scope._replace(**{field: name}))) for name, label in labels.items()]
+        self.state.menu = options, labels.get(getattr(scope, field), "")
 
 
 def _chip(on: bool) -> tuple[Colour, Colour]:
@@ -137,15 +147,17 @@ class PanelFooter(PanelWidget):
         super().__init__(state)
         self.said: tuple[str, Colour] | None = None
         self.lines: list[str] = []
+        self.offer: Offer | None = None
 
     def tell(self, tip: str) -> None:
         notice, problem = self.controller.status.current()
         tip = tip or "A change acts at once. Shift slows a drag."
-        said = (notice, BAD if problem else GOOD) if notice else (tip, MUTED)
+        self.offer = offer = None if notice else self.controller.status.offer
+        said = (notice, BAD if problem else GOOD) if notice else (offer.text, ACCENT) if offer else (tip, MUTED)
         if said != self.said:
             wrap = partial(self.state.metrics.wrap, room=RIGHT - LEFT, size=SMALL, max_lines=7)
             self.said, self.lines = said, [line for part in said[0].split("\n")[:2] for line in wrap(part)]
-            self.height = 14 + 15 * max(2, len(self.lines))
+            self.height = 14 + 15 * max(2, len(self.lines)) + _OFFER_HEIGHT * bool(offer)
 
     def appearance(self) -> object:
         return self.said
@@ -153,10 +165,17 @@ class PanelFooter(PanelWidget):
     def paint(self, painter: Painter) -> None:
         assert self.said
         painter.fill(FRect(0, 0, WIDTH, 1), SLATE if self.said[1] == MUTED else self.said[1])
-        top = self.height / 2 - 7.5 * (len(self.lines) - 1)
+        top = (self.height - _OFFER_HEIGHT * bool(self.offer)) / 2 - 7.5 * (len(self.lines) - 1)
         for place, line in enumerate(self.lines):
             painter.text(line, (LEFT, top + 15 * place), self.said[1], SMALL)
         self.hotspots.append(Hotspot("dismiss", FRect(0, 0, WIDTH, self.height), "", self.controller.status.dismiss))
+        if self.offer:
+            box = FRect(LEFT, self.height - _OFFER_HEIGHT - 2, RIGHT - LEFT, 24)
+            self.button(painter, Hotspot("offer", box, "", self._accept), self.offer.button, INK, ACCENT)
+
+    def _accept(self) -> None:
+        if self.offer:
+            self.offer.accept()
 
 
 class OptionMenu(PanelWidget):
@@ -168,7 +187,9 @@ class OptionMenu(PanelWidget):
         super().__init__(state)
         assert state.menu
         self.options, self.current = state.menu
-        self.columns = min(len(self.options), 2 if len(self.options) in (4, 8) else 3)
+        widest = max(state.metrics.width(text) for text, _ in self.options) + 16
+        most = 2 if len(self.options) in (4, 8) else 3
+        self.columns = min(len(self.options), most, max(int((RIGHT - LEFT) / widest), 1 + len(self.options) // 12))
         self.height = 14 + 26 * -(-len(self.options) // self.columns)
 
     def paint(self, painter: Painter) -> None:

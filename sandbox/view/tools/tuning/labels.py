@@ -56,7 +56,11 @@ def group_words(tunable: Tunable, game: Game) -> list[str]:
 
 
 def scope_name(prefix: str, game: Game) -> str:
-    team, class_name, actor = Scope.of(prefix)
+    return scope_name_of(Scope.of(prefix), game)
+
+
+def scope_name_of(scope: Scope, game: Game) -> str:
+    team, class_name, actor = scope
     return " ".join(
         filter(None, (team and game.label("teams", team), class_name and game.label("classes", class_name), actor))
     )

@@ -5,6 +5,7 @@ from functools import partial
 
 from sandbox.config.tunables.scopes import split_scope
 from sandbox.config.tunables.sections import SECTIONS
+from sandbox.match.in_play import groups_in_play
 from sandbox.view.tools.tuning.curve_row import CurveRow
 from sandbox.view.tools.tuning.headings import FoldingGroup, GroupHeading, TextNote
 from sandbox.view.tools.tuning.labels import group_of, search
@@ -21,6 +22,10 @@ FIRST_PAGE = (
     "recognition.close_s", "recognition.medium_s", "recognition.far_s",
     "aim.accuracy", "aim.recoil", "aim.first_error_deg", "aim.error_kept", "aim.burst_shots", "aim.reaction_s",
 )  # fmt: skip
+IDLE = "idle "
+"""Begins the name by which a section is opened in the part of the page that this fight does not use."""
+_IDLE_TITLE = "Not used in this fight"
+_EQUIPMENT = ("weapons", "throwables", "armour", "vehicles")
 _ROWS: dict[str, type[TunableRow]] = {
     "number": SliderRow, "pair": SliderRow, "switch": SwitchRow, "choice": ChoiceRow, "curve": CurveRow,
 }  # fmt: skip
@@ -35,25 +40,31 @@ class PanelPages:
         self.series = PlotSeries()
         self._made: dict[object, PanelWidget] = {}
         self._changed: list[str] = []
+        self._in_play: set[str] = set()
+        self._revision = -1
 
     def contents_key(self) -> object:
         """Everything that the list of widgets depends on."""
         state, presets = self.state, self.state.controller.presets
+        if not state.dragging and self._revision != state.controller.revision:
+            self._revision = state.controller.revision
+            self._in_play = groups_in_play(state.controller.setup.scenario, state.controller.live)
         if state.query.strip():
-            return state.query
+            return state.query, self._in_play
         if state.page == "Changed":
             # A row stays while it is being dragged or typed in.
             if not (state.dragging or state.editor):
                 self._changed = sorted(changed_keys(state.controller), key=lambda key: split_scope(key)[::-1])
             return self._changed
-        return state.page, self.featured, bool(self.series.lines), frozenset(state.opened), tuple(presets.files)
+        opened = frozenset(state.opened)
+        return state.page, self.featured, bool(self.series.lines), opened, tuple(presets.files), self._in_play
 
     def widgets(self) -> list[PanelWidget]:
         state = self.state
         if state.query.strip():
-            return self._grouped(search(state.query, state.controller.game)) or [
-                TextNote(state, f"No tunable matches “{state.query}”.")
-            ]
+            found = search(state.query, state.controller.game)
+            found.sort(key=lambda key: group_of(key) not in self._in_play)
+            return self._grouped(found) or [TextNote(state, f"No tunable matches “{state.query}”.")]
         if state.page == "Changed":
             return self._grouped(self._changed, own_scope=True) or [TextNote(state, "Every value is at its default.")]
         if state.page == "Presets":
@@ -68,26 +79,24 @@ class PanelPages:
         ]
 
     def _all(self) -> list[PanelWidget]:
-        state, widgets, by_section = self.state, [], dict[str, list[str]]()
-        for key, tunable in state.controller.tunables.items():
-            by_section.setdefault(tunable.section, []).append(key)
-        categories: dict[str, list[str]] = {"Bots": [], "World and modes": [], "Catalogues": []}
-        for key in sorted(by_section):
-            section = SECTIONS[key]
-            categories["Catalogues" if section.entries else "Bots" if section.per_bot else "World and modes"].append(
-                key
-            )
-        for title, sections in categories.items():
-            widgets.append(self._once(title, partial(GroupHeading, state, title)))
-            for key in sections:
-                widgets += self._folded(key, by_section[key], False, not SECTIONS[key].entries)
-                if SECTIONS[key].entries and key in state.opened:
-                    for group, members in _by_group(by_section[key]).items():
-                        widgets += self._folded(group, members, True, True)
+        """What this fight can use comes first. A catalogue may have entries in both parts."""
+        parts: dict[str, dict[str, list[str]]] = {"Bots": {}, "World and mode": {}, "Equipment": {}, _IDLE_TITLE: {}}
+        for key, tunable in self.state.controller.tunables.items():
+            section = SECTIONS[tunable.section]
+            title = "Equipment" if section.entries in _EQUIPMENT else "Bots" if section.per_bot else "World and mode"
+            parts[title if group_of(key) in self._in_play else _IDLE_TITLE].setdefault(section.key, []).append(key)
+        widgets: list[PanelWidget] = []
+        for title, sections in parts.items():
+            widgets += [self._once(title, partial(GroupHeading, self.state, title))] if sections else []
+            for name, keys in sorted(sections.items()):
+                fold, is_catalogue = IDLE * (title == _IDLE_TITLE) + name, bool(SECTIONS[name].entries)
+                widgets += self._folded(fold, keys, is_entry=False, has_rows=not is_catalogue)
+                for group, members in _by_group(keys if is_catalogue and fold in self.state.opened else ()).items():
+                    widgets += self._folded(group, members, is_entry=True, has_rows=True)
         return widgets
 
     def _folded(self, group: str, keys: list[str], is_entry: bool, has_rows: bool) -> list[PanelWidget]:
-        fold = self._once(("fold", group), partial(FoldingGroup, self.state, group, keys, is_entry))
+        fold = self._once(("fold", group, *keys), partial(FoldingGroup, self.state, group, keys, is_entry))
         return self._under(fold, group, keys if has_rows and group in self.state.opened else [])
 
     def _grouped(self, keys: Iterable[str], own_scope: bool = False) -> list[PanelWidget]:

@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 import pygame
 
 from sandbox.config.spec import Point
-from sandbox.config.tunables.scopes import split_scope
+from sandbox.config.tunables.scopes import Scope, split_scope
 from sandbox.view.tools.tuning.controller import TuningController
 from sandbox.view.tools.tuning.keyboard import PanelKeyboard
 from sandbox.view.tools.tuning.labels import group_of
 from sandbox.view.tools.tuning.layout import PanelLayout
 from sandbox.view.tools.tuning.mouse import PanelMouse
+from sandbox.view.tools.tuning.pages import IDLE
 from sandbox.view.tools.tuning.panel_state import WIDTH, PanelState
 from sandbox.view.tools.tuning.plots import PlotSeries
 from sandbox.view.ui.painter import TextMetrics
@@ -77,6 +78,14 @@ class TuningPanel:
             self.controller.tunables.find(key)
         self._featured = self.layout.pages.featured = tuple(keys)
 
+    def set_bot(self, bot: Scope | None) -> None:
+        """Show this bot's real values, until the designer picks another scope or the bot changes for another."""
+        state = self.state
+        if bot != state.bot and not state.dragging:
+            if state.scope == state.bot or (bot and (state.bot is None or state.bot.actor != bot.actor)):
+                state.scope = bot or Scope()
+            state.bot = bot
+
     def set_plot(self, title: str, lines: Mapping[str, Sequence[Point]]) -> None:
         """Values over time for the first page; with no lines there is no plot. Cheap enough for every frame."""
         self._series.title, self._series.lines = title, lines
@@ -85,8 +94,10 @@ class TuningPanel:
         """Open the panel at this tunable's row, in the key's scope."""
         tunable = self.controller.tunables.find(key)
         state, (scope, plain) = self.state, split_scope(key)
-        self.visible, state.page, state.query, state.scope = True, "All", "", scope
-        state.opened |= {group_of(plain), tunable.section}
+        if not (state.scope == state.bot and self.controller.live.key_in_force(state.scope, plain) == key):
+            state.scope = Scope.of(scope)
+        self.visible, state.page, state.query = True, "All", ""
+        state.opened |= {f"{IDLE}{tunable.section}", group_of(plain), tunable.section}
         self.layout.arrange()
         scroller = self.layout.scroller
         scroller.reveal(next(widget for widget in scroller.widgets if widget.plain_key == plain), at_top=True)
@@ -114,13 +125,13 @@ class TuningPanel:
 
     def update(self, dt: float) -> None:
         if self._game != self.controller.game:
-            self.state.scope, self.state.editor = "", None
+            self.state.scope, self.state.bot, self.state.editor = Scope(), None, None
             self._lay_out(self.rect.bottomright, self.state.metrics.scale)
         self.state.clock_s += dt
         self._keyboard.repeat()
 
     def draw(self, surface: pygame.Surface) -> None:
-        if self._visible:
+        if self._visible and self._game == self.controller.game:
             self.layout.footer.tell(self._mouse.tip)
             self.layout.arrange()
             self._mouse.hover()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from sandbox.config.tunables.scopes import Scope
 from sandbox.view.tools.tuning.controller import TuningController
 from sandbox.view.ui.widget import FormState, Widget
 
@@ -16,7 +17,9 @@ class PanelState(FormState):
     controller: TuningController
     page: str = "Feel"
     query: str = ""
-    scope: str = ""
+    scope: Scope = field(default_factory=Scope)
+    bot: Scope | None = None
+    """The bot that is selected, or that the mode is about."""
     opened: set[str] = field(default_factory=set)
 
 

@@ -44,7 +44,7 @@ class HitPlot(PanelWidget):
         self._due_s = 0.0
 
     def profile(self) -> Scope:
-        game, (team, class_name, actor) = self.controller.game, Scope.of(self.state.scope)
+        game, (team, class_name, actor) = self.controller.game, self.state.scope
         team = team or game.rivals[0]
         return Scope(team, class_name or game.classes_of(team)[0], actor)
 

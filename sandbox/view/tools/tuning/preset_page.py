@@ -4,12 +4,13 @@ from functools import partial
 
 from pygame import FRect
 
+from sandbox.config.spec import Point
 from sandbox.view.tools.tuning.headings import GroupHeading, TextNote
 from sandbox.view.tools.tuning.panel_state import LEFT, RIGHT, WIDTH, PanelState, PanelWidget
-from sandbox.view.ui.buttons import Hotspot
+from sandbox.view.ui.buttons import Drag, Hotspot
 from sandbox.view.ui.line_editor import LineEditor
-from sandbox.view.ui.painter import Painter
-from sandbox.view.ui.style import ACCENT, BAD, BAND, BLUE, MUTED, SELECTED, TEXT
+from sandbox.view.ui.painter import SMALL, Painter
+from sandbox.view.ui.style import ACCENT, BAD, BAND, BLUE, DISABLED, MUTED, RAISED, SELECTED, TEXT
 
 FLIP_KEY = "F8"
 
@@ -17,15 +18,62 @@ FLIP_KEY = "F8"
 def preset_page(state: PanelState) -> list[PanelWidget]:
     presets = state.controller.presets
     widgets: list[PanelWidget] = [
+        GroupHeading(state, "Blend"),
+        BlendRow(state),
+        GroupHeading(state, "Difficulty"),
+        *(DifficultyRow(state, name) for name in presets.shipped),
         GroupHeading(state, "Keep these values"),
         NewPresetRow(state),
         GroupHeading(state, "Presets"),
     ]
     if not presets.files:
-        where = f"Each is a plain tunables file in {presets.folder.name}/, beside {state.controller.path.name}."
-        return [*widgets, TextNote(state, f"None yet. {where} Save two, and one key flips between them in the fight.")]
+        widgets.append(TextNote(state, f"None yet. {_where(state)} Save two, and one key flips between them."))
     rows = [PresetRow(state, name) for name in presets.files]
     return [*widgets, *rows, GroupHeading(state, "Compare"), FlipButton(state)]
+
+
+def _where(state: PanelState) -> str:
+    controller = state.controller
+    return f"Each is a plain tunables file in {controller.presets.folder.name}/, beside {controller.path.name}."
+
+
+class BlendRow(PanelWidget):
+    """One slider that moves every value of two presets from the first to the second."""
+
+    height = 62
+    _START, _LENGTH = LEFT + 6, RIGHT - LEFT - 12
+
+    @property
+    def share(self) -> float | None:
+        """None until these two have been blended."""
+        blended = self.controller.blended
+        return blended[1] if blended and blended[0] == self.controller.presets.pair else None
+
+    def appearance(self) -> object:
+        return self.controller.presets.pair, self.share
+
+    def tip(self) -> str:
+        return "Drag to blend the two in the running fight. Mark any two presets A and B to blend those."
+
+    def paint(self, painter: Painter) -> None:
+        share, y = self.share, 42
+        for name, x, align in zip(self.controller.presets.pair, (LEFT, RIGHT), (0, 1), strict=True):
+            painter.text(name, (x, 17), align=align, room=120)
+        painter.text("drag to blend" if share is None else f"{share:.0%}", (WIDTH / 2, 17), MUTED, SMALL, align=0.5)
+        painter.fill(FRect(LEFT, y - 2, RIGHT - LEFT, 4), RAISED, 2)
+        handle = self._START + self._LENGTH * (0.5 if share is None else share), y
+        painter.disc(handle, 7.5, self.background)
+        painter.disc(handle, 6, TEXT if self.hover == "blend" else DISABLED if share is None else ACCENT)
+        self.hotspots.append(Hotspot("blend", FRect(LEFT - 8, y - 11, RIGHT - LEFT + 14, 22), "", grab=self._grab))
+
+    def _grab(self, start: Point) -> Drag:
+        def move(to: Point) -> None:
+            share = round(min(max((to[0] - self._START) / self._LENGTH, 0), 1), 2)
+            if share != self.share or to is start:
+                self.controller.blend(share, dragging=True)
+
+        move(start)
+        return move
 
 
 class NewPresetRow(PanelWidget):
@@ -69,6 +117,7 @@ class PresetRow(PanelWidget):
     """One preset, to load, compare or delete."""
 
     height = 32
+    loads = "in place of"
 
     def __init__(self, state: PanelState, name: str) -> None:
         super().__init__(state)
@@ -83,7 +132,7 @@ class PresetRow(PanelWidget):
     def paint(self, painter: Painter) -> None:
         controller, loaded = self.controller, self.controller.preset == self.name
         whole = FRect(0, 0, WIDTH, self.height)
-        tip = f"Load “{self.name}” in place of your values. Undo brings them back."
+        tip = f"Load “{self.name}” {self.loads} your values. Undo brings them back."
         self.hotspots.append(Hotspot("load", whole, tip, partial(controller.load_preset, self.name)))
         if self.hover == "load":
             painter.fill(whole, BAND)
@@ -96,6 +145,9 @@ class PresetRow(PanelWidget):
                 letter, box, f"Make it side {letter} of the flip.", partial(controller.presets.choose, slot, self.name)
             )
             self.button(painter, spot, letter, TEXT if on else MUTED, SELECTED if on else BAND)
+        self._paint_delete(painter)
+
+    def _paint_delete(self, painter: Painter) -> None:
         spot = Hotspot("delete", FRect(RIGHT - 54, 5, 54, 22), "Click twice to delete its file.", self._delete)
         self.button(painter, spot, "Sure?" if self.confirming else "Delete", BAD if self.confirming else MUTED, None)
 
@@ -103,6 +155,15 @@ class PresetRow(PanelWidget):
         if self.confirming:
             self.controller.delete_preset(self.name)
         self.confirming = not self.confirming
+
+
+class DifficultyRow(PresetRow):
+    """A shipped preset, which cannot be deleted."""
+
+    loads = "on top of"
+
+    def _paint_delete(self, painter: Painter) -> None:
+        pass
 
 
 class FlipButton(PanelWidget):

@@ -10,9 +10,10 @@ from sandbox.config.disk import explained
 from sandbox.config.errors import InputError
 from sandbox.config.game_file.game import Game
 from sandbox.config.tunables.tunable import Value
-from sandbox.config.tuning.files import read_tunables, save_tunables
+from sandbox.config.tuning.files import read_tunables, save_tunables, shipped_presets
 
 MAX_NAME_LETTERS = 48
+DIFFICULTIES = ("easy", "normal", "hard")
 # What some file system forbids, hides or takes for a device; and the escape sign itself.
 _UNSAFE = re.compile(r'[\x00-\x1f\x7f/\\:*?"<>|%]|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)).', re.IGNORECASE)
 
@@ -20,8 +21,8 @@ _UNSAFE = re.compile(r'[\x00-\x1f\x7f/\\:*?"<>|%]|^\.|^(?=(?:con|prn|aux|nul|com
 class Presets:
     """Lists, reads and writes the presets, and remembers which two are being compared."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, game: Game | None = None) -> None:
+        self.folder, self.game = folder, game
         self.files: dict[str, Path] = {}
         """By name, in alphabetical order."""
         self.chosen: list[str | None] = [None, None]
@@ -38,7 +39,18 @@ class Presets:
             found = []
         named = {_tidy(unquote(path.stem)): path for path in sorted(found, reverse=True) if path.name[0] != "."}
         self.files = {name: named[name] for name in sorted(named, key=str.casefold)}
-        self.chosen = [name if name in self.files else None for name in self.chosen]
+        self.chosen = [name if name in self.files or name in self.shipped else None for name in self.chosen]
+
+    @property
+    def shipped(self) -> list[str]:
+        """The difficulties, from the easiest, but for any that a file of the designer's is named after."""
+        return [name for name in DIFFICULTIES if name not in self.files]
+
+    @property
+    def pair(self) -> tuple[str, str]:
+        """What the blend runs between: A and B, or else the easiest and the hardest."""
+        first, second = self.chosen
+        return (first, second) if first and second else (DIFFICULTIES[0], DIFFICULTIES[-1])
 
     def find(self, name: str) -> str | None:
         """The preset that saving as `name` would replace. Case does not count, as on most desktops."""
@@ -46,10 +58,10 @@ class Presets:
         alike = (known for known in self.files if known.casefold() == wanted.casefold())
         return wanted if wanted in self.files else next(alike, None)
 
-    def read(self, name: str, game: Game | None = None) -> dict[str, Value]:
-        return read_tunables(self._file(name), game)
+    def read(self, name: str) -> dict[str, Value]:
+        return read_tunables(shipped_presets()[name] if name in self.shipped else self._file(name), self.game)
 
-    def write(self, name: str, values: Mapping[str, Value], game: Game | None = None) -> str:
+    def write(self, name: str, values: Mapping[str, Value]) -> str:
         """Returns the name that it is listed under. Raises `InputError`."""
         self.refresh()
         name = self.find(name) or _tidy(name)
@@ -59,8 +71,8 @@ class Presets:
         path = self.files.get(name, self.folder / f"{stem}.yaml")
         with explained(self.folder, "made"):
             self.folder.mkdir(exist_ok=True)
-        stale = self.read(name, game) if name in self.files else {}
-        save_tunables(path, {**dict.fromkeys(stale), **values}, game)
+        stale = self.read(name) if name in self.files else {}
+        save_tunables(path, {**dict.fromkeys(stale), **values}, self.game)
         self.refresh()
         if name not in self.chosen and None in self.chosen:
             self.chosen[self.chosen.index(None)] = name

@@ -5,10 +5,12 @@ from functools import partial
 from pygame import FRect
 
 from sandbox.config.errors import InputError
+from sandbox.config.tunables.scopes import Scope, split_scope
+from sandbox.config.tunables.tunable import Times, Value
 from sandbox.config.tunables.value_text import format_value, parse_value
 from sandbox.view.tools.tuning.labels import label_of, scope_name, show_value
 from sandbox.view.tools.tuning.panel_state import LEFT, RIGHT, PanelState, PanelWidget
-from sandbox.view.tools.tuning.scopes import ScopedValue, scoped_value
+from sandbox.view.tools.tuning.scopes import ScopedValue, scoped_value, value_to_store
 from sandbox.view.ui.buttons import Hotspot
 from sandbox.view.ui.line_editor import LineEditor
 from sandbox.view.ui.painter import SMALL, Painter
@@ -37,8 +39,13 @@ class TunableRow(PanelWidget):
         self._scoped: tuple[object, ScopedValue] | None = None
 
     @property
-    def scope(self) -> str:
-        return self.state.scope if self.own_scope is None else self.own_scope
+    def scope(self) -> Scope:
+        return self.state.scope if self.own_scope is None else Scope.of(self.own_scope)
+
+    def edit(self, value: object, dragging: bool = False) -> None:
+        """Give the bots of the row's scope this value. Raises `InputError`."""
+        stored = value_to_store(self.controller, self.now, value, figures=3 if dragging else 7)
+        self.controller.edit(self.now.key, stored, dragging)
 
     @property
     def now(self) -> ScopedValue:
@@ -103,9 +110,7 @@ class TunableRow(PanelWidget):
     def _take_text(self, text: str) -> bool:
         key = self.now.key
         try:
-            self.controller.edit(
-                key, parse_value(key, text.strip().removesuffix(self.unit()), self.controller.tunables)
-            )
+            self.edit(parse_value(key, text.strip().removesuffix(self.unit()), self.controller.tunables))
         except InputError as error:
             self.controller.status.warn(str(error))
             return False
@@ -115,16 +120,23 @@ class TunableRow(PanelWidget):
         now, click, colour = self.now, None, MUTED
         if self.own_scope:
             text, tip, colour = scope_name(self.own_scope, self.controller.game), "", VIOLET
+        elif self.scope.actor and (prefix := split_scope(now.key)[0]):
+            text, colour = f"{scope_name(prefix, self.controller.game)}'s own", VIOLET
+            tip = f"It does not follow the value for all bots, so an edit here sets {now.key}."
+        elif factors := now.factors or self._own_factor():
+            text, colour = f"all {' '.join(f'×{show_value(factor.times)}' for factor in factors)}", VIOLET
+            wide = show_value(self.controller.live.get(self.plain_key))
+            tip = f"It is relative to the value for all bots, which is {wide}. An edit here sets {now.key}."
         elif now.masks:
             names = [scope_name(scope, self.controller.game) for scope, _ in now.masks]
             text = f"{', '.join(names)} differ{'s' if len(names) == 1 else ''}"
             if painter.width(text, SMALL) > room.w - 12:
                 text = f"{len(names)} differ"
-            tip = f"An override beats this value for: {', '.join(self._overrides())}. Click to go to one."
+            tip = f"An override beats this value for: {', '.join(self._overrides())}. Click to change that."
             click, colour = self._list_overrides, VIOLET
         elif now.set_by:
             text, tip = now.set_by, f"This value comes from the {now.set_by}. An edit here or in the file beats it."
-        elif self.scope and not self.tunable.per_bot:
+        elif any(self.scope) and not (self.scope.actor or split_scope(now.key)[0]):
             text, tip = "everyone", "The same for everyone: a class or team cannot override it."
         else:
             return
@@ -134,6 +146,10 @@ class TunableRow(PanelWidget):
             painter.text(text, box.center, colour, SMALL, align=0.5, room=box.w - 8)
             self.hotspots.append(Hotspot("tag", box, tip, click))
 
+    def _own_factor(self) -> tuple[Times, ...]:
+        own = self.controller.live.own(self.now.key)
+        return (own,) if isinstance(own, Times) and self.now.key != self.plain_key else ()
+
     def _overrides(self) -> dict[str, str]:
         return {
             f"{scope_name(scope, self.controller.game)} {show_value(value)}": scope for scope, value in self.now.masks
@@ -141,7 +157,10 @@ class TunableRow(PanelWidget):
 
     def _list_overrides(self) -> None:
         go = partial(setattr, self.state, "scope")
-        self.state.menu = [(text, partial(go, scope)) for text, scope in self._overrides().items()], ""
+        options = [(text, partial(go, Scope.of(prefix))) for text, prefix in self._overrides().items()]
+        keys = [f"{prefix}.{self.plain_key}" for prefix, _ in self.now.masks]
+        apply = partial(self.controller.apply_to, self.now.key, keys)
+        self.state.menu = [*options, (f"Apply {show_value(self.now.value)} to them too", apply)], ""
 
 
 class SwitchRow(TunableRow):
@@ -153,9 +172,7 @@ class SwitchRow(TunableRow):
         on, track = bool(self.now.value), box.inflate(0, -4)
         painter.fill(track, self.tint if on else SLATE, 9)
         painter.disc((track.right - 9 if on else track.x + 9, track.centery), 6, INK if on else MUTED)
-        self.hotspots.append(
-            Hotspot("switch", box.inflate(6, 6), "", partial(self.controller.edit, self.now.key, not on))
-        )
+        self.hotspots.append(Hotspot("switch", box.inflate(6, 6), "", partial(self.edit, not on)))
 
 
 class ChoiceRow(TunableRow):
@@ -165,10 +182,12 @@ class ChoiceRow(TunableRow):
 
     def paint_control(self, painter: Painter, box: FRect) -> None:
         colour = MUTED if self.now.inherited else TEXT
-        self.button(painter, Hotspot("choice", box, "", self._list), show_value(self.now.value), colour, menu=True)
+        self.button(painter, Hotspot("choice", box, "", self._list), self._label(self.now.value), colour, menu=True)
+
+    def _label(self, name: Value) -> str:
+        game, kind = self.controller.game, self.tunable.choices_from
+        return game.label(kind, str(name)) if kind and name in game.names[kind] else show_value(name)
 
     def _list(self) -> None:
-        options = [
-            (show_value(name), partial(self.controller.edit, self.now.key, name)) for name in self.tunable.choices
-        ]
-        self.state.menu = options, show_value(self.now.value)
+        options = [(self._label(name), partial(self.edit, name)) for name in self.tunable.choices]
+        self.state.menu = options, self._label(self.now.value)

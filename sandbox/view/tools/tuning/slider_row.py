@@ -55,14 +55,13 @@ class SliderRow(TunableRow):
         return editor
 
     def _usual(self) -> tuple[float, ...]:
-        live, default = self.controller.live, self.controller.live.default(self.now.key)
-        return ends_of(self.tunable.resolve(live.get(self.plain_key), default))
+        return ends_of(self.now.usual)
 
     def _x(self, value: float) -> float:
         return _START + _LENGTH * self.scale.place(value)
 
     def _set(self, ends: list[float], dragging: bool = False) -> None:
-        self.controller.edit(self.now.key, sorted(ends) if len(ends) == 2 else ends[0], dragging)
+        self.edit(sorted(ends) if len(ends) == 2 else ends[0], dragging)
 
     def _nudge(self, notches: int) -> str:
         self._set([self.scale.nudge(end, notches) for end in ends_of(self.now.value)])

@@ -1,13 +1,22 @@
 """What the tuning controller has to tell the designer."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from sandbox.config.errors import InputError
 
 MESSAGE_S = 3
 WARNING_S = 15
+
+
+class Offer(NamedTuple):
+    """Something that the panel can do about the last edit, at a click."""
+
+    text: str
+    button: str
+    accept: Callable[[], None]
 
 
 class StatusLine:
@@ -19,6 +28,8 @@ class StatusLine:
         """What is wrong with the tunables file. It stays until the file is fixed."""
         self.conflict: str | None = None
         """The unsaved edits that the file replaced. It waits for the designer, who may still be in the editor."""
+        self.offer: Offer | None = None
+        """Shown while there is no other line, until the next edit."""
         self._passing: tuple[str, bool] = "", False
         self._until = 0.0
 
@@ -41,7 +52,7 @@ class StatusLine:
 
     def dismiss(self) -> None:
         self.clear_message()
-        self.conflict = None
+        self.conflict = self.offer = None
 
     def current(self) -> tuple[str | None, bool]:
         """The line, and whether it tells of a problem."""

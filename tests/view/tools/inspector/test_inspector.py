@@ -8,6 +8,7 @@ from sandbox.replay.recording import open_replay
 from sandbox.replay.rerun import Rerun
 from sandbox.view.tools.inspector.inspector import Inspector
 from sandbox.view.tools.tuning.dock import TuningDock
+from sandbox.view.tools.tuning.scopes import scoped_value
 from tests.view.driver import yard
 
 GUARD = "{name: guard, team: NC, class: vet, at: [50, 62], facing: 0, order: hold}"
@@ -96,7 +97,8 @@ def test_a_reason_opens_its_slider_in_the_scope_that_this_bot_obeys(play):
     inspect(game, "guard")
     click_spot(game, lambda name: "recognition." in name)
     panel = game.find(TuningDock).panel
-    assert panel.visible and panel.state.scope == "class.vet" and "recognition" in panel.state.opened
+    assert panel.visible and panel.state.scope.actor == "guard" and "recognition" in panel.state.opened
+    assert scoped_value(panel.controller, panel.state.scope, "recognition.medium_s").key.startswith("class.vet.")
     assert not game.events("shot", actor="you")
 
 

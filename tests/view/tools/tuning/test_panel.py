@@ -73,15 +73,19 @@ def test_the_changed_page_lists_overrides_too(user, controller):
 
 
 def test_a_scope_sets_an_override_and_the_wider_scopes_show_it_as_a_mask(user, controller):
-    user.click("team.NC")
+    user.click("team")
+    user.click("NC")
     user.enter(FOV, "30")
+    user.click("all bots")
     user.click("class")
     user.click("Vet")
     assert user.row(FOV).now.inherited and user.row(FOV).now.masks == (("team.NC", 30),)
     user.enter(FOV, "100")
     assert sent(controller) == {f"team.NC.{FOV}": 30, f"class.vet.{FOV}": 100}
     assert user.row(FOV).now.masks == ()
-    user.click("team.NC")
+    user.click("all bots")
+    user.click("team")
+    user.click("NC")
     assert user.row(FOV).now.masks == (("class.vet", 100),)
     user.click("all bots")
     user.click("tag", user.row(FOV))

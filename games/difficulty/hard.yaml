@@ -1,0 +1,12 @@
+# Bots that notice early and shoot straight. Each value is relative to the game's default, so it suits any game, and
+# the classes keep their order.
+format: 1
+vision.fov_deg: {times: 1.25}
+recognition.close_s: {times: 0.6}
+recognition.medium_s: {times: 0.55}
+recognition.far_s: {times: 0.6}
+aim.reaction_s: {times: 0.65}
+aim.accuracy: {times: 1.8}
+aim.pause_s: {times: 0.6}
+tracking.lag_s: {times: 0.6}
+strafe.pace: {times: 1.1}
