@@ -75,4 +75,4 @@ _enter_box = with_fixed_types(enter_box)
 
 @entry_kernel
 def _first_wall(walls: Walls, x: float, y: float, dx: float, dy: float, low_until: float) -> tuple[float, int]:
-    return cast(walls, x, y, dx, dy, low_until, MISS)
+    return cast(walls, x, y, dx, dy, low_until)

@@ -23,9 +23,12 @@ from sandbox.config.tunables.tunable import Pair
 from sandbox.core.events.base import Event
 from sandbox.core.rng import stream_seed
 from sandbox.senses.contacts import Contact
+from sandbox.world.line_of_fire import Obstacle
 from sandbox.world.points import point_at_angle
 from sandbox.world.rays import has_line_of_sight
 from sandbox.world.things import Actor, Door, Thing
+
+_OBSTACLES = tuple(Obstacle)
 
 T = TypeVar("T")
 Placed = TypeVar("Placed", bound=Thing)
@@ -52,7 +55,8 @@ class Bot:
     """
 
     __slots__ = (
-        "_aim", "_blackboard", "_contacts", "_cooldowns", "_drawn_at", "_follower", "_locomotion", "_perception",
+        "_aim", "_blackboard", "_contacts", "_cooldowns", "_drawn_at", "_fire_line",
+        "_follower", "_locomotion", "_perception",
         "_services", "_stance",
         "_streams", "_suppression", "_wake", "_world", "activity", "actor", "aggression", "body", "comrades", "map",
         "order", "policy", "senses", "tools", "tuning", "weapons",
@@ -73,7 +77,7 @@ class Bot:
         self.activity = Activity()
         self.senses, self.weapons = BotSenses(actor, services.senses), BotWeapons(actor, services)
         self.map, self.comrades, self.tools = (
-            BotMap(actor, services.nav),
+            BotMap(actor, services),
             Comrades(actor, world),
             BotTools(actor, world),
         )
@@ -82,6 +86,7 @@ class Bot:
         self._locomotion, self._suppression = motor.locomotions[handle], motor.suppressions[handle]
         self._perception, self._contacts = services.senses.perceptions[handle], services.senses.contacts_of(actor)
         self._follower = PathFollower(actor, self._locomotion, services.nav, services.route_budget, self._wake)
+        self._fire_line = motor.fire_lines[handle]
         self._blackboard: dict[type, Any] = {}
         self._cooldowns: dict[Hashable, float] = {}
         self._streams: dict[str, Random] = {}
@@ -156,17 +161,24 @@ class Bot:
             return self.is_within(contact, weapon.range_m)
         return self.is_within(contact, min(weapon.best_m * self.tuning[Fighting].fire_range, weapon.range_m))
 
+    @property
+    def line_of_fire(self) -> Obstacle:
+        """What it has noticed in the way of the enemy that it is aiming at. It holds its fire until that is gone."""
+        return _OBSTACLES[self._fire_line.noticed]
+
     # Moving
 
-    def move_to(self, goal: Point, pace: float = 1.0, within: float = 1.0, in_sight: bool = False) -> MoveResult:
+    def move_to(
+        self, goal: Point, pace: float = 1.0, within: float = 1.0, in_sight: bool = False, cautious: bool = False
+    ) -> MoveResult:
         """Go toward a place; call it at every think. The result is true once the bot is `within` that distance.
 
         Until then it is `GOING`, or `BLOCKED` if the bot cannot get there.
 
         `pace` is a share of its running speed. Toward a goal `in_sight` it runs straight, and plans a route only once
-        something is in the way.
+        something is in the way. A `cautious` short move keeps out of known enemies' view, and off killing grounds.
         """
-        return self._follower.go(goal, pace, within, in_sight)
+        return self._follower.go(goal, pace, within, in_sight, self.senses.hazards if cautious else None)
 
     def stop_moving(self) -> None:
         """Drop its goal. Any footwork goes on."""
@@ -371,6 +383,7 @@ class Bot:
         """It first finishes a fight, or anything more pressing."""
         if order != self.order:
             self.order, self.holds_position = order, order is not None and order.kind == "hold"
+            self.map.post = order.at if order and order.kind == "defend" else None
             if self.activity.priority < Priority.COMBAT:
                 self.reconsider("new orders")
 

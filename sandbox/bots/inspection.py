@@ -21,7 +21,14 @@ from sandbox.core.events.common import Death, Spawn, Spot, StateChange
 from sandbox.senses.contacts import CAUSES, Contact
 from sandbox.senses.recognition import recognition_time
 
-_CLUES = {"sight": "seen", "sound": "heard", "tracer": "saw its tracer", "damage": "was hit by it", "lost": "lost"}
+_CLUES = {
+    "touch": "felt",
+    "sight": "seen",
+    "sound": "heard",
+    "tracer": "saw its tracer",
+    "damage": "was hit by it",
+    "lost": "lost",
+}
 _MAX_STEPS, _MAX_CLUES = 20, 3
 
 

@@ -5,15 +5,18 @@ from typing import Any
 import numpy as np
 
 from sandbox.bots.aiming.aim import aim_all
+from sandbox.bots.fire_control import FireLine, hold_blocked_fire
 from sandbox.bots.habits import give_habits
 from sandbox.bots.intents import AimState, Locomotion, Stance
 from sandbox.bots.locomotion.footwork import work_feet
 from sandbox.bots.locomotion.steering import steer_all
 from sandbox.bots.suppression import Suppression, apply_suppression
 from sandbox.config.game.aim import Aim, Glance, Tracking, Turning
+from sandbox.config.game.firing import FireLines
 from sandbox.config.game.morale import Chaos
 from sandbox.config.game.movement import Keys, Movement, Strafe
 from sandbox.config.game.senses import Reaction
+from sandbox.config.game.soldiers import Rules
 from sandbox.config.game.travel import Steering
 from sandbox.config.game.weapons import Weapon
 from sandbox.config.names import NOBODY
@@ -32,11 +35,18 @@ class MotorSystem:
         self._world, self._senses = senses.world, senses
         self.locomotions, self.stances = Table(Locomotion, MAX_BODIES), Table(Stance, MAX_BODIES)
         self.aim_states, self.suppressions = Table(AimState, MAX_BODIES), Table(Suppression, MAX_BODIES)
+        self.fire_lines = Table(FireLine, MAX_BODIES)
         self._flinched = np.zeros(MAX_BODIES, np.int64)
 
     def reset(self, actor: Actor) -> None:
         """Start a bot's rows afresh, facing as its body does."""
-        tables: tuple[Table[Any], ...] = (self.locomotions, self.stances, self.aim_states, self.suppressions)
+        tables: tuple[Table[Any], ...] = (
+            self.locomotions,
+            self.stances,
+            self.aim_states,
+            self.suppressions,
+            self.fire_lines,
+        )
         for table in tables:
             table.resize(max(len(table), actor.handle + 1))
             table.clear_row(actor.handle)
@@ -71,6 +81,10 @@ class MotorSystem:
         aim_all(
             now, bodies, commands, aim_state, locomotion, perceptions, contacts,
             walls, table(Weapon), table(Aim), table(Tracking), table(Turning), table(Glance),
+        )  # fmt: skip
+        hold_blocked_fire(
+            now, bodies, commands, self.fire_lines.rows, aim_state, perceptions, contacts, world.spatial_grid, walls,
+            table(Rules), table(FireLines),
         )  # fmt: skip
         for place in range(
             apply_suppression(

@@ -13,6 +13,7 @@ class Priority(IntEnum):
     """Nothing interrupts a bot whose body the player has taken."""
 
     # Staying alive.
+    FLEE_GRENADE = 950
     PANIC = 900
     RETREAT = 800
     DODGE_ROCKET = 770
@@ -22,6 +23,7 @@ class Priority(IntEnum):
     HIJACK_CREWED_VEHICLE = 740
     TAKE_NEARBY_VEHICLE = 730
     EVADE_VEHICLE = 720
+    TAKE_COVER = 715
     FLANK = 710
 
     COMBAT = 700
@@ -30,6 +32,7 @@ class Priority(IntEnum):
     DRIVE = 610
     RIDE = 600
 
+    CAUTION = 550
     # What somebody is waiting for.
     LOCKED_DOOR = 530
     ANSWER_CALL = 520
@@ -48,6 +51,7 @@ class Priority(IntEnum):
     MEND = 330
     HIJACK_EMPTY_VEHICLE = 320
 
+    KEEP_AWAY = 310
     INVESTIGATE = 300
 
     # Where to go when nothing is happening.

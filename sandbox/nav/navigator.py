@@ -13,7 +13,7 @@ from sandbox.core.jit import entry_kernel, with_fixed_types
 from sandbox.core.math import length
 from sandbox.nav.astar import RETRY_WEIGHT, TOO_LONG, WEIGHT, search
 from sandbox.nav.open_list import SearchBuffers, new_buffers
-from sandbox.nav.path_costs import NO_JAM, Access, Jam, find_access, locks_on
+from sandbox.nav.path_costs import NO_JAM, Access, Flags, Jam, find_access, locks_on
 from sandbox.nav.smoothing import Obstacles, smooth
 from sandbox.nav.sweep import CLEAR, crossing, doors_of, nearest_standing_point, sweep
 from sandbox.nav.visibility_graph import VisibilityGraph, build_graph
@@ -23,6 +23,8 @@ from sandbox.world.world import World
 
 _GOLDEN_RATIO = (math.sqrt(5) - 1) / 2
 _GRAPHS_KEPT = 12
+# One tactical search is allowed in this many ticks, and this many can be saved up.
+_TACTICAL_TICKS, _TACTICAL_BURST = 10, 4
 _nearest_standing_point = with_fixed_types(nearest_standing_point)
 # By the walls' digest and the radius. A restarted or rewound fight finds its graphs here.
 _GRAPHS: OrderedDict[tuple[bytes, float], VisibilityGraph] = OrderedDict()
@@ -79,6 +81,7 @@ class Navigator:
         self._graphs: dict[float, tuple[VisibilityGraph, SearchBuffers]] = {}
         self._access: dict[tuple[str, float], Access] = {}
         self._lock_changes = NOBODY
+        self._tactical_due = -_TACTICAL_BURST * _TACTICAL_TICKS
         self.prepare(SOLDIER_RADIUS)
 
     def __getstate__(self) -> dict[str, Any]:
@@ -132,6 +135,17 @@ class Navigator:
     def nearest_open(self, point: Point, radius: float = SOLDIER_RADIUS) -> Point:
         """The nearest point where a body fits, or the point itself if it lies deep inside walls."""
         return _nearest_standing_point(self.world.walls, point[0], point[1], radius, *self.world.map.size)[1:]
+
+    def locked_doors(self, team: str) -> Flags:
+        """By door, whether it is locked to the team."""
+        return self._access_for(team, self.prepare(SOLDIER_RADIUS)[0]).locked
+
+    def admits_tactical_search(self) -> bool:
+        """Whether the ration allows one now. If so, it is counted."""
+        due = max(self._tactical_due, self.world.tick - _TACTICAL_BURST * _TACTICAL_TICKS) + _TACTICAL_TICKS
+        if due <= self.world.tick:
+            self._tactical_due = due
+        return due <= self.world.tick
 
     def _access_for(self, team: str, graph: VisibilityGraph) -> Access:
         if self._lock_changes != self.world.lock_changes:

@@ -13,8 +13,8 @@ from sandbox.world.bodies import STILL_M_S, Body
 CONTACTS_EACH = 8
 """How many enemies one bot can keep in mind. Its rows start at `handle * CONTACTS_EACH`."""
 
-CAUSES = ("sight", "sound", "tracer", "damage", "report", "lost")
-SIGHT, SOUND, TRACER, DAMAGE, REPORT, LOST = range(6)
+CAUSES = ("sight", "sound", "tracer", "damage", "report", "lost", "touch")
+SIGHT, SOUND, TRACER, DAMAGE, REPORT, LOST, TOUCH = range(7)
 TROOP, HEAVY, VEHICLE, AIRCRAFT = range(4)
 
 
@@ -208,13 +208,14 @@ def take_clue(
     if slot == NOBODY:
         slot = slot_to_reuse(perception, memory)
         busy = memory[slot].target != NOBODY and (memory[slot].visible or now - memory[slot].sensed_at < refresh_s)
-        if busy and cause != DAMAGE:
+        if busy and cause not in (DAMAGE, TOUCH):
             return NOBODY, False
         begin_contact(perception, memory, slot, target, life, now)
     contact = memory[slot]
     if contact.full:
         return slot, False
-    news = not contact.known or now - contact.sensed_at > refresh_s or (cause == DAMAGE and contact.cause != DAMAGE)
+    felt = cause in (DAMAGE, TOUCH) and contact.cause != cause
+    news = not contact.known or now - contact.sensed_at > refresh_s or felt
     if news:
         contact.x, contact.y, contact.cause, contact.examined = x, y, cause, False
     else:

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
+from sandbox.config.game.danger import Casualties, Caution, GrenadeSense, TouchSense, UnderFire
 from sandbox.config.game.senses import Hearing, Memory, Reaction, Recognition, Vision
-from sandbox.config.game.soldiers import Rules
+from sandbox.config.game.soldiers import Grenade, Rules
 from sandbox.config.game.tactics import Fighting
 from sandbox.config.game.weapons import Weapon
 from sandbox.config.names import NOBODY
@@ -16,6 +17,7 @@ from sandbox.core.events.common import Spot
 from sandbox.core.jit import entry_kernel
 from sandbox.core.rng import stream_seed
 from sandbox.core.tables import Rows, Table
+from sandbox.senses.casualties import MAX_KILLING_GROUNDS, KillingGround, note_deaths
 from sandbox.senses.contacts import (
     CAUSES,
     CONTACTS_EACH,
@@ -26,6 +28,7 @@ from sandbox.senses.contacts import (
     clear_contact,
     take_clue,
 )
+from sandbox.senses.danger import Danger, feel_touches, sense_danger
 from sandbox.senses.empty_vehicles import EMPTY_VEHICLES_EACH, perceive_empty_vehicles
 from sandbox.senses.reaction import notice
 from sandbox.senses.rockets import IncomingRocket, list_rockets, next_incoming
@@ -40,6 +43,7 @@ from sandbox.world.world import World
 
 _MAX_ROCKETS = 1024
 _TOUCHING_M = 1.0
+_DANGER_STREAM = 0x5DEECE66D
 
 
 @entry_kernel
@@ -84,6 +88,7 @@ class Senses:
         self.perceptions = Table(Perception, MAX_BODIES)
         self.contacts = Table(Contact, MAX_BODIES * CONTACTS_EACH)
         self.empty_vehicles = Table(Contact, MAX_BODIES * EMPTY_VEHICLES_EACH)
+        self.dangers, self.killing_grounds = Table(Danger, MAX_BODIES), Table(KillingGround, MAX_KILLING_GROUNDS)
         self._notices = Table(SpotNotice, MAX_BODIES * CONTACTS_EACH)
         self._occluders, self._scratch = np.zeros((24, 4)), np.zeros(MAX_BODIES, np.int64)
         self._rocket_rows, self._rocket_count = np.zeros(_MAX_ROCKETS, np.int64), 0
@@ -114,6 +119,11 @@ class Senses:
         for table, each in ((self.contacts, CONTACTS_EACH), (self.empty_vehicles, EMPTY_VEHICLES_EACH)):
             table.resize(bots * each)
             _clear_contacts(table.rows, actor.handle, each)
+        self.dangers.resize(bots)
+        self.dangers.clear_row(actor.handle)
+        danger, body = self.dangers[actor.handle], actor.body
+        danger.rng, danger.ground, danger.ducks_at = perception.rng ^ _DANGER_STREAM, NOBODY, math.inf
+        danger.shots, danger.near_misses, danger.weighed_throw_at = body.shots, body.near_misses, -1.0
 
     def can_see(self, actor: Actor, at: Point, reach_m: float = math.inf, short_m: float = 0.0) -> bool:
         """Whether a place is in a soldier's view. The line stops `short_m` early, for a thing that is itself a wall."""
@@ -173,7 +183,25 @@ class Senses:
             rules, visions, recognitions, memories, self._scratch,
         )  # fmt: skip
         self._emit_spots(count, True)
+        self._sense_danger()
         self._rocket_count = list_rockets(world.bullets.rows, table(Weapon), self._rocket_rows)
+
+    def _sense_danger(self) -> None:
+        world, table, grounds = self.world, self.world.tuning.table, self.killing_grounds
+        bodies, perceptions, casualties = world.bodies.rows, self.perceptions.rows, table(Casualties)
+        grounds.resize(
+            note_deaths(world.tick, world.time, grounds.all_rows, len(grounds), world.noises.rows, casualties)
+        )
+        sense_danger(
+            world.tick, bodies, perceptions, self.dangers.rows, world.grenades.rows, grounds.rows, world.walls,
+            table(Rules), table(Grenade), casualties, table(Vision), table(Fighting), table(GrenadeSense),
+            table(UnderFire), table(Caution),
+        )  # fmt: skip
+        count = feel_touches(
+            world.tick, bodies, perceptions, self.contacts.rows, self._notices.all_rows, world.spatial_grid,
+            table(TouchSense), table(Memory), table(Reaction),
+        )  # fmt: skip
+        self._emit_spots(count, None)
 
     def _emit_spots(self, count: int, empty: bool | None) -> None:
         """A spot is by far the most common event, so it is built whole, without `World.emit`."""

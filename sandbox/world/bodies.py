@@ -59,6 +59,8 @@ class Body(Record):
     """Enemy bullets that ever passed close."""
     shots: Int32
     """All shots ever fired."""
+    hits: Int32
+    """How often it has hurt an enemy."""
     health: float
     armour: float
     hurt_at: float

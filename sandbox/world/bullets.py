@@ -8,7 +8,7 @@ from sandbox.config.names import NOBODY, TICK_S
 from sandbox.core.jit import entry_kernel, kernel
 from sandbox.core.tables import Record, Rows, record
 from sandbox.world.bodies import Body, is_hostile
-from sandbox.world.rays import MISS, cast, cast_low, enter_box, enter_circle, part_below
+from sandbox.world.rays import MISS, cast, enter_box, enter_circle, low_cover, part_below
 from sandbox.world.spatial_grid import SpatialGrid, near_range
 from sandbox.world.walls import Walls
 
@@ -54,7 +54,7 @@ def _first_wall(bullet: Bullet, step: float, walls: Walls, rules: Rules) -> floa
         return MISS
     dx, dy, part = bullet.ux * step, bullet.uy * step, end - start
     low_until = (rules.cover_m - bullet.flown) / step if bullet.low else -MISS
-    fraction = cast(walls, bullet.x + dx * start, bullet.y + dy * start, dx * part, dy * part, low_until, MISS)[0]
+    fraction = cast(walls, bullet.x + dx * start, bullet.y + dy * start, dx * part, dy * part, low_until)[0]
     return MISS if fraction == MISS else start + fraction * part
 
 
@@ -64,9 +64,12 @@ def _level_with(bullet: Bullet, body: Body, distance: float) -> bool:
 
 
 @kernel
-def _behind_cover(bullet: Bullet, body: Body, distance: float, walls: Walls, rules: Rules) -> bool:
-    back = min(rules.cover_m, bullet.flown + distance)
-    return body.crouched and cast_low(walls, body.x, body.y, -bullet.ux * back, -bullet.uy * back) != MISS
+def _behind_cover(bullet: Bullet, body: Body, walls: Walls, rules: Rules) -> bool:
+    """Judged on the line back to the shooter, as sight is, so that whoever was seen can be hit."""
+    if not body.crouched or bullet.z - bullet.climb * bullet.flown >= rules.wall_height_m:
+        return False
+    dx, dy = bullet.x - bullet.ux * bullet.flown - body.x, bullet.y - bullet.uy * bullet.flown - body.y
+    return low_cover(walls, body.x, body.y, dx, dy, rules.cover_m) != NOBODY
 
 
 @kernel
@@ -97,7 +100,7 @@ def _first_soldier(
                             body.near_misses += is_hostile(body, bullet.team)
                         size = body.half_width * (rules.crouch_size if body.crouched else 1)
                         fraction = enter_circle(x, y, dx, dy, size)
-                        if fraction < nearest and not _behind_cover(bullet, body, abreast, walls, rules):
+                        if fraction < nearest and not _behind_cover(bullet, body, walls, rules):
                             nearest, struck = fraction, index
                 index = body.next_near
     return nearest, struck

@@ -86,7 +86,7 @@ def _caught_in_blast(
         if max(abs(dx), abs(dy)) < radius + _LONGEST_HALF_VEHICLE and body.alive and body.riding == NOBODY:
             gap = length(max(distance_to_body(body, x, y), 0.0), body.z - z)
             low_until = MISS if body.crouched else -MISS
-            if gap < radius and (body.z > 0 or cast(walls, x, y, dx, dy, low_until, MISS)[0] == MISS):
+            if gap < radius and (body.z > 0 or cast(walls, x, y, dx, dy, low_until)[0] == MISS):
                 caught[count, 0], caught[count, 1] = index, gap
                 count += 1
     return count
@@ -120,6 +120,8 @@ def apply_damage(
         distance = math.dist(blow.origin, target.at)
         world.emit(Hit(target.name, damage, blow.weapon, blow.n, distance, splash), by, target.at)
     source = NOBODY if by is None else (by.vehicle or by).handle
+    if by and by.team != target.team:
+        by.body.hits += 1
     for victim in [target, *filter(None, target.crew)] if isinstance(target, Vehicle) else [target]:
         victim.body.hurt_at, victim.body.hurt_by, victim.body.hurt_by_blast = world.time, source, splash
         victim.body.hurt_from_x, victim.body.hurt_from_y = blow.origin

@@ -4,9 +4,9 @@ import math
 
 from sandbox.config.game.soldiers import Grenade
 from sandbox.config.names import TICK_S
-from sandbox.core.jit import entry_kernel
+from sandbox.core.jit import entry_kernel, kernel
 from sandbox.core.tables import Record, Rows, record
-from sandbox.world.rays import MISS, cast
+from sandbox.world.rays import MISS, cast, cast_high
 from sandbox.world.walls import Walls, distance_to_wall
 
 MAX_GRENADES = 8192
@@ -33,6 +33,15 @@ def throw_speed(distance: float, grenade: Grenade) -> float:
     return min(distance, grenade.range_m) * grenade.drag / (1 - math.exp(-grenade.drag * grenade.fuse_s))
 
 
+@kernel
+def resting_place(grenade: ThrownGrenade, rules: Grenade, walls: Walls) -> tuple[float, float]:
+    """Where an onlooker would expect it to burst: where it is rolling to, or at the wall before that."""
+    seconds = (1 - math.exp(-rules.drag * max(rules.fuse_s - grenade.age, 0.0))) / rules.drag
+    dx, dy = grenade.vx * seconds, grenade.vy * seconds
+    share = min(0.95 * cast_high(walls, grenade.x, grenade.y, dx, dy), 1.0)
+    return grenade.x + dx * share, grenade.y + dy * share
+
+
 @entry_kernel
 def move_grenades(grenades: Rows[ThrownGrenade], walls: Walls, settings: Rows[Grenade]) -> tuple[int, int]:
     """Move every grenade. Returns how many there are, and how many of those explode now."""
@@ -46,7 +55,7 @@ def move_grenades(grenades: Rows[ThrownGrenade], walls: Walls, settings: Rows[Gr
         kept += 1
         slowing = math.exp(-rules.drag * TICK_S)
         dx, dy = grenade.vx * (1 - slowing) / rules.drag, grenade.vy * (1 - slowing) / rules.drag
-        fraction, wall = cast(walls, grenade.x, grenade.y, dx, dy, -MISS, MISS)
+        fraction, wall = cast(walls, grenade.x, grenade.y, dx, dy, -MISS)
         if fraction == MISS:
             grenade.x, grenade.y = grenade.x + dx, grenade.y + dy
         else:

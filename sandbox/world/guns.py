@@ -161,7 +161,7 @@ def launch_bullets(
             bullet.weapon, bullet.n, bullet.low, bullet.spent = (
                 trigger.weapon,
                 trigger.n,
-                body.crouched,
+                body.crouched and command.aim_height < rules[0].wall_height_m,
                 False,
             )
             bullet_count += 1

@@ -26,6 +26,7 @@ BATCH_WIDTH = 9
 # A body's centre stays this fraction of its half width outside a wall, whatever pushes it.
 _MIN_GAP_FRACTION = 0.5
 _SPIN_UP_S = 0.15
+_BRACED = 1.6
 # Idle proxies wait off the map, clear of each other.
 _PARKED_M, _PARKED_APART_M = 10_000.0, 20.0
 
@@ -43,9 +44,10 @@ def _run(body: Body, command: Command, movement: Movement) -> tuple[float, float
         * (1 + (movement.backward_pace - 1) * backward)
         * (movement.crouch_pace if body.crouched else 1)
     )
-    return clamp_length(
-        (move_x * speed - body.vx) / TICK_S, (move_y * speed - body.vy) / TICK_S, movement.acceleration_m_s2
-    )
+    # One who is shoved digs its heels in. With equal forces, the shove would carry both along for ever.
+    braced = body.touching and move_x * body.vx + move_y * body.vy < 0
+    most = movement.acceleration_m_s2 * (_BRACED if braced else 1)
+    return clamp_length((move_x * speed - body.vx) / TICK_S, (move_y * speed - body.vy) / TICK_S, most)
 
 
 @kernel

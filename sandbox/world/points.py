@@ -31,6 +31,12 @@ def clamp_to_map(point: Point, size: Point, margin: float = 1.0) -> Point:
     return min(max(point[0], margin), size[0] - margin), min(max(point[1], margin), size[1] - margin)
 
 
+def distance_to_segment(point: Point, start: Point, end: Point) -> float:
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    share = ((point[0] - start[0]) * dx + (point[1] - start[1]) * dy) / (dx * dx + dy * dy or 1)
+    return math.dist(point, lerp_point(start, end, min(max(share, 0), 1)))
+
+
 def away_from(start: Point, threat: Point, metres: float, veer: float = 0.0) -> Point:
     """The place this far from `start`, straight away from the threat or `veer` radians off that line."""
     return point_at_angle(start, bearing(threat, start) + veer, metres)

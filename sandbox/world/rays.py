@@ -72,12 +72,10 @@ def is_beside(wall: Wall, x: float, y: float, dx: float, dy: float, margin: floa
 
 
 @kernel
-def cast(
-    walls: Walls, x: float, y: float, dx: float, dy: float, low_until: float, low_from: float
-) -> tuple[float, int]:
+def cast(walls: Walls, x: float, y: float, dx: float, dy: float, low_until: float) -> tuple[float, int]:
     """Where a ray first hits a wall, and that wall's index.
 
-    A low wall counts only before the fraction `low_until` or after `low_from`. The ray is followed strip by strip,
+    A low wall counts only before the fraction `low_until`. The ray is followed strip by strip,
     along rows of buckets or along columns, whichever it crosses fewer of.
     """
     along, across, run, rise, buckets, strips, base = x, y, dx, dy, walls.n_columns, walls.n_rows, 0
@@ -93,7 +91,7 @@ def cast(
             wall = walls.rows[walls.items[item]]
             if not (is_beside(wall, x, y, dx, dy, margin) | wall.open):
                 fraction = enter_wall(wall, x, y, dx, dy)
-                if fraction < nearest and (not wall.low or fraction < low_until or fraction > low_from):
+                if fraction < nearest and (not wall.low or fraction < low_until):
                     nearest, found = fraction, walls.items[item]
         if strip == last or nearest < until:
             return nearest, found
@@ -103,13 +101,24 @@ def cast(
 @kernel
 def cast_high(walls: Walls, x: float, y: float, dx: float, dy: float) -> float:
     """Cast a ray that passes over low cover."""
-    return cast(walls, x, y, dx, dy, -MISS, MISS)[0]
+    return cast(walls, x, y, dx, dy, -MISS)[0]
 
 
 @kernel
 def cast_low(walls: Walls, x: float, y: float, dx: float, dy: float) -> float:
     """Cast a ray that low cover stops."""
-    return cast(walls, x, y, dx, dy, MISS, -MISS)[0]
+    return cast(walls, x, y, dx, dy, MISS)[0]
+
+
+@kernel
+def low_cover(walls: Walls, x: float, y: float, dx: float, dy: float, reach: float) -> int:
+    """The low wall that shields a soldier who crouches at (x, y) from the point (dx, dy) away, or NOBODY.
+
+    It is measured from the soldier, so the wall's thickness plays no part. Sight and bullets both ask here.
+    """
+    share = min(reach / max(length(dx, dy), 1e-6), 1.0)
+    wall = cast(walls, x, y, dx * share, dy * share, MISS)[1]
+    return wall if wall != NOBODY and walls.rows[wall].low else NOBODY
 
 
 @kernel
@@ -159,11 +168,10 @@ def sight_blocker(walls: Walls, rules: Rules, eye: Body, target: Body) -> int:
     x, y = eye.x + dx * start, eye.y + dy * start
     if is_smoked(walls, x, y, dx * (end - start), dy * (end - start)):
         return SMOKE
-    low_until, low_from = -MISS, MISS
-    if eye.crouched or target.crouched:
-        cover = rules.cover_m / max(length(dx, dy), 1e-6)
-        if eye.crouched and end == 1:
-            low_until = cover
-        if target.crouched and start == 0:
-            low_from = 1 - cover
-    return cast(walls, x, y, dx * (end - start), dy * (end - start), low_until, low_from)[1]
+    wall = cast(walls, x, y, dx * (end - start), dy * (end - start), -MISS)[1]
+    # Low cover is no help against one who is above the walls.
+    if wall == NOBODY and eye.crouched and end == 1:
+        wall = low_cover(walls, eye.x, eye.y, dx, dy, rules.cover_m)
+    if wall == NOBODY and target.crouched and start == 0:
+        wall = low_cover(walls, target.x, target.y, -dx, -dy, rules.cover_m)
+    return wall

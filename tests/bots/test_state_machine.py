@@ -9,6 +9,7 @@ from sandbox.bots.authoring import Parent, Priority, State, Transition, give_up,
 from sandbox.bots.hsm.chart import chart_of, summary_of
 from sandbox.bots.hsm.interrupt import INTERRUPTS, interrupts_of
 from sandbox.bots.hsm.machine import MAX_TRANSITIONS, UndeclaredTransitionError
+from sandbox.bots.hsm.state import finish
 from sandbox.cli.reference.states import states_page
 from sandbox.modes.mode import MODES
 from tests.support import GAME, fight, stage
@@ -137,3 +138,18 @@ def test_every_state_can_be_reached_from_an_interrupt_and_is_on_the_page():
 def test_every_tunable_that_a_behaviour_names_exists():
     named = set(re.findall(r"`([a-z_]+\.[a-z_.]+)`", states_page()))
     assert len(named) > 50 and named <= set(GAME.tunables)
+
+
+class Fidget(State):
+    """Ends almost at once."""
+
+    name = "fidget"
+
+    def think(self, bot):
+        return finish("never mind") if bot.waited(0.05) else None
+
+
+@pytest.mark.parametrize(("rest_s", "least", "most"), [(1.5, 3, 9), (0, 40, 200)])
+def test_a_behaviour_that_keeps_ending_at_once_is_left_alone_for_a_while(rest_s, least, most):
+    interrupt(Priority.PANIC, to=Fidget)(lambda bot: Transition(Fidget(), "itches"))
+    assert least <= fight(ALONE, 10, tunables={"commitment.rest_s": rest_s}).states("a").count("fidget") <= most

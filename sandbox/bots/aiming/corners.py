@@ -44,7 +44,7 @@ def _past_edge(wall: Wall, body: Body, side: float) -> tuple[float, float]:
 def _is_way_in(body: Body, dx: float, dy: float, walls: Walls) -> bool:
     """Whether the view runs on past this point, or ends at a door there."""
     past = 1 + _BEHIND_M / length(dx, dy)
-    index = cast(walls, body.x, body.y, dx * past, dy * past, -MISS, MISS)[1]
+    index = cast(walls, body.x, body.y, dx * past, dy * past, -MISS)[1]
     return index == NOBODY or walls.rows[index].kind == DOOR
 
 
@@ -61,7 +61,7 @@ def find_corner(
     found_x = found_y = 0.0
     for _ in range(_TRIES):
         angle = middle + rand_signed(aim_state) * widest
-        view, index = cast(walls, body.x, body.y, _REACH_M * math.cos(angle), _REACH_M * math.sin(angle), -MISS, MISS)
+        view, index = cast(walls, body.x, body.y, _REACH_M * math.cos(angle), _REACH_M * math.sin(angle), -MISS)
         if view > longest:
             found, longest, open_angle = max(found, OPEN_GROUND), view, angle
         if index == NOBODY or walls.rows[index].kind in (EDGE, TREE):

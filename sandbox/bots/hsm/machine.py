@@ -4,6 +4,7 @@ A think goes top down: first the interrupts above the one that the bot is follow
 in. After a transition the states think again, so that a new one acts at once.
 """
 
+import math
 from collections.abc import Container, Iterable
 from typing import cast
 
@@ -12,6 +13,7 @@ from sandbox.bots.hsm.interrupt import Interrupt, interrupt_list
 from sandbox.bots.hsm.state import Parent, State, Transition, declared, finish
 from sandbox.bots.priority import Priority
 from sandbox.bots.scheduling.cues import REVIEW
+from sandbox.config.game.tactics import Commitment
 from sandbox.core.events.common import StateChange
 from sandbox.world.world import World
 
@@ -26,7 +28,20 @@ class UndeclaredTransitionError(TypeError):
 class StateMachine:
     """The stack of states that one bot is in."""
 
-    __slots__ = ("_activity", "_bot", "_cues", "_ended", "_thought_at", "_world", "interrupts", "states")
+    __slots__ = (
+        "_activity",
+        "_began_at",
+        "_bot",
+        "_cues",
+        "_ended",
+        "_following",
+        "_futile",
+        "_resting",
+        "_thought_at",
+        "_world",
+        "interrupts",
+        "states",
+    )  # fmt: skip
 
     def __init__(self, bot: Bot, world: World) -> None:
         self._bot, self._activity, self._world = bot, bot.activity, world
@@ -35,6 +50,12 @@ class StateMachine:
         self._ended = finish("")
         """Why the last state ended, to be told with the start of the next."""
         self._cues, self._thought_at = 0, world.time
+        self._following, self._began_at = "", 0.0
+        """The interrupt that began the present behaviour, and when."""
+        self._futile: dict[str, float] = {}
+        """When each interrupt's behaviour last ended almost at once."""
+        self._resting: dict[str, float] = {}
+        """Until when each is not asked, for having done that twice in a row."""
         self.set_interrupts(())
 
     def set_interrupts(self, interrupts: Iterable[Interrupt]) -> None:
@@ -43,6 +64,7 @@ class StateMachine:
 
     def begin_life(self, interrupts: Iterable[Interrupt]) -> None:
         self.set_interrupts(interrupts)
+        self._resting.clear()
         self._activity.path, self._thought_at = "spawn", self._world.time
 
     def think(self, cues: int) -> None:
@@ -72,14 +94,18 @@ class StateMachine:
 
     def _ask_interrupts(self) -> None:
         bot, activity, cues = self._bot, self._activity, self._cues if self.states else self._cues | REVIEW
-        for asked in self.interrupts.to_ask(activity.priority, cues, bot.actor.vehicle is not None):
+        to_ask = self.interrupts.to_ask(activity.priority, cues, bot.actor.vehicle is not None)
+        if self._resting:
+            self._resting = {name: until for name, until in self._resting.items() if until > self._world.time}
+            to_ask = tuple(one for one in to_ask if one.name not in self._resting)
+        for asked in to_ask:
             activity.asking = asked.name
             if (transition := asked.check(bot)) is not None:
                 activity.asking = ""
                 _require_declared(asked.name, transition, asked.to, "`to`")
                 ended, self._ended = self._ended, finish("")
                 self._leave(0)
-                activity.priority = asked.priority
+                activity.priority, self._following, self._began_at = asked.priority, asked.name, self._world.time
                 self._enter(_joined(ended, transition))
                 return
         activity.asking = ""
@@ -111,6 +137,7 @@ class StateMachine:
             if not states:
                 # Parents that finish at once would otherwise pile their reasons up.
                 self._ended = finish("; ".join(transition.why.split("; ")[-2:]), transition.tunable)
+                self._rest_if_futile()
                 activity.priority = Priority.IDLE
                 return
             if not isinstance(parent := states[-1], Parent):
@@ -123,6 +150,15 @@ class StateMachine:
         path = "/".join([state.name for state in states])
         bot.emit(StateChange(activity.path, path, transition.why, transition.tunable))
         activity.path = path
+
+    def _rest_if_futile(self) -> None:
+        """Keeps any behaviour from thrashing: one that is begun and given up again and again is left alone a while."""
+        rules, now = self._bot.tuning[Commitment], self._world.time
+        # A bot must always have its duty to fall back on, and a quick kill is no reason to stop fighting.
+        if now - self._began_at < rules.brief_s and self._activity.priority not in (Priority.DUTY, Priority.COMBAT):
+            if now - self._futile.get(self._following, -math.inf) < 2 * rules.brief_s + rules.rest_s:
+                self._resting[self._following] = now + rules.rest_s
+            self._futile[self._following] = now
 
     def _leave(self, depth: int) -> None:
         while len(self.states) > depth:

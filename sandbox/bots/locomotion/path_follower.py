@@ -1,6 +1,7 @@
 """Gets a bot to a goal: plans a route, feeds it to the steering kernel, and replans when it gets nowhere."""
 
 import math
+from collections.abc import Callable
 from enum import Enum
 
 from sandbox.bots.intents import STALLED_S, WAYPOINTS, Locomotion
@@ -12,6 +13,7 @@ from sandbox.core.events.common import Stuck
 from sandbox.nav.navigator import Navigator, Route
 from sandbox.nav.path_costs import NO_JAM, Jam
 from sandbox.nav.sweep import doors_of
+from sandbox.nav.tactical_routes import Hazards, safer_route
 from sandbox.world.rays import has_line_of_sight
 from sandbox.world.reach import distance_to
 from sandbox.world.things import Actor, Door
@@ -82,7 +84,9 @@ class PathFollower:
         self._planned_at = self._went_at = self._stuck_at = self._jammed_at = -math.inf
         self._jam = NO_JAM
 
-    def go(self, goal: Point, pace: float = 1.0, within: float = 1.0, in_sight: bool = False) -> MoveResult:
+    def go(
+        self, goal: Point, pace: float, within: float, in_sight: bool, hazards: Callable[[], Hazards] | None
+    ) -> MoveResult:
         """See `Bot.move_to`. A goal that moves is planned for again when it has moved enough to matter."""
         locomotion, now, body = self._locomotion, self._world.time, self._actor.body
         left = math.hypot(goal[0] - body.x, goal[1] - body.y)
@@ -122,7 +126,7 @@ class PathFollower:
             self.stop()
             self.goal, self._planned_at = goal, now
         if self._outdated and self._budget.admits():
-            self._plan(goal)
+            self._plan(goal, hazards)
         if self._outdated or self.locked_door or not self._reachable:
             self._wake.at_next_turn()
         if not self._reachable:
@@ -187,13 +191,15 @@ class PathFollower:
         near = math.dist(self._actor.at, door.at) < door.wall.half_length + 2 * _AT_DOOR_M
         return near and self._is_shut(door) and distance_to(self._world, self._actor, door) < _AT_DOOR_M
 
-    def _plan(self, goal: Point) -> None:
+    def _plan(self, goal: Point, hazards: Callable[[], Hazards] | None) -> None:
         rules = self._actor.tuning[Routing]
         cost = math.inf if self._world.time < self.avoids_locks_until else rules.locked_door_m
         variety = self._actor.handle + 7 * (self._actor.body.life - 1) if rules.spread else 0
         route = self._nav.route(
             self._actor.at, goal, self._actor.team, locked_cost=cost, variety=variety, jam=self._jam
         )
+        if route and hazards:
+            route = safer_route(self._nav, self._actor.team, self._actor.at, route, hazards()) or route
         self._follow(goal, route)
 
     def _follow(self, goal: Point, route: Route | None) -> None:

@@ -2,6 +2,8 @@
 
 from sandbox.comms.earshot import comrades_near
 from sandbox.comms.locks import hacker_at
+from sandbox.config.game.soldiers import Rules
+from sandbox.config.spec import Point
 from sandbox.world.things import Actor, Mover, Thing, Vehicle
 from sandbox.world.vehicles import is_active_spawn
 from sandbox.world.world import World
@@ -19,6 +21,11 @@ class Comrades:
         """The living comrades within this distance, not counting itself."""
         me = self._actor
         return [self._world.actor(h) for h in comrades_near(self._world, me.team, me.at, reach_m) if h != me.handle]
+
+    def would_be_hurt(self, at: Point, radius_m: float) -> bool:
+        """Whether its own blast there would hurt a comrade, which takes friendly fire."""
+        world = self._world
+        return world.tuning[Rules].friendly_fire and bool(comrades_near(world, self._actor.team, at, radius_m))
 
     def named(self, name: str) -> Mover | None:
         """A living comrade, or a vehicle that is not the enemy's."""

@@ -1,12 +1,18 @@
 """`bot.senses`."""
 
+import math
 from collections.abc import Iterator
+from typing import NamedTuple
 
+import numpy as np
+
+from sandbox.config.game.danger import Casualties, TacticalRouting
 from sandbox.config.game.senses import Vision
 from sandbox.config.game.tactics import Fighting
 from sandbox.config.game_file.spec import VehicleEntry
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
+from sandbox.nav.tactical_routes import LONGEST_M, Hazards
 from sandbox.senses.contacts import AIRCRAFT, VEHICLE, Contact
 from sandbox.senses.rockets import IncomingRocket
 from sandbox.senses.senses import Senses
@@ -18,14 +24,35 @@ from sandbox.world.vision_cone import field_of_view_deg
 _AHEAD_M = 10.0
 
 
+# Routes weigh this many of the nearest enemies, if they were sensed within this time.
+_HAZARDS, _FRESH_S = 3, 8.0
+
+
+class LiveGrenade(NamedTuple):
+    """A grenade that a bot has noticed."""
+
+    at: Point
+    """Where the bot expects it to burst."""
+    radius_m: float
+    bursts_at: float
+
+
+class DeadlyPlace(NamedTuple):
+    """A killing ground: a place where comrades keep dying."""
+
+    at: Point
+    radius_m: float
+    deaths: int
+
+
 class BotSenses:
     """What one bot has sensed or been told of the enemy, and what it can see."""
 
-    __slots__ = ("_actor", "_body", "_contacts", "_empty_vehicles", "_perception", "_senses", "_world")
+    __slots__ = ("_actor", "_body", "_contacts", "_danger", "_empty_vehicles", "_perception", "_senses", "_world")
 
     def __init__(self, actor: Actor, senses: Senses) -> None:
         self._actor, self._body, self._senses, self._world = actor, actor.body, senses, senses.world
-        self._perception = senses.perceptions[actor.handle]
+        self._perception, self._danger = senses.perceptions[actor.handle], senses.dangers[actor.handle]
         self._contacts, self._empty_vehicles = senses.contacts_of(actor), senses.empty_vehicles_of(actor)
 
     # Contacts
@@ -124,6 +151,54 @@ class BotSenses:
         """Whether it sees an enemy, or was recently hurt."""
         return self._perception.in_view > 0 or self.is_recent(self._body.hurt_at)
 
+    @property
+    def live_grenade(self) -> LiveGrenade | None:
+        """The last grenade that it noticed coming near, until that bursts."""
+        danger = self._danger
+        if not danger.runs_at <= self._world.time < danger.bursts_at:
+            return None
+        return LiveGrenade((danger.grenade_x, danger.grenade_y), danger.blast_m, danger.bursts_at)
+
+    @property
+    def last_shot_at_me(self) -> float:
+        """When a bullet last hit it, or passed close."""
+        return self._danger.last_hit_at
+
+    @property
+    def unanswered_s(self) -> float:
+        """How long it has been under fire without shooting back."""
+        return self._world.time - self._danger.first_hit_at if self._danger.hits else 0.0
+
+    @property
+    def has_had_enough(self) -> bool:
+        """Whether it has taken `under_fire.hits` without shooting back, and has had time to react."""
+        return self._danger.ducks_at <= self._world.time + 1e-6
+
+    def forget_unanswered_fire(self) -> None:
+        """Count the hits afresh, having acted on them."""
+        self._danger.hits, self._danger.ducks_at = 0, math.inf
+
+    @property
+    def deadly_place(self) -> DeadlyPlace | None:
+        """The killing ground that it is moving toward, within `caution.heed_m`."""
+        grounds, row = self._senses.killing_grounds, self._danger.ground
+        # Another place can have taken over the row since the bot's last sweep.
+        if not 0 <= row < len(grounds) or grounds[row].team != self._body.team:
+            return None
+        return DeadlyPlace(grounds[row].at, self._world.tuning[Casualties].radius_m, grounds[row].deaths)
+
+    def hazards(self) -> Hazards:
+        """The enemies and the killing grounds that a cautious route avoids."""
+        costs, since = self._actor.tuning[TacticalRouting], self._world.time - _FRESH_S
+        known = sorted((c for c in self.contacts if c.sensed_at > since), key=lambda c: c.distance)[:_HAZARDS]
+        enemies = np.array([(c.x, c.y, costs.exposure) for c in known], float).reshape(-1, 3)
+        rows, body = self._senses.killing_grounds.array, self._body
+        rows = rows[(rows["team"] == body.team) & (np.hypot(rows["x"] - body.x, rows["y"] - body.y) < LONGEST_M)]
+        grounds = np.empty((len(rows), 4))
+        grounds[:, 0], grounds[:, 1], grounds[:, 3] = rows["x"], rows["y"], rows["deaths"] * costs.deaths
+        grounds[:, 2] = self._world.tuning[Casualties].radius_m
+        return Hazards(enemies, grounds)
+
     def is_quiet_for(self, seconds: float) -> bool:
         """Whether it has neither fired, been hurt nor seen an enemy for this long."""
         since = self._world.time - seconds
@@ -131,7 +206,7 @@ class BotSenses:
         return not fought and not any(contact.full or contact.seen_at > since for contact in self.contacts)
 
     def threat_position(self) -> Point:
-        """Whoever just hit it, else the enemy that it sees, else the blast that it felt, else straight ahead."""
+        """Whoever just hit it, else the enemy that it sees, else a blast or a fresh clue, else straight ahead."""
         body, attacker = self._body, self.attacker
         if attacker and self.is_recent(attacker.hit_me_at):
             return attacker.at
@@ -139,6 +214,8 @@ class BotSenses:
             return enemy.at
         if body.hurt_by_blast and self.is_recent(body.hurt_at):
             return body.hurt_from_x, body.hurt_from_y
+        if (clue := max(self.contacts, key=lambda c: c.sensed_at, default=None)) and self.is_recent(clue.sensed_at):
+            return clue.at
         return point_at_angle(self._actor.at, body.facing, _AHEAD_M)
 
     # Alertness

@@ -6,6 +6,7 @@ from sandbox.bots.services import BotServices
 from sandbox.config.game.tactics import Fighting
 from sandbox.config.game.weapons import ROLES, Weapon
 from sandbox.config.names import NOBODY
+from sandbox.core.events.reactions import Draw
 from sandbox.core.jit import entry_kernel
 from sandbox.core.tables import Rows
 from sandbox.senses.contacts import AIRCRAFT, HEAVY, TROOP, VEHICLE, Contact
@@ -23,7 +24,9 @@ _FOR_INFANTRY, _FOR_VEHICLES = ROLES.index("infantry"), ROLES.index("vehicle")
 
 
 @entry_kernel
-def _best_slot(bodies: Rows[Body], weapons: Rows[Weapon], handle: int, kind: int, distance: float) -> tuple[int, bool]:
+def _best_slot(
+    bodies: Rows[Body], weapons: Rows[Weapon], fightings: Rows[Fighting], handle: int, kind: int, distance: float
+) -> tuple[int, bool]:
     """The best slot against such a target, or NOBODY; and whether any usable weapon is meant for vehicles."""
     body, best, most, for_vehicles = bodies[handle], NOBODY, 0.0, False
     for slot in range(SLOTS):
@@ -34,6 +37,9 @@ def _best_slot(bodies: Rows[Body], weapons: Rows[Weapon], handle: int, kind: int
             role = int(weapon.role)
             strength = weapon.damage * weapon.pellets / weapon.refire_s if role == _FOR_INFANTRY else 150
             worth = _SUITED[role, kind] * strength * min(weapon.best_m / (distance + 1), 1)
+            rules = fightings[body.profile]
+            if weapon.best_m >= rules.long_weapon_m and distance < weapon.best_m * rules.least_range:
+                worth *= (distance / (weapon.best_m * rules.least_range)) ** 2
             worth *= 1.5 if slot == body.slot else 1
             for_vehicles |= role == _FOR_VEHICLES
             if worth >= most:
@@ -68,6 +74,36 @@ class BotWeapons:
         return {slot: weapons[held[slot]] for slot in slots if held[slot] != NOBODY}
 
     @property
+    def in_hand(self) -> Weapon | None:
+        """The weapon that it is holding; None while it holds a tool."""
+        held = self._body.weapons[self._body.slot]
+        return None if held == NOBODY else self._world.tuning.each(Weapon)[held]
+
+    @property
+    def least_range(self) -> float:
+        """An enemy nearer than this is too near for its chosen weapon."""
+        weapon, rules = self.chosen, self._actor.tuning[Fighting]
+        return weapon.best_m * rules.least_range if weapon and weapon.best_m >= rules.long_weapon_m else 0.0
+
+    def could_hit(self, enemy: Contact) -> bool:
+        """Whether it has any weapon that is worth firing at this enemy from here."""
+        return self._perception.interest[enemy.kind] > 0 and any(
+            self._reaches(w, enemy) for w in self.usable().values()
+        )
+
+    def keep_for(self, target: Contact) -> bool:
+        """Choose the weapon in its hands, if that is loaded and will do for a first shot at this soldier."""
+        weapon, body = self.in_hand, self._body
+        suits = weapon is not None and weapon.role == "infantry" and target.kind == TROOP and body.loaded[body.slot] > 0
+        if weapon is None or not suits or not self._reaches(weapon, target):
+            return False
+        self.chosen = weapon
+        return True
+
+    def _reaches(self, weapon: Weapon, enemy: Contact) -> bool:
+        return enemy.distance < min(weapon.best_m * self._actor.tuning[Fighting].fire_range, weapon.range_m)
+
+    @property
     def needs_reload(self) -> bool:
         """Whether the weapon in its hands is empty, and not being reloaded."""
         body = self._body
@@ -83,14 +119,15 @@ class BotWeapons:
 
     def draw_best(self, target: Contact) -> None:
         """Switch to the weapon that best suits the target and its range. If all are empty, `chosen` becomes None."""
-        tables = self._world.bodies.rows, self._world.tuning.table(Weapon)
+        tables = self._world.bodies.rows, self._world.tuning.table(Weapon), self._world.tuning.table(Fighting)
         slot, for_vehicles = _best_slot(*tables, self._actor.handle, target.kind, target.distance)
         if slot == NOBODY or (self.can_hurt_vehicles and not for_vehicles):
             self.assess()
         if slot == NOBODY:
             self.chosen = None
-        else:
-            self.draw(slot)
+        elif not self.draw(slot):
+            name = self._world.game.names["weapons"][self._body.weapons[slot]]
+            self._world.emit(Draw(name, f"draws its {name} for an enemy at {target.distance:.0f} m"), self._actor)
 
     def reload(self) -> None:
         self._command.reload = True
@@ -100,13 +137,14 @@ class BotWeapons:
         self._command.throw = True
 
     def top_up(self) -> None:
-        """If no enemy is in sight, go back to the first weapon and reload."""
+        """If no enemy is in sight, reload, and go back to the first weapon unless it holds a long gun for infantry."""
         usable = self.usable()
         if not usable:
             self.assess()
         elif not self._perception.in_view:
             self.reload()
-            if PRIMARY in usable:
+            held = usable.get(self._body.slot) if self._body.slot != SECONDARY else None
+            if PRIMARY in usable and not (held and held.role == "infantry" and held.best_m > usable[PRIMARY].best_m):
                 self.draw(PRIMARY)
 
     def assess(self) -> None:

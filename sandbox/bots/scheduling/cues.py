@@ -6,6 +6,7 @@ from sandbox.config.names import NOBODY
 from sandbox.core.jit import kernel
 from sandbox.core.tables import Rows
 from sandbox.senses.contacts import CONTACTS_EACH, HEAVY, VEHICLE, Contact, Perception
+from sandbox.senses.danger import Danger
 from sandbox.senses.empty_vehicles import EMPTY_VEHICLES_EACH
 from sandbox.world.bodies import Body, Command
 
@@ -27,14 +28,20 @@ class Cue(IntFlag):
     """It sees a rocket coming at it."""
     AT_WORK = 64
     """It is hacking, mending or using something."""
+    LIVE_GRENADE = 128
+    """It has noticed a grenade that would catch it."""
+    UNANSWERED_FIRE = 256
+    """It has been under fire for a while without shooting back."""
+    KILLING_GROUND = 512
+    """It is moving toward a place where comrades keep dying."""
 
 
 REVIEW = 1 << 30
 """No cue, but passed along with them: the think is one at which the interrupts that name no cue are asked."""
 
 # Kernels take plain numbers.
-_IN_VIEW, _CLUE, _KNOWN, _ARMOUR, _EMPTY_VEHICLE, _ROCKET, _AT_WORK = map(int, Cue)
-MINOR_CUES = _CLUE | _EMPTY_VEHICLE
+_IN_VIEW, _CLUE, _KNOWN, _ARMOUR, _EMPTY_VEHICLE, _ROCKET, _AT_WORK, _GRENADE, _UNANSWERED, _GROUND = map(int, Cue)
+MINOR_CUES = _CLUE | _EMPTY_VEHICLE | _GROUND
 """These do not wake a bot that has a target. It sees to them at its next think."""
 TIMED_CUES = _IN_VIEW | _CLUE | _KNOWN | _ARMOUR | _EMPTY_VEHICLE | _AT_WORK
 """These have had their reaction time, or need none. Any other cue starts one when it appears."""
@@ -45,10 +52,12 @@ FAST_CUES = _ROCKET
 @kernel
 def cues_of(
     body: Body, command: Command, perception: Perception, contacts: Rows[Contact], empty_vehicles: Rows[Contact],
-    sees_rocket: bool,
+    sees_rocket: bool, danger: Danger, now: float,
 ) -> int:  # fmt: skip
     cues = _IN_VIEW * (perception.in_view > 0) | _CLUE * (perception.clue != NOBODY)
     cues |= _AT_WORK * (command.use != 0) | _ROCKET * sees_rocket
+    cues |= _GRENADE * (danger.runs_at <= now < danger.bursts_at) | _UNANSWERED * (danger.ducks_at <= now + 1e-6)
+    cues |= _GROUND * (danger.ground != NOBODY)
     for slot in range(CONTACTS_EACH):
         if contacts[slot].known:
             cues |= _KNOWN | _ARMOUR * (contacts[slot].kind in (HEAVY, VEHICLE))

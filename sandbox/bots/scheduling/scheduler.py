@@ -25,6 +25,7 @@ from sandbox.core.jit import entry_kernel, kernel
 from sandbox.core.math import length
 from sandbox.core.tables import Int32, Record, Rows, Table, record
 from sandbox.senses.contacts import CONTACTS_EACH, Contact, Perception
+from sandbox.senses.danger import Danger
 from sandbox.senses.empty_vehicles import EMPTY_VEHICLES_EACH
 from sandbox.senses.reaction import notice
 from sandbox.senses.rockets import next_incoming
@@ -84,7 +85,7 @@ def _list_thinkers(
     perceptions: Rows[Perception], all_contacts: Rows[Contact], empty_vehicles: Rows[Contact],
     locomotions: Rows[Locomotion], suppressions: Rows[Suppression], bullets: Rows[Bullet], rockets: NDArray[np.int64],
     walls: Walls, visions: Rows[Vision], attentions: Rows[Attention], investigatings: Rows[Investigating],
-    reactions: Rows[Reaction], thinkers: NDArray[np.int64],
+    reactions: Rows[Reaction], dangers: Rows[Danger], thinkers: NDArray[np.int64],
 ) -> int:  # fmt: skip
     """Fills `thinkers` with the handle and the cues of each bot that thinks now, and returns how many there are."""
     now, count = tick * TICK_S, 0
@@ -97,7 +98,7 @@ def _list_thinkers(
             continue
         contacts, vehicles = all_contacts[index * CONTACTS_EACH :], empty_vehicles[index * EMPTY_VEHICLES_EACH :]
         sees_rocket = next_incoming(NOBODY, body, visions[body.profile], bullets, rockets, walls) != NOBODY
-        cues = cues_of(body, commands[index], perception, contacts, vehicles, sees_rocket)
+        cues = cues_of(body, commands[index], perception, contacts, vehicles, sees_rocket, dangers[index], now)
         if cues & ~schedule.cues & ~TIMED_CUES:
             notice(perception, now, now, reactions[body.profile])
         waking_cues, schedule.cues = cues & (~schedule.cues | FAST_CUES), cues
@@ -148,7 +149,8 @@ class Scheduler:
             world.tick, retuned, self._schedules.rows, world.bodies.rows, world.commands.rows,
             senses.perceptions.rows, senses.contacts.rows, senses.empty_vehicles.rows,
             self._locomotions.rows, self._suppressions.rows, world.bullets.rows, senses.rockets, world.walls,
-            table(Vision), table(Attention), table(Investigating), table(Reaction), self._thinkers,
+            table(Vision), table(Attention), table(Investigating), table(Reaction), senses.dangers.rows,
+            self._thinkers,
         )  # fmt: skip
         return self._thinkers[:count].tolist()
 

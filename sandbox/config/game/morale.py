@@ -12,6 +12,7 @@ class Retreating(Section, key="retreat", per_bot=True):
     pace: float = number(0.9, 0.1, 1, "×", "Speed while backing away.")
     regroup_m: float = number(50, 0, 200, "m", "How far it goes to join a comrade.")
     regroup_s: Pair = pair((3, 6), 0, 60, "s", "Time that it gathers itself before pushing again.")
+    keep_away_m: float = number(45, 0, 200, "m", "With no ammunition, it hides from an enemy this near, or gets away.")
     again_s: float = number(15, 1, 120, "s", "After one retreat it fights on for this long, however hurt.")
 
 

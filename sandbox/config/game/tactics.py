@@ -19,6 +19,13 @@ class Attention(Section, key="attention", per_bot=True):
     )
 
 
+class Commitment(Section, key="commitment", per_bot=True):
+    """Sticking to a choice."""
+
+    brief_s: float = number(0.7, 0, 5, "s", "A behaviour that ends by itself sooner than this came to nothing.")
+    rest_s: float = number(1.5, 0, 20, "s", "After two such tries in a row, it leaves that behaviour alone this long.")
+
+
 class Fighting(Section, key="combat", per_bot=True):
     """With a full spot."""
 
@@ -37,6 +44,15 @@ class Fighting(Section, key="combat", per_bot=True):
         5, 1, 20, "×", "It opens fire at this many times its weapon's best range, if it may move."
     )
     suppress_s: Pair = pair((0.6, 1.8), 0, 10, "s", "It goes on firing at where an enemy just hid.")
+    suppress_again_s: float = number(5, 0, 60, "s", "It does that no more often than this.")
+    hold_angle_s: float = number(1.8, 0, 20, "s", "Otherwise it keeps its sights on the place for this long.")
+    long_weapon_m: float = number(40, 1, 200, "m", "A weapon whose best range is at least this is clumsy up close.")
+    least_range: float = number(
+        0.45, 0, 1, "×", "Within this share of such a weapon's best range, it backs off or changes weapon."
+    )
+    snap_shot_s: float = number(0.9, 0, 10, "s", "It opens fire with the weapon in its hands, and changes after this.")
+    stand_s: Pair = pair((0.5, 1.8), 0.1, 20, "s", "At its range, a bot that does not strafe stands for this long.")
+    step_s: Pair = pair((0.4, 1.1), 0, 5, "s", "Then it steps to one side for this long.")
     press_on_chance: float = number(0.5, 0, 1, "", "Chance to pass a far enemy by, on the way to an objective.")
     press_on_m: float = number(45, 0, 300, "m", "An enemy nearer than this is never passed by.")
     review_s: float = number(1.5, 0.1, 10, "s", "Time between looks for a better target or weapon.")

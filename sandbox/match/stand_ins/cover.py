@@ -3,10 +3,11 @@
 import math
 from random import Random
 
+from sandbox.config.game.soldiers import Rules
 from sandbox.config.spec import Point
 from sandbox.match.stand_ins.skills import StandInSkill
+from sandbox.nav.cover import CoverQuery, find_cover
 from sandbox.nav.navigator import Navigator
-from sandbox.nav.tactical_points import find_cover
 from sandbox.world.points import bearing
 from sandbox.world.things import Actor
 
@@ -32,8 +33,9 @@ class StandInCover:
         if self.threat or now < self._ready_at or not (body.reloading or hurt):
             return
         self._ready_at, self._hid_hurt = now + _AGAIN_AFTER_S, self._hid_hurt or hurt
-        spot = self._rng.random() < self._skill.cover_chance and find_cover(self._nav, actor.at, enemy, _REACH_M)
-        if spot and (route := self._nav.route(actor.at, spot, actor.team)):
+        query = CoverQuery(float(enemy[0]), float(enemy[1]), float(_REACH_M), float(self._world.tuning[Rules].cover_m))
+        cover = self._rng.random() < self._skill.cover_chance and find_cover(self._nav, actor.at, query)
+        if cover and (route := self._nav.route(actor.at, cover.hide, actor.team)):
             self.threat, self._points, self._began_at = enemy, route.points, now
 
     def heading(self) -> float | None:

@@ -105,6 +105,8 @@ class Detection:
         elif spot.cause == "lost":
             guard.offer_lead(Lead("intercept", contact.at, f"lost sight of {spot.target}", THREAT))
             self._calls.make(Call(guard, commands.LAST_SEEN, contact.at, contact.target))
+        elif spot.cause == "touch":
+            self._on_disturbance(Call(guard, commands.EMERGENCY, contact.at, contact.target), "was walked into")
         elif spot.cause == "tracer":
             self._on_disturbance(Call(guard, commands.BACKUP_SEARCH, contact.at, contact.target), "saw tracers")
 

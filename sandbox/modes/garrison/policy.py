@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from sandbox.bots.authoring import Bot
 from sandbox.bots.behaviours.combat.engage import fight
+from sandbox.bots.behaviours.survival import SURVIVAL
 from sandbox.bots.hsm.interrupt import Interrupt, interrupts_of
 from sandbox.bots.policy import BotPolicy
 
@@ -17,4 +18,4 @@ class GuardPolicy(BotPolicy):
         self._armed = armed
 
     def interrupts(self, bot: Bot) -> Iterable[Interrupt]:
-        return [*interrupts_of("garrison"), *([fight] if self._armed else [])]
+        return [*interrupts_of("garrison"), *SURVIVAL, *([fight] if self._armed else [])]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from sandbox.bots.authoring import Bot, Priority, Transition, interrupt
 from sandbox.bots.behaviours.objectives.door import get_through_door
+from sandbox.bots.behaviours.survival import SURVIVAL
 from sandbox.bots.hsm.interrupt import Interrupt
 from sandbox.bots.policy import BotPolicy
 from sandbox.modes.light.roles.bearer import Bearer
@@ -29,7 +30,7 @@ class LightPolicy(BotPolicy):
         self.teams = teams
 
     def interrupts(self, bot: Bot) -> Iterable[Interrupt]:
-        return [play_role, get_through_door]
+        return [play_role, get_through_door, *SURVIVAL]
 
     def pick_target(self, bot: Bot) -> Contact | None:
         role = bot.blackboard(RoleBlackboard).role

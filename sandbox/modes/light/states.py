@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 from sandbox.bots.authoring import BLOCKED, GOING, Bot, State, Transition, finish
 from sandbox.bots.behaviours.combat.engage import Combat
+from sandbox.bots.behaviours.combat.from_cover import Peek, RunToCover
 from sandbox.bots.behaviours.combat.shooting import Charge, StandAndFire, StrafeFire
 from sandbox.config.game.tactics import Duties
 from sandbox.config.spec import Point
@@ -50,6 +51,8 @@ class Attack(Combat):
         Charge: "it does not strafe (`strafe.enabled`)",
         StrafeFire: "it strafes (`strafe.enabled`)",
         StandAndFire: "it must hold its spot",
+        RunToCover: "there is cover within `cover.reach_m` (`cover.chance`)",
+        Peek: "it is beside cover (`cover.chance`)",
     }
 
     def __init__(self, team: LightTeam, target: Contact) -> None:

@@ -1,12 +1,15 @@
 """Compiles the kernels before the window shows a fight, so that the first shot or grenade does not freeze it."""
 
+import numpy as np
+
 from sandbox.blunders.shots import compile_kernels
 from sandbox.config.names import TICK_S, TICKS_PER_SECOND
 from sandbox.config.scenario.scenario_files import parse_scenario
 from sandbox.config.scenario.setup import FightSetup
 from sandbox.core.jit import KERNELS, compile_ahead
-from sandbox.nav.navigator import Navigator
-from sandbox.nav.tactical_points import find_cover, find_vantage_point
+from sandbox.nav.navigator import Navigator, Route
+from sandbox.nav.tactical_points import find_vantage_point
+from sandbox.nav.tactical_routes import Hazards, safer_route
 from sandbox.view.app.offscreen import OffscreenView
 from sandbox.view.capture.framing import Framing
 from sandbox.view.render.paint import new_canvas
@@ -70,5 +73,10 @@ def rehearse() -> None:
     senses.can_see(actor, (actor.at[0] + 5, actor.at[1]))
     list(senses.incoming_rockets(actor))
     nearest_use(world, actor)
-    find_cover(nav, actor.at, (0.0, 0.0), 1.0)
+    bot = next(iter(session.match.bot_manager.bots.values()))
+    bot.map.cover_from((0.0, 0.0), 1.0)
+    bot.map.is_hidden(bot.at, (0.0, 0.0))
+    bot.map.has_shot_from(bot.at, (0.0, 0.0))
+    in_view = Hazards(np.array([[20.0, 10.0, 1.0]]), np.zeros((0, 4)))
+    safer_route(nav, actor.team, (10.0, 5.0), Route([(20.0, 5.0)], 10.0, []), in_view)
     find_vantage_point(nav, actor.at, (0.0, 0.0), 1.0, 1)

@@ -45,7 +45,7 @@ def fan(walls: Walls, x: float, y: float, start: float, turn: float, reach: floa
     for ray in range(rays):
         angle = start + turn * ray / (rays - 1)
         dx, dy = reach * math.cos(angle), reach * math.sin(angle)
-        share = min(cast(walls, x, y, dx, dy, -MISS, MISS)[0], 1.0)
+        share = min(cast(walls, x, y, dx, dy, -MISS)[0], 1.0)
         if is_smoked(walls, x, y, dx * share, dy * share):
             share = _into_smoke(walls, x, y, dx, dy, share)
         points[ray + 1, 0], points[ray + 1, 1] = x + dx * share, y + dy * share

@@ -10,7 +10,9 @@ teams: {TR: 20, NC: 20}
 
 
 def test_one_dial_scales_grenades_and_flinching():
-    calm, usual, wild = (fight(MELEE, 45, tunables={"chaos.level": level}) for level in (0, 1, 3))
+    calm, usual, wild = (
+        fight(MELEE, 45, tunables={"chaos.level": level, "loadout.grenades": 20}) for level in (0, 1, 3)
+    )
     grenades = [len(run.events("shot", weapon="grenade")) for run in (calm, usual, wild)]
     assert grenades[0] == 0 and grenades[1] >= 12 and grenades[2] > 1.4 * grenades[1]
     assert not calm.events("flinch")

@@ -25,7 +25,7 @@ def test_a_hurt_vet_backs_to_cover_facing_the_threat_then_hides_regroups_and_pus
     for row in backing[3:]:
         assert abs(math.remainder(math.atan2(40 - row.y, 80 - row.x) - math.radians(row.facing), math.tau)) < 0.4
     assert min(math.dist((row.x, row.y), (22, 52)) for row in run.trace("bot")) < 4
-    assert run.trace("bot")[-1].x > 50 and run["bot"].body.health > 35
+    assert run.trace("bot")[-1].x > 35 and run.states("bot")[-1].startswith("combat") and run["bot"].body.health > 35
 
 
 def test_a_hurt_basic_bot_fights_on():

@@ -17,11 +17,17 @@ def barrage_scale(bot: Bot) -> float:
 
 
 def is_worth_a_grenade(bot: Bot, target: Contact) -> bool:
-    """Whether it has one, and could land it there without hurting itself."""
+    return target.kind != AIRCRAFT and can_throw_at(bot, target.at)
+
+
+def can_throw_at(bot: Bot, place: Point) -> bool:
+    """Whether it has a grenade, and could land it there without hurting itself or a comrade."""
     rules = bot.tuning[Grenade]
-    if not rules.radius_m < target.distance < rules.range_m or not bot.body.grenades or bot.actor.vehicle:
+    if not rules.radius_m < bot.distance(place) < rules.range_m or not bot.body.grenades or bot.actor.vehicle:
         return False
-    return target.kind != AIRCRAFT and bot.clear_to(lerp_point(bot.at, target.at, _CLEAR_SHARE))
+    return bot.clear_to(lerp_point(bot.at, place, _CLEAR_SHARE)) and not bot.comrades.would_be_hurt(
+        place, rules.radius_m
+    )
 
 
 class Throw(State):
@@ -29,8 +35,8 @@ class Throw(State):
 
     name = "grenade"
 
-    def __init__(self, target: Contact) -> None:
-        self._at = target.at
+    def __init__(self, at: Point) -> None:
+        self._at = at
 
     def enter(self, bot: Bot) -> None:
         scatter = bot.distance(self._at) * bot.tuning[Chaos].grenade_error
@@ -73,7 +79,7 @@ class Pinned(State):
             return finish("dares to look again", "chaos.pinned_s")
         if target := bot.target:
             bot.aim_at(target, fire=False)
-        in_cover = bot.move_to(self._cover, within=0.5) is not GOING
+        in_cover = bot.move_to(self._cover, within=0.5, cautious=True) is not GOING
         bot.crouch(in_cover)
         if in_cover:
             bot.weapons.reload()

@@ -2,11 +2,14 @@
 
 from sandbox.bots.authoring import Bot, Contact, Cue, Parent, Priority, Transition, finish, interrupt
 from sandbox.bots.behaviours.combat.barrage import Pinned, Throw, barrage_scale, dive_for_cover, is_worth_a_grenade
+from sandbox.bots.behaviours.combat.firefight import Firefight
+from sandbox.bots.behaviours.combat.from_cover import AtCover, Peek, RunToCover, take_firing_cover
 from sandbox.bots.behaviours.combat.shooting import Charge, Shooting, StandAndFire, StrafeFire, TurnToAttacker
 from sandbox.config.game.morale import Chaos, Objectives
 from sandbox.config.game.movement import Strafe
 from sandbox.config.game.senses import Recognition
 from sandbox.config.game.tactics import Fighting, ShotAt
+from sandbox.senses.contacts import TOUCH
 from sandbox.world.bodies import TOOL
 
 
@@ -18,6 +21,8 @@ class Combat(Parent):
         Charge: "it does not strafe (`strafe.enabled`)",
         StrafeFire: "it strafes (`strafe.enabled`)",
         StandAndFire: "it must hold its spot",
+        RunToCover: "there is cover within `cover.reach_m` (`cover.chance`)",
+        Peek: "it is beside cover (`cover.chance`)",
         TurnToAttacker: "it is hit from a new side (`shot_at.turn_chance`)",
         Throw: "the target is within a throw (`chaos.grenades_per_min`)",
         Pinned: "too many bullets pass close (`chaos.pressure_per_miss`)",
@@ -29,7 +34,8 @@ class Combat(Parent):
 
     def enter(self, bot: Bot) -> None:
         self._answered_at = bot.now
-        self._take_on(bot, self._first)
+        bot.blackboard(Firefight).begin(bot)
+        self._open_fire(bot, self._first)
 
     def leave(self, bot: Bot) -> None:
         bot.senses.target = None
@@ -41,9 +47,11 @@ class Combat(Parent):
             target = bot.pick_target()
             if target is None:
                 return finish("no enemy in sight")
-            self._take_on(bot, target)
+            self._open_fire(bot, target)
         if bot.holds_position:
             return Transition(StandAndFire(), "holding its spot")
+        if cover := take_firing_cover(bot, target):
+            return cover
         if bot.tuning[Strafe].enabled:
             return Transition(StrafeFire(), "knows how to strafe", "strafe.enabled")
         return Transition(Charge(), "runs at it", "strafe.enabled")
@@ -56,18 +64,28 @@ class Combat(Parent):
             return None
         if bot.body.hurt_at > self._answered_at and (reaction := self._weigh_attacker(bot, target)):
             return reaction
-        if bot.is_suppressed and (dive := dive_for_cover(bot, target)):
+        if (clue := bot.pick_clue()) and clue.cause == TOUCH and clue is not target:
+            clue.examined = True
+            return Transition(TurnToAttacker(clue), "somebody has walked into it", "touch.chance")
+        if bot.is_suppressed and not isinstance(self.child, AtCover) and (dive := dive_for_cover(bot, target)):
             return dive
         if (
             target.full
-            and isinstance(self.child, Shooting)
+            and isinstance(self.child, Shooting | Peek)
             and is_worth_a_grenade(bot, target)
             and bot.chance_per_second(bot.tuning[Chaos].grenades_per_min / 60 * barrage_scale(bot))
         ):
-            return Transition(Throw(target), "the target is within a throw", "chaos.grenades_per_min")
+            return Transition(Throw(target.at), "the target is within a throw", "chaos.grenades_per_min")
         if bot.is_past(self._review_at) or bot.weapons.needs_reload:
             return self._review(bot, target)
         return None
+
+    def _open_fire(self, bot: Bot, target: Contact) -> None:
+        """Changing weapon first would make the best armed bots the slowest to shoot."""
+        if (snap_s := bot.tuning[Fighting].snap_shot_s) and bot.weapons.keep_for(target):
+            bot.senses.target, self._review_at = target, bot.deadline(snap_s)
+        else:
+            self._take_on(bot, target)
 
     def _take_on(self, bot: Bot, target: Contact) -> None:
         bot.weapons.draw_best(target)

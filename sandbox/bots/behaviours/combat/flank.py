@@ -81,7 +81,7 @@ class FlankStep(State):
 
     def run_to(self, bot: Bot, place: Point) -> Transition | None:
         rules = bot.tuning[Flanking]
-        if bot.move_to(place, rules.pace) is not BLOCKED and not bot.locked_door:
+        if bot.move_to(place, rules.pace, cautious=True) is not BLOCKED and not bot.locked_door:
             return None
         bot.cool_down(Flank, rules.again_s)
         return give_up("there is no way round")

@@ -20,7 +20,7 @@ from sandbox.bots.errands import Cooldown
 from sandbox.config.game.morale import Style
 from sandbox.config.game.tactics import Duties, Investigating
 from sandbox.config.spec import Point
-from sandbox.senses.contacts import CAUSES, DAMAGE, Contact
+from sandbox.senses.contacts import CAUSES, DAMAGE, TOUCH, Contact
 from sandbox.world.points import bearing, relative_bearing
 
 _WHY = {
@@ -30,8 +30,9 @@ _WHY = {
     "report": "was told of an enemy",
     "lost": "lost sight of an enemy",
     "sight": "glimpsed an enemy",
+    "touch": "was touched by someone",
 }
-_NEAR_ENOUGH_M = 2.5
+_NEAR_ENOUGH_M, _AT_HAND_M = 2.5, 8.0
 # Within this it keeps its eyes on the place, and not on its path.
 _WATCH_M = 30.0
 
@@ -39,13 +40,19 @@ _WATCH_M = 30.0
 def _shrugs_off(bot: Bot, clue: Contact) -> bool:
     """A war is never quiet: a bot that stopped for every far noise would do nothing else."""
     rules, order = bot.tuning[Investigating], bot.order
-    if clue.cause == DAMAGE or clue.distance <= rules.busy_m:
+    if bot.weapons.is_empty and not bot.holds_position:
+        return True
+    if clue.cause in (DAMAGE, TOUCH):
+        return False
+    if _off_its_post(bot, clue.at) and clue.distance > _AT_HAND_M and bot.cooling_down(Cooldown.FAR_CLUES):
+        return True
+    if clue.distance <= rules.busy_m:
         return False
     if order and order.kind in ("goto", "attack", "follow"):
         return True
     if order and order.kind == "defend" and bot.distance(order.at) > bot.tuning[Duties].leash_m:
         return True
-    return bot.cooling_down(Cooldown.FAR_CLUES) and (clue.distance > rules.reach_m or _off_its_post(bot, clue.at))
+    return bot.cooling_down(Cooldown.FAR_CLUES) and clue.distance > rules.reach_m
 
 
 def _off_its_post(bot: Bot, place: Point) -> bool:
@@ -70,6 +77,8 @@ class Investigate(Parent):
 
     def enter(self, bot: Bot) -> None:
         self._clue.examined = True
+        # Each stops at a distance of its own, or all who heard one shot would end in a heap.
+        self.near_enough_m = bot.rng.uniform(_NEAR_ENOUGH_M, 2.5 * _NEAR_ENOUGH_M)
 
     def pick(self, bot: Bot) -> Transition:
         return Transition(LookAtClue(self), "")
@@ -151,7 +160,7 @@ class ApproachClue(InvestigateStep):
 
     def think(self, bot: Bot) -> Transition | None:
         place = self.parent.place
-        result = bot.move_to(place, bot.tuning[Investigating].pace, _NEAR_ENOUGH_M)
+        result = bot.move_to(place, bot.tuning[Investigating].pace, self.parent.near_enough_m)
         if result is BLOCKED or bot.locked_door:
             return give_up("cannot get there")
         if result is not GOING:

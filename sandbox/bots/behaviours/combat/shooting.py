@@ -1,15 +1,18 @@
-"""The children of `combat`: ways to stand, move and shoot."""
+"""The children of `combat` that fight in the open."""
 
-import math
-
-from sandbox.bots.authoring import VEHICLE, Bot, Contact, Footwork, State, Transition, finish
+from sandbox.bots.authoring import AIRCRAFT, Bot, Contact, Footwork, State, Transition, finish
 from sandbox.bots.behaviours.combat.barrage import Throw, barrage_scale, is_worth_a_grenade
-from sandbox.config.game.morale import Chaos, Style
+from sandbox.bots.behaviours.combat.firefight import Firefight
+from sandbox.bots.behaviours.combat.from_cover import Peek, RunToCover, take_firing_cover
+from sandbox.bots.behaviours.combat.reposition import Reposition, move_for_a_line
+from sandbox.config.game.morale import Chaos
 from sandbox.config.game.movement import Strafe
 from sandbox.config.game.tactics import Duties, Fighting, ShotAt
+from sandbox.world.points import away_from
 
 # Keeps it from starting and stopping at the very edge of its range.
 _SLACK_M = 2.0
+_BACK_M = 4.0
 
 
 class Shooting(State):
@@ -19,11 +22,12 @@ class Shooting(State):
         "Suppress": "the target hides (`combat.suppress_s`)",
         Throw: "the target hides (`chaos.hidden_grenade_chance`)",
     }
+    _down_at = 0.0
 
     def think(self, bot: Bot) -> Transition | None:
         target = bot.target
         if target is None:
-            return finish("the target is down")
+            return None if self._expects_more(bot) else finish("the target is down")
         if not target.full:
             return self._lose_sight(bot, target)
         bot.aim_at(target, fire=bot.can_hit(target))
@@ -32,36 +36,28 @@ class Shooting(State):
     def move(self, bot: Bot, target: Contact) -> Transition | None:
         return None
 
-    def _lose_sight(self, bot: Bot, target: Contact) -> Transition:
-        name, odds = bot.senses.name_of(target), bot.tuning[Chaos].hidden_grenade_chance * barrage_scale(bot)
+    def _expects_more(self, bot: Bot) -> bool:
+        """It does not turn its back on somebody whom it is about to recognise."""
+        self._down_at = self._down_at or bot.now
+        if bot.pick_target() or not bot.senses.is_noticing:
+            return False
+        bot.stop_moving()
+        return not bot.is_past(self._down_at + bot.tuning[Fighting].hold_angle_s)
+
+    def _lose_sight(self, bot: Bot, target: Contact) -> Transition | None:
+        name, rules = bot.senses.name_of(target), bot.tuning[Fighting]
         if bot.pick_target() is not None:
             return finish(f"lost sight of {name}")
+        if bot.cooling_down(Suppress) or not bot.can_hit(target) or target.kind == AIRCRAFT:
+            # It keeps its sights on the place, since one who has just bobbed up is likely to do so again.
+            bot.aim_at(target, fire=False)
+            waited = bot.is_past(max(target.seen_at, 0) + rules.hold_angle_s)
+            return finish(f"{name} has not come out again", "combat.hold_angle_s") if waited else None
+        bot.cool_down(Suppress, rules.suppress_again_s)
+        odds = bot.tuning[Chaos].hidden_grenade_chance * barrage_scale(bot)
         if is_worth_a_grenade(bot, target) and bot.chance(odds):
-            return Transition(Throw(target), f"{name} just hid", "chaos.hidden_grenade_chance")
+            return Transition(Throw(target.at), f"{name} just hid", "chaos.hidden_grenade_chance")
         return Transition(Suppress(), f"{name} just hid there", "combat.suppress_s")
-
-
-def _close_in(bot: Bot, target: Contact, footwork: Footwork) -> None:
-    """Advance to its share of the weapon's best range. A defender stays within its leash."""
-    rules, order = bot.tuning[Fighting], bot.order
-    if order and order.kind == "defend":
-        leash, out = bot.tuning[Duties].leash_m, bot.distance(order.at)
-        goes_back = out > leash or (out > 0.8 * leash and bot.move_goal == order.at)
-        if goes_back or (out > 0.6 * leash and math.dist(order.at, target.at) > leash):
-            # A held drift would carry it off its post.
-            bot.sidestep(footwork if footwork is Footwork.STRAFE else Footwork.NONE)
-            if goes_back:
-                bot.move_to(order.at, rules.advance_pace)
-            else:
-                bot.stop_moving()
-            return
-    bot.sidestep(footwork)
-    best_m = bot.weapons.chosen.best_m if bot.weapons.chosen else 0
-    keep_m = best_m * (1.5 if target.kind >= VEHICLE else rules.keep_range) / bot.aggression / bot.tuning[Style].closing
-    if bot.is_within(target, keep_m + (_SLACK_M if bot.move_goal is None else 0)):
-        bot.stop_moving()
-    else:
-        bot.move_to(target.at, rules.advance_pace, within=2, in_sight=True)
 
 
 class StandAndFire(Shooting):
@@ -70,19 +66,76 @@ class StandAndFire(Shooting):
     name = "stand"
 
 
-class Charge(Shooting):
-    """Runs at the target with one held drift."""
+class Manoeuvring(Shooting):
+    """Fires while it makes for the range that suits its weapon, for cover, or for a clear line."""
+
+    transitions = {
+        **Shooting.transitions,
+        RunToCover: "there is cover within `cover.reach_m` (`cover.chance`)",
+        Peek: "it is beside cover (`cover.chance`)",
+        Reposition: "its line of fire is blocked, or it keeps missing (`line_of_fire.missing_s`)",
+    }
+
+    def move(self, bot: Bot, target: Contact) -> Transition | None:
+        if better := move_for_a_line(bot, target) or take_firing_cover(bot, target):
+            return better
+        bot.sidestep(self.footwork(bot, closing=_keep_range(bot, target)))
+        return None
+
+    def footwork(self, bot: Bot, closing: bool) -> Footwork:
+        raise NotImplementedError
+
+
+def _keep_range(bot: Bot, target: Contact) -> bool:
+    """Close in, back off or stay, and return whether it is closing in. A defender stays within its leash."""
+    pace, post = bot.tuning[Fighting].advance_pace, bot.map.post
+    if post:
+        leash, out = bot.tuning[Duties].leash_m, bot.distance(post)
+        if out > leash or (out > 0.8 * leash and bot.move_goal == post):
+            bot.move_to(post, pace)
+            return False
+        if out > 0.6 * leash and not bot.map.is_in_leash(target.at):
+            bot.stop_moving()
+            return False
+    fight, slack_m = bot.blackboard(Firefight), _SLACK_M if bot.move_goal is None else 0
+    if not bot.is_within(target, fight.wanted_range(bot, target) + slack_m):
+        if fight.wary and fight.is_held_back(bot, target):
+            bot.stop_moving()
+            return False
+        bot.move_to(target.at, pace, within=2, in_sight=True)
+        return True
+    least_m = bot.weapons.least_range
+    if least_m and bot.is_within(target, least_m - slack_m):
+        behind = (away_from(bot.at, target.at, _BACK_M, veer) for veer in (0, 0.8, -0.8))
+        if spot := next(filter(bot.map.can_step_to, behind), None):
+            bot.move_to(spot, in_sight=True)
+            return False
+    bot.stop_moving()
+    return False
+
+
+class Charge(Manoeuvring):
+    """Runs at the target with one held drift. Once it is near enough, it stands, and steps aside now and then."""
 
     name = "charge"
+    _stepping, _change_at = True, 0.0
 
     def move(self, bot: Bot, target: Contact) -> Transition | None:
         if bot.tuning[Strafe].enabled:
             return finish("has learnt to strafe", "strafe.enabled")
-        _close_in(bot, target, Footwork.DRIFT)
-        return None
+        return super().move(bot, target)
+
+    def footwork(self, bot: Bot, closing: bool) -> Footwork:
+        if closing and self._change_at == 0:
+            return Footwork.DRIFT
+        # A drift that was held at one range would carry it round its enemy like a compass.
+        if bot.is_past(self._change_at):
+            rules, self._stepping = bot.tuning[Fighting], not self._stepping
+            self._change_at = bot.deadline(bot.rand_range(rules.step_s if self._stepping else rules.stand_s))
+        return Footwork.DRIFT if self._stepping else Footwork.NONE
 
 
-class StrafeFire(Shooting):
+class StrafeFire(Manoeuvring):
     """Strafes left and right, and bobs in and out of a crouch."""
 
     name = "strafe"
@@ -90,12 +143,14 @@ class StrafeFire(Shooting):
     def move(self, bot: Bot, target: Contact) -> Transition | None:
         if not bot.tuning[Strafe].enabled:
             return finish("has stopped strafing", "strafe.enabled")
-        _close_in(bot, target, Footwork.STRAFE)
-        return None
+        return super().move(bot, target)
+
+    def footwork(self, bot: Bot, closing: bool) -> Footwork:
+        return Footwork.STRAFE
 
 
 class Suppress(State):
-    """Goes on firing at where the enemy hid, for `combat.suppress_s` or until an enemy is in sight again."""
+    """Goes on firing at where the enemy hid for `combat.suppress_s`, and at the enemy if it comes out meanwhile."""
 
     name = "suppress"
 
@@ -106,14 +161,14 @@ class Suppress(State):
         target = bot.target
         if target is None or bot.waited(self._seconds):
             return finish("has fired at that spot long enough", "combat.suppress_s")
-        if target.full or bot.pick_target() is not None:
-            return finish("an enemy is in sight again")
+        if not target.full and bot.pick_target() is not None:
+            return finish("another enemy is in sight")
         bot.aim_at(target, fire=True)
         return None
 
 
 class TurnToAttacker(State):
-    """Leaves its target to find who is shooting it, for up to `shot_at.look_s`."""
+    """Leaves its target to find who is shooting or shoving it, for up to `shot_at.look_s`."""
 
     name = "turn"
 
@@ -122,6 +177,8 @@ class TurnToAttacker(State):
 
     def enter(self, bot: Bot) -> None:
         bot.aim_at(self._attacker, fire=False)
+        if not (bot.holds_position or bot.actor.vehicle):
+            bot.sidestep(Footwork.STRAFE if bot.tuning[Strafe].enabled else Footwork.DRIFT)
 
     def think(self, bot: Bot) -> Transition | None:
         if bot.target is None or bot.waited(bot.tuning[ShotAt].look_s):

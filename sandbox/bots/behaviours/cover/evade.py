@@ -2,14 +2,17 @@
 
 import math
 
-from sandbox.bots.authoring import GOING, Bot, Cue, Parent, Priority, State, Transition, give_up, interrupt
+from sandbox.bots.authoring import GOING, Bot, Cue, Parent, Priority, State, Transition, finish, give_up, interrupt
 from sandbox.config.game.crews import AntiVehicle
+from sandbox.config.game.tactics import Duties
 from sandbox.config.spec import Point
 from sandbox.senses.contacts import VEHICLE, Contact
 from sandbox.world.points import away_from
 
 _LONGEST_RUN_S = 4.0
 _ON_TOP_M = 10.0
+# It gives a hiding place this long before it judges it.
+_SETTLE_S = 1.0
 
 
 def _is_shelled(bot: Bot) -> bool:
@@ -36,6 +39,8 @@ class Evade(Parent):
     name = "evade"
     children = {"Scatter": "it runs for cover within `anti_vehicle.cover_m`, or else aside"}
 
+    _tries = 0
+
     def __init__(self, vehicle: Contact) -> None:
         self._at, self._velocity = vehicle.at, (vehicle.vx, vehicle.vy)
 
@@ -44,11 +49,14 @@ class Evade(Parent):
 
     def pick(self, bot: Bot) -> Transition:
         reach, (x, y), (vx, vy) = bot.tuning[AntiVehicle].cover_m, self._at, self._velocity
-        cover = bot.map.cover_from(self._at, reach)
+        cover = bot.map.cover_from(self._at, reach, elsewhere=self._tries > 0)
+        self._tries += 1
         if cover and math.dist(cover, self._at) > 0.6 * bot.distance(self._at):
             return Transition(Scatter(cover, self._at), "runs for cover", "anti_vehicle.cover_m")
         side = vx * (bot.body.y - y) - vy * (bot.body.x - x) or bot.rng.uniform(-1, 1)
         aside = away_from(bot.at, self._at, reach, math.copysign(1.1, side))
+        if bot.map.post and not bot.map.is_in_leash(aside):
+            aside = bot.map.spot_near(bot.map.post, bot.tuning[Duties].leash_m, bot.rng)
         return Transition(Scatter(bot.map.nearest_open(aside), self._at), "has no cover, so gets out of its way")
 
 
@@ -62,7 +70,7 @@ class Scatter(State):
         self._goal, self._threat = goal, threat
 
     def think(self, bot: Bot) -> Transition | None:
-        if bot.move_to(self._goal, within=0.6) is GOING and not bot.waited(_LONGEST_RUN_S):
+        if bot.move_to(self._goal, within=0.6, cautious=True) is GOING and not bot.waited(_LONGEST_RUN_S):
             return None
         return Transition(LieLow(self._threat), "keeps its head down", "anti_vehicle.hide_s")
 
@@ -81,10 +89,12 @@ class LieLow(State):
         bot.look_at(self._threat)
 
     def think(self, bot: Bot) -> Transition | None:
+        if not bot.waited(_SETTLE_S):
+            return None
         if bot.pick_target() is not None:
             return give_up("sees someone that it can fight")
-        if bot.now - bot.body.hurt_at < 0.2:
-            return give_up("is not safe here")
+        if bot.body.hurt_at > bot.activity.entered_at + _SETTLE_S / 5:
+            return finish("is not safe here")
         return give_up("has hidden long enough", "anti_vehicle.hide_s") if bot.waited(self._seconds) else None
 
 

@@ -23,6 +23,7 @@ class Panic(Parent):
         self._threat, self._shield = threat, shield
 
     def leave(self, bot: Bot) -> None:
+        bot.senses.forget_unanswered_fire()
         bot.cool_down(Cooldown.TOOLS, bot.tuning[Panicking].wary_s)
 
     def pick(self, bot: Bot) -> Transition:
@@ -47,7 +48,7 @@ class PanicRun(State):
         self._cover, self._threat = cover, threat
 
     def think(self, bot: Bot) -> Transition | None:
-        if bot.move_to(self._cover, within=0.6) is not GOING:
+        if bot.move_to(self._cover, within=0.6, cautious=True) is not GOING:
             return Transition(DrawWeapon(self._threat), "is as safe as it will get")
         if bot.waited(bot.tuning[Panicking].run_s):
             return Transition(DrawWeapon(self._threat), "has run far enough", "panic.run_s")

@@ -77,7 +77,9 @@ class BackAway(State):
             bot.aim_at(enemy, fire=True)
         else:
             bot.look_at(self._threat)
-        if bot.move_to(self._goal, bot.tuning[Retreating].pace, 0.6) is not GOING or bot.waited(_LONGEST_LEG_S):
+        if bot.move_to(self._goal, bot.tuning[Retreating].pace, 0.6, cautious=True) is not GOING or bot.waited(
+            _LONGEST_LEG_S
+        ):
             return finish("")
         return None
 
@@ -150,6 +152,9 @@ def retreat(bot: Bot) -> Transition | None:
     """It is out of ammunition, or is threatened with its health under `retreat.health`."""
     if bot.weapons.is_empty:
         if bot.holds_position or bot.cooling_down(Cooldown.SUPPLIES):
+            return None
+        if _nearest_terminal(bot) is None:
+            bot.cool_down(Cooldown.SUPPLIES, bot.tuning[Duties].give_up_s)
             return None
         return Transition(Retreat(for_ammunition=True), "is out of ammunition")
     least = bot.tuning[Retreating].health

@@ -16,13 +16,16 @@ from sandbox.bots.authoring import (
     interrupt,
 )
 from sandbox.bots.behaviours.objectives.approach import pick_approach
+from sandbox.bots.behaviours.objectives.posts import is_hiding, pick_post
 from sandbox.bots.order_progress import likely_fight, progress_of
 from sandbox.bots.orders import Order
 from sandbox.config.game.tactics import Duties
 from sandbox.config.spec import Point
 from sandbox.core.events.common import Arrive
+from sandbox.world.points import bearing
 
 _PASSED_M = 8.0
+_GLANCE = math.radians(15)
 
 
 class Duty(Parent):
@@ -64,7 +67,8 @@ class Duty(Parent):
                 if progress.arrived
                 else Transition(GoTo(order), why)
             )
-        if bot.distance(order.at) > rules.spread_m + 2 or not bot.clear_to(order.at):
+        hiding = order.kind == "defend" and is_hiding(bot) and bot.distance(order.at) < rules.leash_m
+        if not hiding and (bot.distance(order.at) > rules.spread_m + 2 or not bot.clear_to(order.at)):
             return Transition(Advance(order), why)
         return Transition(GuardPost(order.at), why)
 
@@ -147,6 +151,8 @@ class Advance(FollowingOrder):
     def enter(self, bot: Bot) -> None:
         bot.sidestep(Footwork.WARY)
         self._spot = bot.map.spot_near(self.order.at, bot.tuning[Duties].spread_m, bot.rng)
+        if self.order.kind == "defend" and (post := pick_post(bot, self.order.at)) != bot.at:
+            self._spot = post
         progress = self._progress = progress_of(bot)
         if self.order.kind == "attack" and progress.via_life != bot.body.life:
             progress.via, progress.via_life = pick_approach(bot, self.order.at), bot.body.life
@@ -174,19 +180,28 @@ class GuardPost(State):
 
     def enter(self, bot: Bot) -> None:
         bot.sidestep(Footwork.WARY)
+        bot.crouch(is_hiding(bot))
         self._shift_at, self._stopgap = (
             bot.deadline(bot.rand_range(bot.tuning[Duties].post_s)),
             bot.cooling_down(bot.order),
         )
+        if bot.senses.is_recent(bot.body.hurt_at):
+            self._shift_at = 0.0
 
     def think(self, bot: Bot) -> Transition | None:
         rules = bot.tuning[Duties]
         if self._stopgap and not bot.cooling_down(bot.order):
             return finish("tries again", "duty.give_up_s")
+        if (clue := bot.pick_clue()) and bot.senses.is_recent(clue.sensed_at) and not bot.senses.is_noticing:
+            # It is not worth leaving the post for, but it is worth a look.
+            clue.examined = True
+            bot.check_corners(bearing(bot.at, clue.at), _GLANCE)
         if bot.is_past(self._shift_at):
-            self._post = bot.map.spot_near(self._centre, rules.spread_m, bot.rng)
+            self._post = pick_post(bot, self._centre)
+            bot.crouch(self._post == bot.at)
             self._shift_at = bot.deadline(bot.rand_range(rules.post_s))
-        if self._post and (bot.move_to(self._post, rules.walk_pace) is not GOING or bot.locked_door):
+        pace = 1.0 if bot.senses.is_recent(bot.body.hurt_at) else rules.walk_pace
+        if self._post and (bot.move_to(self._post, pace) is not GOING or bot.locked_door):
             self._post = None
             bot.stop_moving()
         return None

@@ -18,6 +18,8 @@ from sandbox.world.points import bearing
 _NIMBLE_KG = 4000
 _LEAVE_ALONE_S = 6.0
 _OVERHEAD_M = 22.0
+# Soldiers fall and others appear all the time, and a tank cannot lurch off after each.
+_LEAST_S = 1.5
 
 
 def manoeuvre(bot: Bot, cab: Cab, enemy: Contact) -> Transition | None:
@@ -51,7 +53,7 @@ class Manoeuvre(Stationary):
     def think(self, bot: Bot) -> Transition | None:
         enemy = self.cab.enemy
         if enemy is None:
-            return finish("no enemy in sight")
+            return finish("no enemy in sight") if bot.waited(_LEAST_S) else None
         return finish("", "drive.halt_s") if bot.waited(self.seconds) else self.move(bot, enemy.at)
 
     def move(self, bot: Bot, enemy: Point) -> Transition | None:

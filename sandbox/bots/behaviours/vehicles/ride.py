@@ -16,6 +16,8 @@ from sandbox.world.vehicles import is_still
 
 _LEAVE_ALONE_S = 30.0
 _STOPPED_S = 3.0
+# Under fire, the vehicle is scratched again as soon as it is whole.
+_LEAST_REPAIR_S = 3.0
 # Each passenger gets off at this rate, so that they file out as people do through one door.
 _OFF_PER_S = 1.25
 
@@ -98,7 +100,7 @@ class MendAboard(LookOut):
 
     def think(self, bot: Bot) -> Transition | None:
         self.lookout.watch(bot)
-        return None if _mend_from_seat(bot) else finish("it is whole")
+        return None if _mend_from_seat(bot) or not bot.waited(_LEAST_REPAIR_S) else finish("it is whole")
 
 
 class Dismount(Parent):

@@ -10,7 +10,12 @@ from sandbox.core.events.common import Board, Death, Exit, Hit, Shot, Spawn, Spo
 KINDS = (Board, Death, Exit, Hit, Shot, Spawn, Spot)
 """All that it reads."""
 
-_CLUES = {"sound": "It heard you", "tracer": "It saw your tracer", "damage": "You hit it"}
+_CLUES = {
+    "touch": "You walked into it",
+    "sound": "It heard you",
+    "tracer": "It saw your tracer",
+    "damage": "You hit it",
+}
 _MAX_BURSTS = 3
 _RUN_UP_S, _MIN_S, _MAX_S = 1.0, 3.0, 15.0
 

@@ -1,0 +1,74 @@
+"""Hit again and again by somebody that it cannot hit back."""
+
+import math
+
+import pytest
+
+from tests.support import fight
+
+SEEDS = pytest.mark.parametrize("seed", [1, 2, 3, 4])
+WALL = "{from: [146, 33], to: [146, 40]}"
+SNIPED = """
+map: {size: [200, 60], walls: [%s]}
+set: {class.basic.loadout.primary: shotgun, class.basic.loadout.secondary: none, vision.range_m: %d, aim.recoil_deg: 0}
+actors:
+  - {name: bot, team: NC, at: [150, 30], facing: 180, invulnerable: true, order: %s}
+  - {name: sniper, team: TR, class: vet, control: dummy, at: [60, 30], invulnerable: true}
+script: [{t: 0, actor: sniper, slot: 3}, %s]
+"""
+SHOTS = ", ".join(f"{{t: {1 + 0.6 * n:.1f}, actor: sniper, fire_at: bot, shots: 1}}" for n in range(24))
+POST = "{defend: [150, 30]}"
+
+
+def hits(run, start):
+    return [hit for hit in run.events("hit", target="bot") if hit.t > start]
+
+
+@SEEDS
+@pytest.mark.parametrize("sight_m", [150, 50], ids=["seen", "unseen"])
+def test_a_defender_gets_behind_the_nearest_wall_and_keeps_its_post(sight_m, seed):
+    run = fight(SNIPED % (WALL, sight_m, POST, SHOTS), 15, seed)
+    assert {"take_cover/hide", "combat/duck"} & set(run.states("bot"))
+    assert len(hits(run, 5)) <= 5
+    assert max(math.dist((row.x, row.y), (150, 30)) for row in run.trace("bot")) < 14.5
+
+
+@SEEDS
+def test_with_no_cover_it_keeps_moving_within_its_leash_and_does_not_flip(seed):
+    run = fight(SNIPED % ("", 50, POST, SHOTS), 15, seed)
+    rows = run.trace("bot", 5)
+    assert "take_cover/weave" in run.states("bot") and len(run.states("bot")) <= 14
+    assert sum(math.dist(a[3:5], b[3:5]) for a, b in zip(rows, rows[1:], strict=False)) > 20  # noqa: RUF007
+    assert max(math.dist((row.x, row.y), (150, 30)) for row in rows) < 14.5
+
+
+def test_one_that_must_hold_stays_and_so_does_one_without_the_sense():
+    assert len(hits(fight(SNIPED % (WALL, 50, "hold", SHOTS), 15), 5)) > 12
+    assert "take_cover/run" not in fight(SNIPED % (WALL, 50, POST, SHOTS), 8, tunables={"under_fire.chance": 0}).states(
+        "bot"
+    )
+
+
+def test_a_vet_has_had_enough_sooner_than_a_basic_bot():
+    def waited(kind):
+        scene = (SNIPED % (WALL, 50, POST, SHOTS)).replace("facing: 180,", f"facing: 180, class: {kind},")
+        runs = [fight(scene, 7, seed) for seed in range(6)]
+        firsts = [next((e.t for e in run.events("state") if e.to.startswith("take_cover")), 7) for run in runs]
+        assert all(t - run.first("shot").t >= 0.2 for t, run in zip(firsts, runs, strict=True))
+        return sum(firsts)
+
+    assert waited("vet") < waited("basic")
+
+
+def test_a_guard_posts_itself_beside_cover():
+    scene = """
+    map: {size: [60, 60], walls: [{from: [22, 22], to: [22, 38], low: true}, {from: [38, 22], to: [38, 38], low: true}]}
+    actors: [{name: bot, team: NC, at: [30, 30], order: {defend: [30, 30]}}]
+    """
+
+    def beside_a_wall(chance):
+        tunables = {"cover.defender_chance": chance, "duty.post_s": (5, 5), "duty.spread_m": 6}
+        rows = [row for seed in range(4) for row in fight(scene, 30, seed, tunables).trace("bot", 8)]
+        return sum(abs(row.x - 30) > 6 for row in rows) / len(rows)
+
+    assert beside_a_wall(1) > beside_a_wall(0) + 0.15
