@@ -1043,3 +1043,61 @@ two hurt bots in one place:
   map: {size: [100, 60]}
   actors: [{name: a, team: TR, at: [20, 30], order: hold, health: 20}, {name: b, team: TR, at: [24, 30], order: hold, health: 20}]
   seconds: 3
+bots keep dying in a camped door:
+  map: {size: [70, 40], walls: [{from: [30, 0], to: [30, 18.5]}, {from: [30, 21.5], to: [30, 34]}]}
+  seconds: 9
+  set: {duty.approach_deg: 0, caution.deaths: 2, caution.round_chance: 0.4, caution.party: 4, caution.again_s: 2}
+  actors: [{name: d1, team: NC, control: dummy, at: [28, 19]}, {name: d2, team: NC, control: dummy, at: [27, 21]}, {name: a, team: NC, at: [52, 20], order: {attack: [8, 20]}}, {name: b, team: NC, at: [58, 12], order: {attack: [8, 20]}}, {name: c, team: NC, at: [64, 25], order: {attack: [8, 20]}}, {name: d, team: NC, at: [66, 18], order: {attack: [8, 20]}}, {name: e, team: NC, at: [62, 5], order: {attack: [8, 20]}}]
+  script: [{t: 0.1, kill: d1}, {t: 0.2, kill: d2}]
+a vet fights from behind a low wall:
+  map: {size: [80, 40], walls: [{from: [47, 22], to: [47, 32], low: true}]}
+  seconds: 14
+  set: {chaos.level: 0, cover.chance: 1}
+  actors: [{name: mark, team: TR, control: dummy, at: [20, 20], invulnerable: true}, {name: a, team: NC, class: vet, at: [50, 21], facing: 180}, {name: b, team: NC, class: vet, at: [52, 23], facing: 180}, {name: c, team: NC, at: [50, 29], facing: 190, order: {defend: [50, 29]}}]
+  script: [{t: 9, actor: mark, place: [38, 24]}]
+a vehicle and a comrade are in the line of fire:
+  map: {size: [80, 90], objects: [{kind: vehicle, name: car, model: harasser, at: [27, 30], owner: TR}]}
+  seconds: 7
+  set: {chaos.level: 0, combat.advance_pace: 0, strafe.drift: 0, line_of_fire.chance: 0.5, aim.accuracy: 0.1, aim.least_error_deg: 5, line_of_fire.missing_s: 1.5}
+  actors: [{name: a, team: TR, at: [20, 30]}, {name: a2, team: TR, at: [16, 30]}, {name: a3, team: TR, at: [12, 30], order: hold}, {name: mark, team: NC, control: dummy, at: [45, 30], invulnerable: true}, {name: b, team: TR, at: [20, 80], order: hold}, {name: pal, team: TR, control: dummy, at: [24, 77]}, {name: mark2, team: NC, control: dummy, at: [45, 80], invulnerable: true}]
+  script: [{t: 1, actor: pal, move_to: [24, 80]}]
+grenades land before and behind two guards:
+  map: {size: [100, 90], walls: [{from: [39, 4], to: [39, 86], low: true}]}
+  seconds: 4
+  set: {live_grenade.chance: 1, hearing.sharpness: 0, glance.standing_deg: 0}
+  actors: [{name: a, team: NC, at: [50, 20], facing: 180, order: {defend: [50, 20]}}, {name: b, team: NC, at: [50, 70], facing: 0, order: {defend: [50, 70]}}, {name: t1, team: TR, control: dummy, at: [38, 20], crouched: true}, {name: t2, team: TR, control: dummy, at: [38, 70], crouched: true}]
+  script: [{t: 0.1, actor: t1, throw_at: [48, 20]}, {t: 0.1, actor: t2, throw_at: [48, 70]}]
+somebody walks into a bot from behind:
+  map: {size: [60, 40]}
+  seconds: 2
+  actors: [{name: bot, team: NC, at: [30, 20], order: hold}, {name: thief, team: TR, control: dummy, at: [28, 20], crouched: true}]
+  script: [{t: 0, actor: thief, move_to: [45, 20]}]
+a defender is sniped:
+  map: {size: [200, 60], walls: [{from: [146, 33], to: [146, 40]}]}
+  seconds: 11
+  set: {vision.range_m: 50, aim.recoil_deg: 0, under_fire.hits: 2.1}
+  actors: [{name: bot, team: NC, at: [150, 30], facing: 180, invulnerable: true, order: {defend: [150, 30]}}, {name: sniper, team: TR, control: dummy, at: [60, 30]}]
+  script: [{t: 0.2, actor: sniper, fire_at: bot, shots: 2}, {t: 0.9, actor: sniper, fire_at: [150, 31.2], shots: 3}, {t: 1.6, actor: sniper, fire_at: bot, shots: 3}]
+snipers and a dry bot meet a near enemy:
+  map: {size: [160, 80]}
+  seconds: 6
+  set: {class.hacker.loadout.primary: sniper, chaos.level: 0}
+  actors: [{name: mark, team: TR, control: dummy, at: [40, 40], invulnerable: true}, {name: a, team: NC, class: hacker, at: [65, 40], facing: 180}, {name: dry, team: NC, at: [40, 65], facing: 270, ammunition: 0}, {name: vet, team: NC, class: vet, at: [12, 40]}, {name: b, team: NC, at: [40, 33], facing: 90}]
+an enemy bobs behind a low wall:
+  map: {size: [80, 60], walls: [{from: [44, 20], to: [44, 40], low: true}]}
+  seconds: 9
+  set: {chaos.hidden_grenade_chance: 0, combat.advance_pace: 0}
+  actors: [{name: bot, team: TR, at: [20, 30], order: hold}, {name: mark, team: NC, control: dummy, at: [45, 30], invulnerable: true}]
+  script: [{t: 1, actor: mark, crouch: true}, {t: 2, actor: mark, crouch: false}, {t: 4.8, actor: mark, crouch: true}]
+a flanker has a wall and a fallen comrade on its way:
+  map: {size: [100, 100], walls: [{from: [58, 52], to: [76, 52]}]}
+  seconds: 3
+  set: {flank.enabled: true, flank.angles: 1, tactical_route.deaths: 0}
+  actors: [{name: mark, team: TR, control: dummy, at: [50, 50], invulnerable: true}, {name: bot, team: NC, at: [80, 50], facing: 180}, {name: d, team: NC, control: dummy, at: [67, 57]}]
+  script: [{t: 0, kill: d}]
+a sentry hears one noise after another:
+  map: {size: [80, 60], walls: [{from: [40, 0], to: [40, 60]}]}
+  seconds: 8
+  set: {memory.refresh_s: 0.2, investigate.look_s: 0.8, commitment.brief_s: 1}
+  actors: [{name: bot, team: TR, at: [30, 30], order: hold}, {name: mark, team: NC, control: dummy, at: [45, 30]}]
+  script: [{t: 0.1, actor: mark, fire_at: [70, 30]}, {t: 1.6, actor: mark, fire_at: [70, 30]}, {t: 3.1, actor: mark, fire_at: [70, 30]}, {t: 4.6, actor: mark, fire_at: [70, 30]}]

@@ -31,7 +31,7 @@ class KillingGround(Record):
 def note_deaths(
     tick: int, now: float, grounds: Rows[KillingGround], count: int, noises: Rows[Noise], settings: Rows[Casualties]
 ) -> int:
-    """Add this tick's deaths, and drop the places that are forgotten. Returns how many rows are then in use."""
+    """Add the last tick's deaths, and drop the places that are forgotten. Returns how many rows are then in use."""
     rules = settings[0]
     for index in range(count - 1, -1, -1):
         if now - grounds[index].last_at > rules.remember_s:
@@ -39,7 +39,7 @@ def note_deaths(
             grounds[index] = grounds[count]  # type: ignore[index]
     for slot in range(len(noises)):
         death = noises[slot]
-        if death.kind != DEATH or death.tick != tick:
+        if death.kind != DEATH or death.tick != tick - 1:
             continue
         index = 0
         while index < count and not (
