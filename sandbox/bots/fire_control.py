@@ -66,13 +66,16 @@ def hold_blocked_fire(
         body, enemy = bodies[index], contacts[index * CONTACTS_EACH + perception.focus]
         if (tick + index) % _EVERY_TICKS == 0 or line.target != enemy.target:
             obstacle, own = NOTHING, all_rules[body.profile]
-            if body.alive and body.z == 0 and enemy.z == 0:
-                obstacle = obstacle_between(
-                    index, body.x, body.y, body.crouched, enemy.x, enemy.y, 1.0 if enemy.visible else _SUPPRESSING,
-                    bodies, grid, walls, rules[0], own,
-                )  # fmt: skip
-            elif not enemy.visible:
+            if not enemy.visible and (body.z > 0 or enemy.z > 0):
                 obstacle = WALL
+            elif body.alive and body.z == 0:
+                # A shot at an aircraft is clear once it has climbed past the top of the walls.
+                low = min(rules[0].wall_height_m / max(enemy.z, 1e-6), 1.0)
+                to_x, to_y = body.x + (enemy.x - body.x) * low, body.y + (enemy.y - body.y) * low
+                crouched, share = body.crouched and low == 1, 1.0 if enemy.visible else _SUPPRESSING
+                obstacle = obstacle_between(
+                    index, body.x, body.y, crouched, to_x, to_y, share, bodies, grid, walls, rules[0], own
+                )
             _weigh(now, line, obstacle, line.target != enemy.target, own)
             line.target = enemy.target
         if line.noticed != NOTHING:

@@ -8,7 +8,7 @@ class GrenadeSense(Section, key="live_grenade", per_bot=True):
     """Noticing a live grenade, and running from it."""
 
     chance: float = number(
-        0.65, 0, 1, "", "Chance to notice one that it sees or hears.", veteran=0.97, commander=0.98, exosuit=0.4
+        0.7, 0, 1, "", "Chance to notice one that it sees or hears.", veteran=0.97, commander=0.98, exosuit=0.4
     )
     delay_s: Pair = pair((0.3, 0.7), 0, 3, "s", "Time before it runs.", veteran=(0.21, 0.35), commander=(0.21, 0.35))
     heard_m: float = number(5, 0, 20, "m", "It hears one that rolls this near, even behind it.")

@@ -72,3 +72,21 @@ def test_a_guard_posts_itself_beside_cover():
         return sum(abs(row.x - 30) > 6 for row in rows) / len(rows)
 
     assert beside_a_wall(1) > beside_a_wall(0) + 0.15
+
+
+@SEEDS
+def test_one_who_waits_at_a_locked_door_turns_when_it_is_shot_in_the_back(seed):
+    scene = """
+    map:
+      size: [80, 40]
+      walls: [{from: [50, 0], to: [50, 18]}, {from: [50, 22], to: [50, 40]}]
+      objects: [{kind: door, from: [50, 18], to: [50, 22], owner: NC}]
+    set: {under_fire.chance: 0, vision.fov_deg: 10, glance.standing_deg: 0, aim.recoil_deg: 0}
+    actors:
+      - {name: bot, team: TR, at: [44, 20], invulnerable: true, order: {goto: [70, 20]}}
+      - {name: raider, team: NC, control: dummy, at: [30, 5], joined: false}
+    script: [{t: 3, actor: raider, join: true}, {t: 3.1, actor: raider, fire_at: bot, shots: 3}]
+    """
+    run = fight(scene, 5, seed)
+    turned = run.first("state", to="investigate/look")
+    assert turned.why.startswith("was hit") and turned.t - run.first("hit").t < 0.8

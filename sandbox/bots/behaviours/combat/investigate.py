@@ -210,3 +210,13 @@ def look_into_it(bot: Bot) -> Transition | None:
     """It has heard, felt or been told of an enemy, and is not too busy to look (`investigate.busy_m`)."""
     clue = bot.pick_clue()
     return None if clue is None or _shrugs_off(bot, clue) else _start(clue)
+
+
+@interrupt(Priority.TURN_TO_HIT, to=Investigate, wakes_on=Cue.CLUE)
+def turn_when_struck(bot: Bot) -> Transition | None:
+    """It is hit or touched while it stands at some errand, which a mere noise would not break off."""
+    clue = bot.pick_clue()
+    if clue is None or clue.cause not in (DAMAGE, TOUCH) or bot.move_goal is not None:
+        return None
+    at_an_errand = Priority.INVESTIGATE < bot.activity.priority < Priority.CAUTION
+    return _start(clue) if at_an_errand and not _shrugs_off(bot, clue) else None

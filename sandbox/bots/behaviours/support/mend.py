@@ -9,6 +9,7 @@ from sandbox.world.bodies import Use
 from sandbox.world.things import Actor
 
 _BESIDE_M = 1.6
+_FOLLOWS_S = 1.5
 
 
 def _condition(actor: Actor) -> str:
@@ -81,10 +82,14 @@ class Treat(Care):
     """Gives health, then armour."""
 
     name = "treat"
+    _touched_at = 0.0
 
     def care(self, bot: Bot) -> Transition | None:
         if not bot.tools.can_reach(self.patient):
-            return finish(f"{self.patient.name} moved off")
+            bot.move_to(self.patient.at, within=_BESIDE_M, in_sight=True)
+            return finish(f"{self.patient.name} moved off") if bot.is_past(self._touched_at + _FOLLOWS_S) else None
+        self._touched_at = bot.now
+        bot.stop_moving()
         if self.patient is not bot.actor:
             bot.look_at(self.patient.at)
         bot.tools.use(Use.MEND, self.patient)
