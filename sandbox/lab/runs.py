@@ -16,6 +16,9 @@ from sandbox.config.scenario.scenario_files import parse_scenario
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.tunables.tunable import Value
 from sandbox.config.tuning.tuning import Tuning
+from sandbox.lab.movement.capture import MatchWatcher
+from sandbox.lab.movement.profile import MovementProfile
+from sandbox.lab.movement.recordings import subjects
 from sandbox.match.expectations import Expectations
 from sandbox.match.match import Match
 from sandbox.metrics.catalogue import METRICS, Ratio
@@ -47,6 +50,7 @@ class RunRequest:
     seed: int
     to_first_death: bool = False
     counts_blunders: bool = False
+    measure_movement: bool = False
 
     @property
     def key(self) -> str:
@@ -64,6 +68,8 @@ class RunResult:
     expectations_failed: int
     ratios: dict[str, Ratio]
     death_locations: list[DeathLocation]
+    movement: dict[str, bytes] | None = None
+    """The bots' packed `MovementProfile`, if the request asked for it."""
 
 
 @dataclass(frozen=True)
@@ -103,8 +109,12 @@ def _simulate(scenario: Scenario, run: RunRequest) -> RunResult:
         Expectations(scenario.expect),
     )
     finder = BlunderFinder.of_match(match) if run.counts_blunders else None
-    for _ in range(max(1, round(scenario.seconds * TICKS_PER_SECOND))):
+    ticks = max(1, round(scenario.seconds * TICKS_PER_SECOND))
+    watcher = MatchWatcher(match, ticks, scenario.name) if run.measure_movement else None
+    for _ in range(ticks):
         events = match.step()
+        if watcher:
+            watcher.note(events)
         meter.feed(events, match.time)
         expectations.feed(events)
         if finder:
@@ -118,6 +128,7 @@ def _simulate(scenario: Scenario, run: RunRequest) -> RunResult:
         len(expectations.failures()),
         meter.measurements.ratios(),
         list(meter.measurements.death_locations),
+        MovementProfile.of(subjects(watcher.log.telemetry(), ["bot"])).packed() if watcher else None,
     )
 
 

@@ -1,7 +1,7 @@
 """Carries out each bot's `Footwork`: what its feet do besides following a path."""
 
 from sandbox.bots.intents import DRIFT, LOOK_AT_TARGET, STRAFE, WARY, AimState, Locomotion, Stance
-from sandbox.bots.locomotion.keys import change_gait, shuffle
+from sandbox.bots.locomotion.keys import change_gait, seconds_since_action, shuffle
 from sandbox.bots.locomotion.strafing import fight_step
 from sandbox.config.game.movement import Keys, Movement, Strafe
 from sandbox.config.names import NOBODY
@@ -56,19 +56,20 @@ def work_feet(
         locomotion.side_x, locomotion.side_y, locomotion.top_pace, command.crouch = 0.0, 0.0, 1.0, stance.crouch
         keys, aim_state, on_foot = all_keys[body.profile], aim_states[index], body.riding == NOBODY
         going = locomotion.path_next < locomotion.path_count
-        fighting = on_foot and stance.footwork in (DRIFT, STRAFE)
+        rules, busy = strafes[body.profile], stance.crouch or command.use != 0 or body.slot == TOOL
+        lingering = seconds_since_action(now, body) < rules.linger_s and not (busy or locomotion.rooted)
+        strafing = stance.footwork == STRAFE or (lingering and rules.enabled)
+        fighting = on_foot and (strafing or stance.footwork == DRIFT)
         locomotion.sidling = going and stance.footwork == WARY and _is_short_walk(body, locomotion, keys)
         if going or fighting or not on_foot:
             stance.posted = False
         if fighting:
-            rules, focus = strafes[body.profile], perceptions[index].focus
+            focus = perceptions[index].focus
             if now >= stance.gait_until or stance.side == 0:
                 change_gait(now, stance, rules.walk_share, 0.0, keys)
             enemy = contacts[index * CONTACTS_EACH + max(focus, 0)]
             has_enemy = focus != NOBODY and aim_state.look == LOOK_AT_TARGET and enemy.z == 0
-            x, y = fight_step(
-                now, body, stance, stance.footwork == STRAFE, has_enemy, enemy.x, enemy.y, walls, rules, keys
-            )
+            x, y = fight_step(now, body, stance, strafing, has_enemy, enemy.x, enemy.y, walls, rules, keys)
             command.crouch |= stance.bob_down and stance.footwork == STRAFE
             if _is_planted(now, body, aim_state) and (not has_enemy or enemy.visible):
                 locomotion.top_pace = 0.0
@@ -83,7 +84,7 @@ def work_feet(
             locomotion.top_pace = pick_way(now, body, stance, aim_state, queueing, keys)
         elif now < locomotion.yielding_until:
             stance.posted = False
-        elif not (stance.crouch or command.use or body.slot == TOOL):
+        elif not busy:
             locomotion.side_x, locomotion.side_y = shuffle(
                 now, body, stance, walls, movements[body.profile].run_m_s, keys
             )

@@ -61,6 +61,12 @@ def change_gait(now: float, stance: Stance, walk_share: float, stop_chance: floa
 
 
 @kernel
+def seconds_since_action(now: float, body: Body) -> float:
+    """The time since it was last hit, or its last burst ended."""
+    return max(now - max(body.hurt_at, body.burst_ends_at if body.shots else -math.inf), 0.0)
+
+
+@kernel
 def _begin_step(now: float, body: Body, stance: Stance, speed: float, walls: Walls, rules: Keys) -> None:
     keys = 2 if rand(stance) < _SIDEWAYS_SHARE else int(4 * rand(stance))
     angle = body.facing + keys * _EIGHTH
@@ -76,8 +82,7 @@ def _begin_step(now: float, body: Body, stance: Stance, speed: float, walls: Wal
 def shuffle(now: float, body: Body, stance: Stance, walls: Walls, run_m_s: float, rules: Keys) -> tuple[float, float]:
     """The move of one who waits at a post: a few short steps to and fro, mostly sideways, and then a rest."""
     lean, speed = rules.habit * stance.shuffle_habit, rules.walk_pace * run_m_s
-    on_edge = now - max(body.hurt_at, body.burst_ends_at if body.shots else -math.inf) < _ON_EDGE_S
-    patience = _ON_EDGE if on_edge else 1.0
+    patience = _ON_EDGE if seconds_since_action(now, body) < _ON_EDGE_S else 1.0
     if not stance.posted or length(body.x - stance.post_x, body.y - stance.post_y) > 2 * rules.shuffle_m + 1:
         stance.posted, stance.post_x, stance.post_y, stance.stepping = True, body.x, body.y, False
         stance.step_until = now + rand_skewed(stance, rules.shuffle_rest_s, lean) * patience / 2

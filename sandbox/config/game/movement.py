@@ -26,6 +26,7 @@ class Strafe(Section, key="strafe", per_bot=True):
     stop_chance: float = number(0.15, 0, 1, "", "Chance of a short stop at a reversal.")
     diagonal_chance: float = number(0.3, 0, 1, "", "Chance that a sidestep also goes forward or back.")
     walk_share: float = number(0, 0, 1, "", "Share of a firefight that it spends at a walk.")
+    linger_s: float = number(0, 0, 10, "s", "It goes on strafing this long after a shot or a wound, whatever it does.")
 
 
 class Keys(Section, key="keys", per_bot=True):

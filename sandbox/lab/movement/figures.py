@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from sandbox.lab.movement.features import Feature
-from sandbox.lab.movement.telemetry import AUTO, OTHER, Floats, count_between, timeline
+from sandbox.lab.movement.telemetry import AUTO, OTHER, ROCKET, SHOT, Floats, count_between, table_of, timeline
 from sandbox.lab.movement.tracks import CALM_S, STEP_S, Tracks, wrapped
 
 FIGURES = (
@@ -21,6 +21,7 @@ FIGURES = (
     Feature("fired_moving", "Shots fired on the move", "%"),
     Feature("burst_shots", "Shots in a burst", " shots"),
     Feature("burst_pause", "Pause between bursts", " s"),
+    Feature("hit_share", "Shots that hit", "%"),
 )
 TURN_SIZES = {
     "peak_10_30": (10, 30),
@@ -28,7 +29,9 @@ TURN_SIZES = {
     "peak_60_120": (60, 120),
     "peak_over_120": (120, math.inf),
 }
+_MEANS = ("fired_moving", "hit_share", "strafe_interval", "burst_shots")
 _LONGEST_STRAFE_S = 2.0
+_FLIGHT_S, _CLOCK_SLIP_S = 0.3, 0.01
 _BURST_GAP_S, _LONGEST_PAUSE_S = 0.25, 1.5
 _QUIET_S, _RESTING_S, _RESTING_DEG, _ASIDE_DEG, _REACTS_WITHIN_S, _TURNED_DEG = 3.0, 0.25, 5, 30, 1.5, 15
 
@@ -46,6 +49,7 @@ def observe(tracks: Tracks) -> dict[str, Floats]:
         "fired_moving": _fired_moving(tracks),
         "burst_shots": lengths,
         "burst_pause": pauses,
+        "hit_share": _hits(tracks),
     }
 
 
@@ -58,7 +62,7 @@ def figure_of(key: str, cases: Floats) -> float:
         return float((np.searchsorted(ordered, ordered * 1.1, "right") - np.arange(len(cases))).max() / len(cases))
     if key == "strafe_spread":
         return float(cases.std() / cases.mean())
-    return float(cases.mean() if key in ("fired_moving", "strafe_interval", "burst_shots") else np.median(cases))
+    return float(cases.mean() if key in _MEANS else np.median(cases))
 
 
 def _strafe_intervals(tracks: Tracks) -> Floats:
@@ -78,6 +82,18 @@ def _fired_moving(tracks: Tracks) -> Floats:
         shots = shots[automatic]
     steps = tracks.step_at(shots["player"], shots["t"])
     return tracks.moving[steps[steps >= 0]].astype(float)
+
+
+def _hits(tracks: Tracks) -> Floats:
+    """1 or 0 for each bullet, by whether its shooter hit someone before firing again. With no hits logged, none."""
+    shots, wounds = tracks.guns[tracks.guns["kind"] != ROCKET], tracks.telemetry.wounds
+    wounds = wounds[(wounds["by"] >= 0) & (wounds["kind"] < ROCKET)]
+    if not len(wounds) or not len(shots):
+        return np.zeros(0)
+    dealt = np.sort(table_of(SHOT, player=wounds["by"], t=wounds["t"]))
+    waits = np.append(np.where(np.diff(shots["player"]) == 0, np.diff(shots["t"]), math.inf), math.inf)
+    start = shots["t"] - _CLOCK_SLIP_S
+    return (count_between(dealt, shots["player"], start, start + np.minimum(waits, _FLIGHT_S)) > 0).astype(float)
 
 
 def _bursts(shots: Any) -> tuple[Floats, Floats]:

@@ -12,6 +12,7 @@ from sandbox.lab.movement.telemetry import Floats, Telemetry
 from sandbox.lab.movement.tracks import STEP_S, Tracks
 
 _COLUMN = {feature.key: place for place, feature in enumerate(FEATURES)}
+_BLOCKS = 80
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,33 @@ class MovementProfile:
             {kind: np.concatenate([part.windows[kind] for part in parts]) for kind in KINDS},
             {figure.key: np.concatenate([part.cases[figure.key] for part in parts]) for figure in FIGURES},
         )
+
+    def split(self) -> tuple["MovementProfile", "MovementProfile"]:
+        """Return three quarters and the other quarter. They take turns in blocks, as neighbours in time are alike."""
+
+        def part(held_out: bool) -> MovementProfile:
+            def of(rows: Floats) -> Floats:
+                block = max(len(rows) // _BLOCKS, 1)
+                return rows[(np.arange(len(rows)) // block % 4 == 2) == held_out]
+
+            return MovementProfile(
+                self.minutes * (0.25 if held_out else 0.75),
+                {kind: of(rows) for kind, rows in self.windows.items()},
+                {key: of(cases) for key, cases in self.cases.items()},
+            )
+
+        return part(False), part(True)
+
+    def packed(self) -> dict[str, bytes]:
+        """As plain data, for a journal."""
+        arrays = {"minutes": np.array([self.minutes]), **self.windows, **self.cases}
+        return {name: array.astype("<f4").tobytes() for name, array in arrays.items()}
+
+    @classmethod
+    def unpacked(cls, packed: dict[str, bytes]) -> "MovementProfile":
+        arrays = {name: np.frombuffer(content, "<f4").astype(float) for name, content in packed.items()}
+        windows = {kind: arrays.pop(kind).reshape(-1, len(FEATURES)) for kind in KINDS}
+        return cls(float(arrays.pop("minutes")[0]), windows, arrays)
 
     def values(self, kind: str, feature: str) -> Floats:
         """One feature, in the windows of this kind where it could be measured."""

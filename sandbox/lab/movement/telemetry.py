@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from sandbox.config.messages import counted
+
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Flags = NDArray[np.bool_]
@@ -63,7 +65,17 @@ class Telemetry:
 
     @property
     def matches(self) -> list[str]:
-        return list(dict.fromkeys(player.match for player in self.players))
+        return list(dict.fromkeys(player.match for player in self.players if player.measured))
+
+    @property
+    def controls(self) -> set[str]:
+        return {player.control for player in self.players if player.measured}
+
+    @property
+    def description(self) -> str:
+        """Who is measured, as in "11 bots"."""
+        count = sum(player.measured for player in self.players)
+        return counted(count, min(self.controls) if self.controls in ({"bot"}, {"stand-in"}) else "player")
 
     def only(self, wanted: Sequence[bool]) -> "Telemetry":
         """Measure only some players. `wanted` has an entry for each of `players`."""

@@ -122,7 +122,7 @@ def _samples(table: CsvTable, player: Ints, conventions: Conventions) -> NDArray
         run=run * (1 if units.get("run") == "m/s" else metres),
     )
     if (untimed := np.isnan(samples["t"])).any():
-        raise table.refuse("t is empty", untimed.argmax())
+        raise table.refuse("t has no number", untimed.argmax())
     if "" in table.words["actor"]:
         raise table.refuse("actor is empty", np.argmax(columns["actor"] == table.words["actor"].index("")))
     alive = table.decoded("alive", _ALIVE) > 0 if "alive" in columns else np.ones(len(samples), bool)
@@ -199,18 +199,22 @@ def _check_speeds(tracks: Tracks, conventions: Conventions, table: CsvTable) -> 
 def _events(
     table: CsvTable, names: list[tuple[str, str]], samples: Any, conventions: Conventions, time_unit: str | None
 ) -> tuple[NDArray[Any], NDArray[Any]]:
-    """Return the shots and the wounds. Other kinds of event are passed over."""
+    """Return the shots and the wounds."""
     if not len(table.lines):
+        _log.warning("%s: has no rows, so none of the play counts as combat", table.path)
         return np.zeros(0, SHOT), np.zeros(0, WOUND)
     words = [word.lower() for word in table.words["event"]]
     is_shot, is_hit = (np.array([word == kind for word in words])[table.columns["event"]] for kind in ("shot", "hit"))
     if not (is_shot | is_hit).any():
         raise table.refuse(f"no event is `shot` or `hit`; there are only {listed([*map(shown, words)])}", 0)
+    if others := [shown(word) for word in words if word not in ("shot", "hit")]:
+        cause = f"events other than `shot` and `hit` will be left out: {listed(others)}"
+        _log.warning("%s", table.refuse(cause, np.argmin(is_shot | is_hit)))
     if is_hit.any() and "target" not in table.columns:
         raise table.refuse("a hit needs a `target` column that says who was hit", is_hit.argmax())
     t = table.columns["t"] * conventions.scale("--time-unit", table.units.get("t", time_unit), table.path)
     if (untimed := np.isnan(t) & (is_shot | is_hit)).any():
-        raise table.refuse("t is empty", untimed.argmax())
+        raise table.refuse("t has no number", untimed.argmax())
     actor = _players_in(table, "actor", names)
     target = _players_in(table, "target", names) if is_hit.any() else actor
     subject, used = np.where(is_hit, target, actor), is_shot | is_hit

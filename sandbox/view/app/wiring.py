@@ -36,6 +36,7 @@ from sandbox.view.tools.inspector.card import InspectorCard
 from sandbox.view.tools.inspector.death_review import DeathReview
 from sandbox.view.tools.inspector.inspector import Inspector, SelectionMarker
 from sandbox.view.tools.inspector.viewpoint import BeliefMarkers, BotViewpoint
+from sandbox.view.tools.like_me import LikeMeController
 from sandbox.view.tools.menu.keys_page import KeysPage
 from sandbox.view.tools.menu.menu import MainMenu
 from sandbox.view.tools.menu.page import MenuPage
@@ -169,6 +170,7 @@ class WindowParts:
             (terminal, ALWAYS),
             (VoiceMenu(player), ALWAYS),
             (FilmController(history, keys, lambda: cones.names_on + overlays.names_on), DESIGNER),
+            (LikeMeController(history, dock, dialog), {Phase.LIVE, Phase.REVIEW}),
             (PastTuning(history, dock), DESIGNER),
             (timeline, DESIGNER),
             (timeline_bar, {Phase.REVIEW}),

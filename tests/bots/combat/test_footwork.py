@@ -75,3 +75,19 @@ def test_nobody_jumps_or_stacks_in_a_melee():
     for t in range(1, 20):
         places = [(row.x, row.y) for row in run.rows if row.t == t]
         assert min(math.dist(a, b) for a, b in combinations(places, 2)) > 0.6
+
+
+def test_with_linger_a_vet_goes_on_strafing_after_its_enemy_falls_unless_it_must_hold():
+    def speed_after_the_kill(linger_s, order="{goto: [20, 60]}"):
+        scene = facing_off("vet", 14).replace("at: [20, 60]", f"at: [20, 60], order: {order}")
+        tunables = CALM | {
+            "strafe.linger_s": linger_s,
+            "keys.shuffle_m": 0,
+            "strafe.stop_chance": 0,
+        }
+        rows = fight(scene + "script: [{t: 3, kill: mark}]", 6, tunables=tunables).trace("bot", 4)
+        return sum(math.dist((a.x, a.y), (b.x, b.y)) for a, b in pairwise(rows)) / 2
+
+    assert speed_after_the_kill(6) > 3
+    assert speed_after_the_kill(0) < 1
+    assert speed_after_the_kill(6, "hold") == 0

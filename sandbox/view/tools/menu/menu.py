@@ -104,6 +104,7 @@ class MainMenu(Component):
             commands.append(Button("Edit", partial(self._then, "editor"), key=self._keys.label("editor")))
             commands.append(Button("Metrics", partial(self._then, "metrics")))
             commands.append(Button("Blind trial", partial(self._then, "blind_trial")))
+            commands.append(Button("Make a bot like me", partial(self._then, "like_me")))
         for button in reversed([*commands, Button("Quit", partial(self._send, "quit"))]):
             x = self.buttons.put(window, button, px(15), topright=(x, room.top)).left - px(6)
         self.page.draw(window, pygame.Rect(room.left, room.top + px(50), room.width, room.height - px(50)))

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from pygame import FRect
 
+from sandbox.config.people_bands import people_bands
 from sandbox.config.spec import Point
 from sandbox.config.tunables.value_text import format_value
 from sandbox.view.tools.tuning.panel_state import LEFT, RIGHT, PanelState
@@ -11,8 +12,8 @@ from sandbox.view.tools.tuning.rows import TunableRow
 from sandbox.view.ui.buttons import Drag, Hotspot
 from sandbox.view.ui.line_editor import LineEditor
 from sandbox.view.ui.painter import Painter
-from sandbox.view.ui.scales import Scale, ends_of
-from sandbox.view.ui.style import MUTED, RAISED, TEXT
+from sandbox.view.ui.scales import Scale, ends_of, with_unit
+from sandbox.view.ui.style import GOOD, MUTED, RAISED, TEXT, mix
 
 _HANDLE = 6
 _START, _LENGTH = LEFT + _HANDLE, RIGHT - LEFT - 2 * _HANDLE
@@ -36,10 +37,19 @@ class SliderRow(TunableRow):
     def handles(self) -> list[Point]:
         return [(self._x(end), self.help_bottom + 7) for end in ends_of(self.now.value)]
 
+    def tip(self) -> str:
+        if not (band := people_bands().get(self.plain_key)):
+            return super().tip()
+        ends = with_unit(f"{band.low:g} to {band.high:g}", self.tunable.unit)
+        return f"{super().tip()}\nThe green band is where people lie, {ends}: {band.of}."
+
     def paint_control(self, painter: Painter, box: FRect) -> None:
         super().paint_control(painter, box)
         handles = self.handles()
         start, (end, y) = handles[0][0] if len(handles) == 2 else LEFT, handles[-1]
+        if band := people_bands().get(self.plain_key):
+            low, high = (self._x(min(max(end, self.scale.low), self.scale.high)) for end in (band.low, band.high))
+            painter.fill(FRect(low, y - 6, high - low, 12), mix(self.background, GOOD, 0.35), 3)
         painter.fill(FRect(LEFT, y - 2, RIGHT - LEFT, 4), RAISED, 2)
         painter.fill(FRect(start, y - 2, end - start, 4), self.tint)
         for usual in self._usual():

@@ -3,6 +3,8 @@
 import pygame
 import pytest
 
+from sandbox.config.people_bands import people_bands
+from sandbox.view.tools.tuning.panel_state import LEFT, RIGHT
 from sandbox.view.ui.scales import Scale
 from tests.support import GAME
 from tests.view.tools.tuning.rig import PanelUser, sent
@@ -118,3 +120,12 @@ def test_a_point_stops_at_its_neighbour_goes_past_the_axis_and_the_last_one_stay
     for _ in range(3):
         user.click("point 0", row, button=3)
     assert controller.live.get(curve_key) == ((300, 8),)
+
+
+@pytest.mark.parametrize("key", ["turn.flick_s", "glance.every_s", "strafe.period_s"])
+def test_turning_glancing_and_strafing_show_the_band_in_which_people_lie(user, key):
+    row, band = user.row(key), people_bands()[key]
+    assert f"where people lie, {band.low:g} to {band.high:g}" in row.tip()
+    (_, y), *_ = row.handles()
+    greens = [user.screen.get_at(user.pixel(row, (x, y - 5))) for x in range(LEFT, RIGHT)]
+    assert any(green > red + 30 and green > blue + 10 for red, green, blue, _ in greens)

@@ -1,0 +1,1 @@
+"""Fits the bots' tunables to recorded play."""
