@@ -1101,3 +1101,7 @@ a sentry hears one noise after another:
   set: {memory.refresh_s: 0.2, investigate.look_s: 0.8, commitment.brief_s: 1}
   actors: [{name: bot, team: TR, at: [30, 30], order: hold}, {name: mark, team: NC, control: dummy, at: [45, 30]}]
   script: [{t: 0.1, actor: mark, fire_at: [70, 30]}, {t: 1.6, actor: mark, fire_at: [70, 30]}, {t: 3.1, actor: mark, fire_at: [70, 30]}, {t: 4.6, actor: mark, fire_at: [70, 30]}]
+two enemies within one blast:
+  map: {size: [100, 60]}
+  actors: [{name: a, team: NC, at: [20, 30], order: hold}, {name: b, team: TR, at: [42, 29], control: dummy, invulnerable: true}, {name: c, team: TR, at: [42, 31], control: dummy, invulnerable: true}]
+  seconds: 8

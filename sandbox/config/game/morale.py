@@ -29,6 +29,7 @@ class Chaos(Section, key="chaos", per_bot=True):
 
     level: float = number(1, 0, 4, "×", "The one dial: scales grenades, suppression and flinching. 0 is a calm war.")
     grenades_per_min: float = number(9, 0, 60, "/min", "Throws by a bot that has a target within a throw.")
+    grenade_group: float = number(3, 1, 10, "×", "Scales that rate if it knows of another enemy beside the target.")
     hidden_grenade_chance: float = number(0.35, 0, 1, "", "Chance of a grenade after an enemy that just hid.")
     grenade_error: float = number(0.12, 0, 0.5, "×", "Scatter of a throw, over its length.")
     pressure_per_miss: float = number(

@@ -86,7 +86,15 @@ class Waves(Mode):
             killer = self.world.named.get(event.killer or "") if type(event) is Death else None
             if isinstance(killer, Actor) and event.team not in killer.allies:
                 self.scores[killer.team] += 1
+        self._leash_companions()
         self.director.tick()
+
+    def _leash_companions(self) -> None:
+        """A companion fights as a defender does, with its leader for its post. It stays where the leader fell."""
+        for player in self.director.players:
+            bot = self.bot_manager.bots.get(player.handle)
+            if bot and bot.order and bot.order.kind == "follow" and (leader := bot.comrades.named(bot.order.leader)):
+                bot.map.post = leader.at
 
     def act(self, actor: Actor | None, name: str, at: Point, option: str) -> None:
         if name == "switch_area" and self.areas:

@@ -10,13 +10,16 @@ teams: {TR: 20, NC: 20}
 
 
 def test_one_dial_scales_grenades_and_flinching():
+    # In so dense a crowd, `grenade_group` alone would have them throw at nearly every chance.
+    plenty = {"loadout.grenades": 20, "chaos.grenade_group": 1}
     calm, usual, wild = (
-        fight(MELEE, 45, tunables={"chaos.level": level, "loadout.grenades": 20}) for level in (0, 1, 3)
+        [event for seed in seeds for event in fight(MELEE, 25, seed, plenty | {"chaos.level": level}).log]
+        for level, seeds in ((0, [1]), (1, [1, 2, 3]), (3, [1, 2, 3]))
     )
-    grenades = [len(run.events("shot", weapon="grenade")) for run in (calm, usual, wild)]
+    grenades = [sum(e.event == "shot" and e.weapon == "grenade" for e in log) for log in (calm, usual, wild)]
     assert grenades[0] == 0 and grenades[1] >= 12 and grenades[2] > 1.4 * grenades[1]
-    assert not calm.events("flinch")
-    assert {flinch.cause for flinch in usual.events("flinch")} == {"blast", "death"}
+    assert not [e for e in calm if e.event == "flinch"]
+    assert {e.cause for e in usual if e.event == "flinch"} == {"blast", "death"}
 
 
 UNDER_FIRE = """
@@ -79,3 +82,18 @@ def test_tr_fires_longer_at_where_an_enemy_hid():
         return run.first("state", from_="combat/suppress").t - run.first("state", to="combat/suppress").t
 
     assert seconds("TR") > 1.4 * seconds("NC")
+
+
+def test_two_enemies_side_by_side_draw_more_grenades_than_two_apart():
+    def throws(gap_m, seed):
+        text = f"""
+        map: {{size: [100, 60]}}
+        actors:
+          - {{name: bot, team: NC, at: [20, 30], order: hold}}
+          - {{name: one, team: TR, control: dummy, at: [42, {30 - gap_m / 2}], invulnerable: true}}
+          - {{name: two, team: TR, control: dummy, at: [42, {30 + gap_m / 2}], invulnerable: true}}
+        """
+        return len(fight(text, 20, seed, {"loadout.grenades": 20}).events("shot", weapon="grenade"))
+
+    together, apart = (sum(throws(gap_m, seed) for seed in range(6)) for gap_m in (3, 12))
+    assert together > 1.5 * apart > 0

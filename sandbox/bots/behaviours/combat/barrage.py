@@ -1,5 +1,7 @@
 """Two more children of `combat`: throwing a grenade, and being pinned."""
 
+import math
+
 from sandbox.bots.authoring import AIRCRAFT, GOING, Bot, Contact, State, Transition, finish
 from sandbox.config.game.morale import Chaos, Style
 from sandbox.config.game.soldiers import Grenade
@@ -18,6 +20,13 @@ def barrage_scale(bot: Bot) -> float:
 
 def is_worth_a_grenade(bot: Bot, target: Contact) -> bool:
     return target.kind != AIRCRAFT and can_throw_at(bot, target.at)
+
+
+def throws_per_second(bot: Bot, target: Contact) -> float:
+    """At a target in plain sight. One blast that would catch two enemies is more tempting."""
+    rules, reach_m = bot.tuning[Chaos], bot.tuning[Grenade].radius_m
+    grouped = any(other is not target and math.dist(other.at, target.at) < reach_m for other in bot.senses.contacts)
+    return rules.grenades_per_min / 60 * barrage_scale(bot) * (rules.grenade_group if grouped else 1)
 
 
 def can_throw_at(bot: Bot, place: Point) -> bool:

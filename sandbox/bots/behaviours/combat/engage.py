@@ -1,11 +1,17 @@
 """Fighting a recognised enemy."""
 
 from sandbox.bots.authoring import Bot, Contact, Cue, Parent, Priority, Transition, finish, interrupt
-from sandbox.bots.behaviours.combat.barrage import Pinned, Throw, barrage_scale, dive_for_cover, is_worth_a_grenade
+from sandbox.bots.behaviours.combat.barrage import (
+    Pinned,
+    Throw,
+    dive_for_cover,
+    is_worth_a_grenade,
+    throws_per_second,
+)
 from sandbox.bots.behaviours.combat.firefight import Firefight
 from sandbox.bots.behaviours.combat.from_cover import AtCover, Peek, RunToCover, take_firing_cover
 from sandbox.bots.behaviours.combat.shooting import Charge, Shooting, StandAndFire, StrafeFire, TurnToAttacker
-from sandbox.config.game.morale import Chaos, Objectives
+from sandbox.config.game.morale import Objectives
 from sandbox.config.game.movement import Strafe
 from sandbox.config.game.senses import Recognition
 from sandbox.config.game.tactics import Fighting, ShotAt
@@ -73,7 +79,7 @@ class Combat(Parent):
             target.full
             and isinstance(self.child, Shooting | Peek)
             and is_worth_a_grenade(bot, target)
-            and bot.chance_per_second(bot.tuning[Chaos].grenades_per_min / 60 * barrage_scale(bot))
+            and bot.chance_per_second(throws_per_second(bot, target))
         ):
             return Transition(Throw(target.at), "the target is within a throw", "chaos.grenades_per_min")
         if bot.is_past(self._review_at) or bot.weapons.needs_reload:

@@ -56,8 +56,8 @@ def _shrugs_off(bot: Bot, clue: Contact) -> bool:
 
 
 def _off_its_post(bot: Bot, place: Point) -> bool:
-    order = bot.order
-    return order is not None and order.kind == "defend" and math.dist(order.at, place) > bot.tuning[Duties].leash_m
+    post = bot.map.post
+    return post is not None and math.dist(post, place) > bot.tuning[Duties].leash_m
 
 
 def _start(clue: Contact) -> Transition:
