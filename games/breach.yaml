@@ -44,7 +44,7 @@ classes:
     look: veteran
     set:
       loadout: {primary: sniper, grenades: 0}
-      aim: {accuracy: {times: 2.2}, reaction_s: {times: 1.6}}
+      aim: {accuracy: {times: 3.5}, reaction_s: {times: 1.6}}
       vision.fov_deg: {times: 0.7}
       combat.keep_range: {times: 2}
       strafe.drift: 0

@@ -1105,3 +1105,15 @@ two enemies within one blast:
   map: {size: [100, 60]}
   actors: [{name: a, team: NC, at: [20, 30], order: hold}, {name: b, team: TR, at: [42, 29], control: dummy, invulnerable: true}, {name: c, team: TR, at: [42, 31], control: dummy, invulnerable: true}]
   seconds: 8
+an outranged bot throws smoke:
+  game: {throwables: {smoke: {set: {damage: 0, smoke_s: 3, radius_m: 5, fuse_s: 0.5}}}}
+  map: {size: [200, 60]}
+  set: {class.basic.loadout: {throwable: smoke, grenades: 3, primary: shotgun, secondary: none}, smoke_screen.chance: 1}
+  actors: [{name: bot, team: NC, at: [150, 30], facing: 180, order: hold}, {name: enemy, team: TR, control: dummy, at: [115, 30], invulnerable: true}]
+  seconds: 9
+a tank loses sight of its enemy:
+  map: {size: [200, 120], walls: [{from: [88, 63], to: [88, 90]}], objects: [{kind: vehicle, name: car, model: lightning, at: [40, 60], owner: TR, facing: 0}]}
+  actors: [{name: driver, team: TR, class: driver, at: [40, 63], order: {attack: [180, 20]}}, {name: mark, team: NC, control: dummy, at: [90, 60], invulnerable: true}]
+  script: [{t: 3, actor: mark, move_to: [90, 80]}]
+  set: {drive.circle_chance: 0}
+  seconds: 12

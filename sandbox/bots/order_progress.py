@@ -30,10 +30,10 @@ def likely_fight(bot: Bot) -> Point:
     width, height = bot.map.size
     places = [console.at for console in bot.map.consoles] * 2
     for x, y in (spawn.at for spawn in bot.map.spawns if spawn.owner not in bot.actor.allies):
-        share = bot.rng.uniform(0.5, 0.9)
+        share = bot.rand_range(bot.tuning[Duties].push)
         places.append((bot.body.x + (x - bot.body.x) * share, bot.body.y + (y - bot.body.y) * share))
     places = [place for place in places if bot.distance(place) > bot.tuning[Duties].spread_m]
-    if not places or bot.chance(0.15):
+    if not places or bot.chance(bot.tuning[Duties].roam_chance):
         places = [(bot.rng.uniform(0, width), bot.rng.uniform(0, height))]
     near = min(bot.rng.choices(places, k=2), key=bot.distance)
     return bot.map.spot_near(bot.map.nearest_open(near), bot.tuning[Duties].spread_m, bot.rng)

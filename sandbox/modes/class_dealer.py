@@ -3,11 +3,10 @@
 from collections import Counter
 from typing import Any
 
+from sandbox.config.game.morale import Population
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.tunables.scopes import Scope
 from sandbox.config.tuning.tuning import Tuning
-
-_MIN_BOTS_FOR_LEADER = 10
 
 
 class ClassDealer:
@@ -17,8 +16,8 @@ class ClassDealer:
         self._tuning = tuning
         self._leaders = leaders = {name: team.leader for name, team in tuning.game.teams.items()}
         led = [spec.team for spec in scenario.actors if spec.class_ == leaders[spec.team] and spec.control == "bot"]
-        large = (team for team, bots in scenario.teams.items() if bots >= _MIN_BOTS_FOR_LEADER)
-        self._teams_needing_leader = [team for team in large if team not in led]
+        self._unled = {team: bots for team, bots in scenario.teams.items() if team not in led}
+        """How many bots each team starts with, unless the scenario gives it a leader by name."""
         self._given: dict[str, tuple[str, str]] = {}
         """Team and class, by the bot's name."""
         self._dealt: Counter[tuple[str, str]] = Counter()
@@ -32,7 +31,7 @@ class ClassDealer:
         chosen = max(
             (kind for kind in short if shares[kind]), key=short.__getitem__, default=tuning.game.classes_of(team)[0]
         )
-        needs_leader = team in self._teams_needing_leader and leader and not dealt[team, leader]
+        needs_leader = self._unled.get(team, 0) >= tuning[Population].leader_from and leader and not dealt[team, leader]
         if leader and ((present == leader and leader not in shares) or (present in (None, leader) and needs_leader)):
             chosen = leader
         elif present and shares.get(present) and short[present] > short[chosen] - 1:

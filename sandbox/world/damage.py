@@ -120,7 +120,7 @@ def apply_damage(
         distance = math.dist(blow.origin, target.at)
         world.emit(Hit(target.name, damage, blow.weapon, blow.n, distance, splash), by, target.at)
     source = NOBODY if by is None else (by.vehicle or by).handle
-    if by and by.team != target.team:
+    if by and by.team != target.team and target.team not in by.allies:
         by.body.hits += 1
     for victim in [target, *filter(None, target.crew)] if isinstance(target, Vehicle) else [target]:
         victim.body.hurt_at, victim.body.hurt_by, victim.body.hurt_by_blast = world.time, source, splash

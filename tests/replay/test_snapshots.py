@@ -41,7 +41,7 @@ def test_every_shipped_scenario_can_be_copied_read_back_and_saved_mid_fight(name
     scenario = load_scenario(name)
     # A few of each team are enough to meet every kind of state.
     scenario = scenario.model_copy(update={"teams": {team: min(n, 16) for team, n in scenario.teams.items()}})
-    match, events = Match(scenario, Tuning(scenario.set)), []
+    match, events = Match(scenario, Tuning(scenario.set, scenario.game)), []
     recorder = Recorder.begin(match)
     for _ in range(SNAPSHOT_EVERY_TICKS):
         events += (happened := match.step())
@@ -51,7 +51,7 @@ def test_every_shipped_scenario_can_be_copied_read_back_and_saved_mid_fight(name
     assert [event.as_dict() for event in recording.events_in(0, match.tick)] == [event.as_dict() for event in events]
     assert recording.frame_at(match.tick).marks == frame.marks
     moment = parse_scenario(scenario_text(as_scenario(match)))
-    assert living(Match(moment, Tuning(moment.set))) >= living(match)
+    assert living(Match(moment, Tuning(moment.set, moment.game))) >= living(match)
 
     snapshot = Snapshot(match)
     assert go_on(match, 120) == go_on(snapshot.restore(), 120)

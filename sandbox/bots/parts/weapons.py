@@ -3,6 +3,7 @@
 import numpy as np
 
 from sandbox.bots.services import BotServices
+from sandbox.config.game.soldiers import Grenade
 from sandbox.config.game.tactics import Fighting
 from sandbox.config.game.weapons import ROLES, Weapon
 from sandbox.config.names import NOBODY
@@ -78,6 +79,11 @@ class BotWeapons:
         """The weapon that it is holding; None while it holds a tool."""
         held = self._body.weapons[self._body.slot]
         return None if held == NOBODY else self._world.tuning.each(Weapon)[held]
+
+    @property
+    def throwable(self) -> Grenade:
+        """The kind of grenade that it carries."""
+        return self._world.tuning.each(Grenade)[self._body.throwable]
 
     @property
     def least_range(self) -> float:

@@ -12,8 +12,6 @@ from sandbox.world import points
 from sandbox.world.rays import line_of_sight
 from sandbox.world.things import Actor
 
-# An angle must be this much better to be worth a change, or two flankers would keep swapping.
-_LOYALTY_DEG = 25.0
 _BLIND_DEG = 720.0
 
 
@@ -62,7 +60,10 @@ class Flanks(BotSystem):
             )
             way_round = math.degrees(abs(math.remainder(bearing - here, math.tau)))
             return (
-                way_round + taken[angle] * rules.crowding_deg + blind * _BLIND_DEG - (bearing == present) * _LOYALTY_DEG
+                way_round
+                + taken[angle] * rules.crowding_deg
+                + blind * _BLIND_DEG
+                - (bearing == present) * rules.loyalty_deg
             )
 
         return min(range(rules.angles), key=cost) * step

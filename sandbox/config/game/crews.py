@@ -21,6 +21,9 @@ class DriverTactics(Section, key="drive", per_bot=True):
     pass_m: float = number(75, 20, 300, "m", "A pilot flies on this far past the target before turning.")
     retreat_health: float = number(0.35, 0, 1, "×", "It retreats when the vehicle's health is under this share.")
     retreat_m: float = number(80, 10, 400, "m", "How far it falls back to repair.")
+    calm_s: float = number(6, 0, 60, "s", "It counts as under threat for this long after it saw an enemy or was hit.")
+    forget_s: float = number(4, 0.5, 60, "s", "It drives on this long after it last saw its enemy.")
+    unload_s: float = number(4, 0.5, 30, "s", "Time that it stands for its passengers to get out.")
 
 
 class VehicleSupply(Section, key="motor_pool", per_bot=True):
@@ -53,6 +56,12 @@ class Crewing(Section, key="crew", per_bot=True):
     walk_m: float = number(70, 0, 600, "m", "It takes no transport to a place nearer than this.")
     driver_gone_s: float = number(3, 0, 120, "s", "It gets out this long after the driver has gone.")
     drop_m: Pair = pair((35, 55), 5, 200, "m", "A transport unloads, and a mobile spawn parks, this far from the goal.")
+    off_per_s: float = number(
+        1.25, 0.1, 20, "/s", "How promptly each passenger gets off, so that they file out one by one."
+    )
+    chase_s: float = number(
+        40, 1, 120, "s", "It gives up on a vehicle or a terminal that it has not reached in this time."
+    )
 
 
 class Repairing(Section, key="repair", per_bot=True):

@@ -36,6 +36,15 @@ class UnderFire(Section, key="under_fire", per_bot=True):
     hide_s: Pair = pair((1.5, 3.5), 0.2, 30, "s", "It hides or weaves for this long after the last hit.")
 
 
+class Screening(Section, key="smoke_screen", per_bot=True):
+    """Throwing smoke, if it carries any, when it is outranged, under fire in the open, or falling back."""
+
+    chance: float = number(0.7, 0, 1, "", "Chance that it throws.")
+    share: float = number(0.45, 0.1, 1, "×", "Where it aims: this share of the way to the threat.")
+    outranged: float = number(2, 0.5, 10, "×", "An enemy beyond this multiple of its weapon's best range outranges it.")
+    again_s: float = number(10, 1, 120, "s", "Having decided, it thinks no more of smoke for this long.")
+
+
 class Casualties(Section, key="casualties"):
     """How a team's deaths add up to a killing ground."""
 

@@ -16,3 +16,6 @@ class Flanking(Section, key="flank", per_bot=True):
     pace: float = number(1, 0.1, 1, "×", "Speed on the way round.")
     give_up_s: float = number(20, 1, 120, "s", "It attacks from wherever it is after this long.")
     again_s: float = number(8, 0.5, 120, "s", "It does not flank again for this long.")
+    loyalty_deg: float = number(
+        25, 0, 360, "°", "Another angle must be this much better before it changes to that one."
+    )

@@ -1,7 +1,7 @@
 """Fear and fury: retreat, panic, the chaos of a big fight, and each empire's style."""
 
 from sandbox.config.tunables.sections import Section
-from sandbox.config.tunables.tunable import Pair, number, pair
+from sandbox.config.tunables.tunable import Pair, count, number, pair
 
 
 class Retreating(Section, key="retreat", per_bot=True):
@@ -66,3 +66,4 @@ class Population(Section, key="population"):
     """Bots fill each empire to its target, and leave as players join."""
 
     scale: float = number(1, 0, 3, "×", "Scales the targets that the scenario's `teams` set.")
+    leader_from: int = count(10, 1, 3000, "bots", "A team of this many has a leader, from the next bot that joins.")

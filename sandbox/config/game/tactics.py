@@ -99,6 +99,10 @@ class Duties(Section, key="duty", per_bot=True):
     follow_m: float = number(4, 1.5, 30, "m", "Distance kept behind a leader.")
     door_wait_s: float = number(20, 1, 120, "s", "It gives up on a locked door after this.")
     give_up_s: float = number(10, 1, 120, "s", "A goal that it could not reach is left alone this long.")
+    straight_m: float = number(30, 0, 300, "m", "An attacker that is this near its objective goes straight at it.")
+    detour: float = number(1.6, 1, 5, "×", "The longest way round that it takes, over the direct one.")
+    roam_chance: float = number(0.15, 0, 1, "", "Chance to look for a fight anywhere, rather than where one is likely.")
+    push: Pair = pair((0.5, 0.9), 0, 1, "×", "How far toward an enemy spawn it goes in search of a fight.")
 
 
 class Mix(Section, key="mix"):

@@ -144,7 +144,7 @@ class Tuning:
         """Return every section except the catalogues, with the values that apply to such a soldier."""
         row = self.row_of(team, class_name, actor)
         if row not in self._profiles:
-            sections = (section for section in SECTIONS.values() if not section.entries or section.key == "throwable")
+            sections = (section for section in SECTIONS.values() if not section.entries)
             self._profiles[row] = Profile({s: self.each(s)[row if s.per_bot else 0] for s in sections})
         return self._profiles[row]
 

@@ -160,6 +160,7 @@ class StandIn:
         if (
             hid
             and actor.body.grenades
+            and self._world.tuning.each(Grenade)[actor.body.throwable].damage
             and _THROW_M[0] < math.dist(actor.at, self._last_seen) < _THROW_M[1]
             and self._rng.random() < self._skill.throw_chance
         ):
@@ -175,7 +176,7 @@ class StandIn:
             # It waits for the blast before it goes to look.
             self._watching, self._throw_until = wanted, now
             throw = has_line_of_sight(self._world.walls, *at, *self._last_seen)
-            self._watch_until = now + self._world.tuning[Grenade].fuse_s * throw
+            self._watch_until = now + self._world.tuning.each(Grenade)[self.actor.body.throwable].fuse_s * throw
         return Control(*self._motor.step(None), aim, math.dist(at, self._last_seen), throw=throw)
 
     def _hide(self, threat: Point) -> Control:

@@ -11,9 +11,6 @@ from sandbox.world.world import World
 
 MINOR_SHARE = 0.1
 """A task with less is a token garrison."""
-_DEATHS_FOR_A_FIGHT = 3
-# A tower falls at once and gives a spawn, so it is worth a longer walk than its size suggests.
-_TOWER_DISTANCE_SCALE = 0.7
 
 
 class Task(NamedTuple):
@@ -31,7 +28,7 @@ def make_plan(
     """Tasks whose shares add up to 1, the most urgent first. A site's weight divides the distance to it."""
     defences = [task for console in world.consoles if (task := _defence(console, team, deaths, rules))]
     defences.sort(key=lambda task: -task.share)
-    targets = _targets(world, team, weights)
+    targets = _targets(world, team, weights, rules)
     defended = sum(task.share for task in defences)
     if not targets:
         return [task._replace(share=task.share / defended if defended else 1 / len(defences)) for task in defences]
@@ -47,16 +44,16 @@ def make_plan(
 def _defence(console: Console, team: str, deaths: Sequence[Point], rules: Commanding) -> Task | None:
     if team not in (console.owner, console.hacked_by):
         return None
-    fought_over = sum(math.dist(at, console.at) < rules.site_m for at in deaths) >= _DEATHS_FOR_A_FIGHT
+    fought_over = sum(math.dist(at, console.at) < rules.site_m for at in deaths) >= rules.fight_deaths
     share = rules.rescue if console.hacked_by else rules.relief if fought_over else rules.garrison
     return Task("defend", console.name, console.at, share)
 
 
-def _targets(world: World, team: str, weights: Mapping[str, float]) -> list[Console]:
+def _targets(world: World, team: str, weights: Mapping[str, float], rules: Commanding) -> list[Console]:
     homes = [spawn.at for spawn in world.spawns if spawn.owner == team] or [(0.0, 0.0)]
 
     def cost(console: Console) -> float:
-        walk = min(math.dist(home, console.at) for home in homes) * (_TOWER_DISTANCE_SCALE if console.tower else 1)
+        walk = min(math.dist(home, console.at) for home in homes) * (rules.tower_distance if console.tower else 1)
         return walk / weights.get(console.name, 1)
 
     return sorted((c for c in world.consoles if not {c.owner, c.hacked_by} & world.game.allies[team]), key=cost)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sandbox.config.scenario.step_spec import Step
 from sandbox.config.spec import Point, Spec
 from sandbox.config.tunables.sections import Section
-from sandbox.config.tunables.tunable import number
+from sandbox.config.tunables.tunable import count, number
 from sandbox.core.events.base import Event
 
 
@@ -23,6 +23,12 @@ class Commanding(Section, key="command", per_bot=True):
     site_m: float = number(45, 5, 150, "m", "Deaths this near a console count as a fight for it.")
     perimeter_m: float = number(22, 0, 80, "m", "Those who cannot hack are spread this far about a console.")
     player_s: float = number(120, 5, 1800, "s", "A player's order stands this long.")
+    fight_deaths: int = count(
+        3, 0, 40, "", "A site counts as fought over once this many comrades have just died there."
+    )
+    tower_distance: float = number(
+        0.7, 0.05, 10, "×", "A tower counts as this far off, since it falls at once and gives a spawn."
+    )
 
 
 @Step.extend

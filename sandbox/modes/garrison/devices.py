@@ -18,7 +18,6 @@ from sandbox.world.things import Actor
 
 FLARE_S = 8.0
 _PULSE_TICKS = 30
-_BEAM_M_S = 12.0
 
 
 @dataclass(eq=False)
@@ -139,7 +138,7 @@ class Devices:
         dx, dy = spec.reach * math.cos(angle), spec.reach * math.sin(angle)
         share = min(cast_high(world.walls, *spec.at, dx, dy), 1.0)
         (x, y), goal = light.place, lit[0] if lit else (spec.at[0] + dx * share, spec.at[1] + dy * share)
-        step = 1 if world.tick == 1 else min(_BEAM_M_S * TICK_S / max(math.dist((x, y), goal), 1e-9), 1)
+        step = 1 if world.tick == 1 else min(rules.beam_m_s * TICK_S / max(math.dist((x, y), goal), 1e-9), 1)
         light.place = x + (goal[0] - x) * step, y + (goal[1] - y) * step
         if lit and world.tick % 6 == 0:
             near = [g for g in self._unaware(light) if g.bot.distance(goal) <= rules.light_m and g.bot.clear_to(goal)]

@@ -56,6 +56,7 @@ class Signalling(Section, key="signal"):
     light_m: float = number(70, 0, 200, "m", "How far off an alarm light or a searchlight's catch is seen.")
     ring_s: float = number(15, 1, 300, "s", "How long an alarm rings.")
     sweep_s: float = number(12, 2, 120, "s", "Time for a searchlight to sweep there and back.")
+    beam_m_s: float = number(12, 1, 100, "m/s", "How fast a searchlight follows an intruder.")
     delay_s: float = number(0.35, 0, 5, "s", "From a discovery to the call. A guard who dies in it tells nobody.")
     repeat_s: float = number(4, 1, 60, "s", "Time before a guard makes the same call again.")
 
@@ -80,3 +81,6 @@ class Guarding(Section, key="guard", per_bot=True):
     hide_s: float = number(20, 1, 300, "s", "Time spent in hiding, or with the allies that it retreated to.")
     trapped_m: float = number(7, 0, 50, "m", "A hiding guard is trapped by an enemy this near.")
     sniper_keenness: float = number(1.5, 1, 4, "×", "Scales a sniper's hearing, and its speed of recognition.")
+    cover_m: float = number(25, 2, 60, "m", "How far a fleeing guard runs for cover.")
+    scan_s: float = number(9, 1, 60, "s", "Time that a guard at its post takes to look from side to side and back.")
+    file_m: float = number(2.2, 0.8, 10, "m", "Gap between guards who patrol in file.")

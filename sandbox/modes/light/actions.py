@@ -6,8 +6,6 @@ from sandbox.modes.light.game import LightGame
 from sandbox.world.damage import destroy
 from sandbox.world.things import Actor
 
-CAST_EVERY_S = 0.8
-
 
 def call(game: LightGame, actor: Actor, what: str, target: Actor | None = None) -> None:
     """The whole team hears it."""
@@ -72,7 +70,7 @@ def end_own_life(game: LightGame, actor: Actor) -> None:
 
 def _pay(game: LightGame, actor: Actor, mana: float) -> bool:
     soldier, now = game.soldiers[actor.name], game.world.time
-    if able := soldier.mana >= mana and now - soldier.cast_at >= CAST_EVERY_S:
+    if able := soldier.mana >= mana and now - soldier.cast_at >= game.magic.cast_every_s:
         soldier.mana, soldier.cast_at = soldier.mana - mana, now
     return able
 

@@ -40,6 +40,7 @@ class Magic(Section, key="magic"):
     whirlwind_m: float = number(1.4, 0.5, 8, "m", "Radius of a whirlwind.")
     whirlwind_damage: float = number(20, 0, 300, "1/s", "Damage to an enemy in a whirlwind.")
     whirlwind_roam_m: float = number(2.5, 0, 10, "m", "A whirlwind circles this far from where it was dropped.")
+    cast_every_s: float = number(0.8, 0.05, 10, "s", "Least time between two spells.")
 
 
 class Teamwork(Section, key="light_team"):

@@ -4,7 +4,6 @@ import math
 
 from sandbox.bots.authoring import AIRCRAFT, GOING, Bot, Contact, State, Transition, finish
 from sandbox.config.game.morale import Chaos, Style
-from sandbox.config.game.soldiers import Grenade
 from sandbox.config.spec import Point
 from sandbox.world.points import lerp_point
 
@@ -14,29 +13,29 @@ _CLEAR_SHARE = 0.75
 
 
 def barrage_scale(bot: Bot) -> float:
-    """How freely it spends grenades and suppressing fire: the chaos dial times its empire's style."""
+    """How freely it spends grenades and suppressing fire: the chaos dial times its team's style."""
     return bot.tuning[Chaos].level * bot.tuning[Style].barrage
 
 
 def is_worth_a_grenade(bot: Bot, target: Contact) -> bool:
-    return target.kind != AIRCRAFT and can_throw_at(bot, target.at)
+    return target.kind != AIRCRAFT and bot.weapons.throwable.damage > 0 and can_throw_at(bot, target.at)
 
 
 def throws_per_second(bot: Bot, target: Contact) -> float:
     """At a target in plain sight. One blast that would catch two enemies is more tempting."""
-    rules, reach_m = bot.tuning[Chaos], bot.tuning[Grenade].radius_m
+    rules, reach_m = bot.tuning[Chaos], bot.weapons.throwable.radius_m
     grouped = any(other is not target and math.dist(other.at, target.at) < reach_m for other in bot.senses.contacts)
     return rules.grenades_per_min / 60 * barrage_scale(bot) * (rules.grenade_group if grouped else 1)
 
 
 def can_throw_at(bot: Bot, place: Point) -> bool:
     """Whether it has a grenade, and could land it there without hurting itself or a comrade."""
-    rules = bot.tuning[Grenade]
+    rules = bot.weapons.throwable
     if not rules.radius_m < bot.distance(place) < rules.range_m or not bot.body.grenades or bot.actor.vehicle:
         return False
-    return bot.clear_to(lerp_point(bot.at, place, _CLEAR_SHARE)) and not bot.comrades.would_be_hurt(
-        place, rules.radius_m
-    )
+    if not bot.clear_to(lerp_point(bot.at, place, _CLEAR_SHARE)):
+        return False
+    return not (rules.damage and bot.comrades.would_be_hurt(place, rules.radius_m))
 
 
 class Throw(State):

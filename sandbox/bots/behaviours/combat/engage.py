@@ -11,6 +11,8 @@ from sandbox.bots.behaviours.combat.barrage import (
 from sandbox.bots.behaviours.combat.firefight import Firefight
 from sandbox.bots.behaviours.combat.from_cover import AtCover, Peek, RunToCover, take_firing_cover
 from sandbox.bots.behaviours.combat.shooting import Charge, Shooting, StandAndFire, StrafeFire, TurnToAttacker
+from sandbox.bots.behaviours.combat.smoke_screen import ThrowSmoke, screen_from
+from sandbox.config.game.danger import Screening
 from sandbox.config.game.morale import Objectives
 from sandbox.config.game.movement import Strafe
 from sandbox.config.game.senses import Recognition
@@ -31,6 +33,7 @@ class Combat(Parent):
         Peek: "it is beside cover (`cover.chance`)",
         TurnToAttacker: "it is hit from a new side (`shot_at.turn_chance`)",
         Throw: "the target is within a throw (`chaos.grenades_per_min`)",
+        ThrowSmoke: "the target outranges it (`smoke_screen.outranged`)",
         Pinned: "too many bullets pass close (`chaos.pressure_per_miss`)",
     }
 
@@ -83,8 +86,15 @@ class Combat(Parent):
         ):
             return Transition(Throw(target.at), "the target is within a throw", "chaos.grenades_per_min")
         if bot.is_past(self._review_at) or bot.weapons.needs_reload:
-            return self._review(bot, target)
+            return self._review(bot, target) or self._screen(bot, target)
         return None
+
+    def _screen(self, bot: Bot, target: Contact) -> Transition | None:
+        weapon = bot.weapons.chosen
+        outranged = weapon and target.distance > weapon.best_m * bot.tuning[Screening].outranged
+        if not (outranged and target.full and isinstance(self.child, Shooting)):
+            return None
+        return screen_from(bot, target.at, f"{bot.senses.name_of(target)} outranges it")
 
     def _open_fire(self, bot: Bot, target: Contact) -> None:
         """Changing weapon first would make the best armed bots the slowest to shoot."""

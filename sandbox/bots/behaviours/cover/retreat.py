@@ -3,6 +3,7 @@
 import math
 
 from sandbox.bots.authoring import BLOCKED, GOING, Bot, Parent, Priority, State, Transition, finish, give_up, interrupt
+from sandbox.bots.behaviours.combat.smoke_screen import ThrowSmoke, screen_from
 from sandbox.bots.errands import Cooldown
 from sandbox.config.game.morale import Retreating
 from sandbox.config.game.tactics import Duties
@@ -20,6 +21,7 @@ class Retreat(Parent):
 
     name = "retreat"
     children = {
+        ThrowSmoke: "it is threatened, and carries smoke (`smoke_screen.chance`)",
         "BackAway": "it is threatened (`retreat.cover_m`)",
         "BreakSight": "it can still be seen",
         "Regroup": "it is hurt",
@@ -41,6 +43,8 @@ class Retreat(Parent):
 
     def pick(self, bot: Bot) -> Transition:
         reach, step = bot.tuning[Retreating].cover_m, self._steps_taken
+        if step == 0 and (smoke := screen_from(bot, self._threat, "covers its retreat")):
+            return smoke
         self._steps_taken += 1
         if step == 0:
             if cover := bot.map.cover_from(self._threat, reach):

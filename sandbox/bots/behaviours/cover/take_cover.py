@@ -3,6 +3,7 @@
 import math
 
 from sandbox.bots.authoring import GOING, Bot, Cue, Parent, Priority, State, Transition, finish, interrupt
+from sandbox.bots.behaviours.combat.smoke_screen import ThrowSmoke, screen_from
 from sandbox.config.game.danger import UnderFire
 from sandbox.config.spec import Point
 from sandbox.world.points import away_from, relative_bearing
@@ -28,7 +29,11 @@ class TakeCover(Parent):
     """Lasts until the fire has stopped for `under_fire.hide_s`, or it sees an enemy that it can hit."""
 
     name = "take_cover"
-    children = {"RunForCover": "there is cover within `under_fire.cover_m`", "Weave": "there is none"}
+    children = {
+        "RunForCover": "there is cover within `under_fire.cover_m`",
+        ThrowSmoke: "there is none, and it carries smoke (`smoke_screen.chance`)",
+        "Weave": "there is none",
+    }
 
     def __init__(self, threat: Point, cover: Point | None) -> None:
         self.threat, self.cover = threat, cover
@@ -46,6 +51,8 @@ class TakeCover(Parent):
     def pick(self, bot: Bot) -> Transition:
         if self.cover:
             return Transition(RunForCover(self), "runs for cover", "under_fire.cover_m")
+        if smoke := screen_from(bot, self.threat, "has no cover, so makes some"):
+            return smoke
         return Transition(Weave(self), "has no cover, so keeps moving", "under_fire.cover_m")
 
     def think(self, bot: Bot) -> Transition | None:

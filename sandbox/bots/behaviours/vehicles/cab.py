@@ -5,9 +5,8 @@ import math
 from sandbox.bots.authoring import Bot, Contact
 from sandbox.bots.driving.trip import trip_in
 from sandbox.bots.systems.drivers import Drivers
+from sandbox.config.game.crews import DriverTactics
 from sandbox.world.things import Vehicle
-
-_CALM_AFTER_S = 6.0
 
 
 class Cab:
@@ -24,4 +23,4 @@ class Cab:
         """When it next checks whether it is in anybody's way."""
 
     def is_calm(self, bot: Bot) -> bool:
-        return bot.now - max(self.enemy_seen_at, bot.body.hurt_at) > _CALM_AFTER_S
+        return bot.now - max(self.enemy_seen_at, bot.body.hurt_at) > bot.tuning[DriverTactics].calm_s

@@ -32,8 +32,6 @@ from sandbox.config.spec import Point
 from sandbox.world.points import bearing
 from sandbox.world.things import Vehicle
 
-_FORGETS_ENEMY_S = 4.0
-
 
 class Drive(Parent):
     """Watches for enemies and works its own gun, while its children steer."""
@@ -95,7 +93,9 @@ class Drive(Parent):
             bot.aim_at(target, fire=bot.can_hit(target))
         if target := target or bot.system(MotorPool).gunners_target(bot, self.vehicle):
             self.cab.enemy, self.cab.enemy_seen_at = target, bot.now
-        elif self.cab.enemy and (not self.cab.enemy.known or bot.now - self.cab.enemy_seen_at > _FORGETS_ENEMY_S):
+        elif self.cab.enemy and (
+            not self.cab.enemy.known or bot.now - self.cab.enemy_seen_at > bot.tuning[DriverTactics].forget_s
+        ):
             self.cab.enemy = None
 
     def _retreat(self, bot: Bot) -> Transition | None:

@@ -19,7 +19,6 @@ from sandbox.world.bodies import Use
 from sandbox.world.vehicles import is_still
 
 _LOOK_ROUND_S = 1.0
-_DOORS_S = 4.0
 """The longest that getting in or out may take."""
 _FOR_GOOD_S = 120.0
 _WALK_M = 30.0
@@ -168,9 +167,9 @@ class Unload(DriveStep):
         self.cab.trip.unloading = False
 
     def think(self, bot: Bot) -> Transition | None:
-        if seated(self.vehicle, "passenger") and bot.in_state_s < 3 * _DOORS_S:
+        if seated(self.vehicle, "passenger") and bot.in_state_s < 3 * bot.tuning[DriverTactics].unload_s:
             return None
-        return Transition(Halt(self.cab, _DOORS_S), "has unloaded")
+        return Transition(Halt(self.cab, bot.tuning[DriverTactics].unload_s), "has unloaded")
 
 
 class DriveByOrder(Stationary):
@@ -233,5 +232,8 @@ class GetOut(DriveStep):
             bot.tools.use(Use.EXIT, self.vehicle)
             if self._for_good:
                 bot.cool_down(self.vehicle, _FOR_GOOD_S)
-        waited = bot.now - self._landed_at > _DOORS_S or bot.in_state_s > 5 * _DOORS_S
+        waited = (
+            bot.now - self._landed_at > bot.tuning[DriverTactics].unload_s
+            or bot.in_state_s > 5 * bot.tuning[DriverTactics].unload_s
+        )
         return finish("has no room to get out") if waited else None

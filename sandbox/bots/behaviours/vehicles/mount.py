@@ -17,7 +17,6 @@ from sandbox.world.things import Terminal, Vehicle
 from sandbox.world.vehicles import can_take_seat, is_at_home
 
 _LEAVE_ALONE_S = 15.0
-_LONGEST_WALK_S = 40.0
 
 
 class LastPull:
@@ -98,7 +97,7 @@ class BoardVehicle(State):
         seat = pool.open_seat(vehicle, self._role, bot.actor)
         if seat is None or not vehicle.body.alive or not can_take_seat(vehicle, bot.actor, seat):
             return self.fail(bot, f"{vehicle.name} has no seat for it")
-        if math.dist(vehicle.at, self._stood_at) > 25 or bot.waited(_LONGEST_WALK_S):
+        if math.dist(vehicle.at, self._stood_at) > 25 or bot.waited(bot.tuning[Crewing].chase_s):
             return self.fail(bot, f"cannot catch {vehicle.name}")
         pool.claim(vehicle, seat, bot.actor)
         result = walk_up_to(bot, vehicle)
@@ -148,7 +147,7 @@ class OrderVehicle(State):
                 return give_up("the pad is blocked")
             return Transition(BoardVehicle(mine[-1], "driver"), f"pulled {mine[-1].name}")
         result = walk_up_to(bot, terminal) if terminal.serves(bot.actor.team) else BLOCKED
-        if result is BLOCKED or bot.waited(_LONGEST_WALK_S):
+        if result is BLOCKED or bot.waited(bot.tuning[Crewing].chase_s):
             bot.cool_down(terminal, _LEAVE_ALONE_S)
             return give_up(f"cannot use {terminal.name}")
         if result is ARRIVED:

@@ -18,8 +18,6 @@ _LEAVE_ALONE_S = 30.0
 _STOPPED_S = 3.0
 # Under fire, the vehicle is scratched again as soon as it is whole.
 _LEAST_REPAIR_S = 3.0
-# Each passenger gets off at this rate, so that they file out as people do through one door.
-_OFF_PER_S = 1.25
 
 
 class Passage:
@@ -175,5 +173,5 @@ def get_off(bot: Bot) -> Transition | None:
         far = bot.distance(passage.boarded_at) > rules.ride_m
         near = goal is not None and bot.distance(goal) < rules.walk_m
         there = near or stood > (_STOPPED_S if far else 2 * rules.wait_s)
-    gets_off = there and bot.chance_per_second(_OFF_PER_S)
+    gets_off = there and bot.chance_per_second(rules.off_per_s)
     return Transition(Dismount(vehicle), "the ride is over", "crew.drop_m") if gets_off else None

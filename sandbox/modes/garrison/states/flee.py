@@ -10,10 +10,9 @@ from sandbox.modes.garrison.commands import LAST_SEEN, PLAYER_HERE
 from sandbox.modes.garrison.devices import MapDevice
 from sandbox.modes.garrison.guard import Guard, Lead
 from sandbox.modes.garrison.systems import guard_of, systems_of
-from sandbox.modes.garrison.tunables import THREAT
+from sandbox.modes.garrison.tunables import THREAT, Guarding
 from sandbox.world.points import away_from
 
-_COVER_M = 25.0
 _BESIDE_M = 3.5
 
 
@@ -172,8 +171,8 @@ class Hide(State):
 
     def enter(self, bot: Bot) -> None:
         danger = self._flee.danger
-        far = bot.map.nearest_open(away_from(bot.at, danger, _COVER_M))
-        cover = bot.map.cover_from(danger, _COVER_M)
+        far = bot.map.nearest_open(away_from(bot.at, danger, bot.tuning[Guarding].cover_m))
+        cover = bot.map.cover_from(danger, bot.tuning[Guarding].cover_m)
         # Cover that lies past the enemy is no use.
         if cover and math.dist(cover, danger) < 0.6 * bot.distance(danger):
             cover = None
@@ -216,7 +215,7 @@ def break_off(bot: Bot) -> Transition | None:
     if guard.kind == "non_combat":
         if engaged:
             return _flee_unarmed(guard)
-        near = guard.danger is not None and bot.distance(guard.danger) <= _COVER_M
+        near = guard.danger is not None and bot.distance(guard.danger) <= bot.tuning[Guarding].cover_m
         return Transition(Flee(None, None, "hide"), "is unarmed, with danger near") if near else None
     if (losses := guard.squad.losses) - guard.losses_answered >= _losses_to_retreat(guard):
         guard.losses_answered = losses

@@ -8,10 +8,8 @@ from sandbox.bots.order_progress import progress_of
 from sandbox.config.spec import Point
 from sandbox.modes.garrison.guard import Guard
 from sandbox.modes.garrison.systems import guard_of, systems_of
+from sandbox.modes.garrison.tunables import Guarding
 from sandbox.world.things import Actor
-
-_SCAN_S = 9.0
-_FILE_M = 2.2
 
 
 def _leader(guard: Guard) -> Actor | None:
@@ -64,7 +62,9 @@ class Routine(Parent):
             return Transition(Stroll(post), "walks its area", "guard.area_m")
         if bot.distance(post) > 3.5:
             return Transition(ReturnToPost(post), "goes back to its post")
-        return Transition(KeepWatch(guard.facing, bot.rand_range(guard.rules.pause_s) + _SCAN_S), "keeps its post")
+        return Transition(
+            KeepWatch(guard.facing, bot.rand_range(guard.rules.pause_s) + bot.tuning[Guarding].scan_s), "keeps its post"
+        )
 
 
 class KeepWatch(State):
@@ -77,7 +77,7 @@ class KeepWatch(State):
 
     def think(self, bot: Bot) -> Transition | None:
         if not bot.senses.is_noticing:
-            swing = math.sin(math.tau * bot.now / (_SCAN_S + bot.actor.handle % 4))
+            swing = math.sin(math.tau * bot.now / (bot.tuning[Guarding].scan_s + bot.actor.handle % 4))
             bot.look_along(self._facing + math.radians(guard_of(bot).rules.scan_deg) * swing)
         return finish("") if bot.waited(self._seconds) else None
 
@@ -142,7 +142,7 @@ class FollowLeader(State):
         guard = guard_of(bot)
         if _leader(guard) is not self._leader:
             return give_up(f"{self._leader.name} no longer leads")
-        gap = min(_FILE_M * guard.squad.living.index(bot.actor), guard.rules.together_m / 2)
+        gap = min(guard.rules.file_m * guard.squad.living.index(bot.actor), guard.rules.together_m / 2)
         behind = bot.distance(self._leader.at) - gap
         if bot.move_goal is None and behind < 1:
             return None
@@ -161,7 +161,7 @@ class RejoinSquad(State):
     def think(self, bot: Bot) -> Transition | None:
         result = bot.move_to(self._leader.at, 0.7, guard_of(bot).rules.together_m / 2)
         if result is BLOCKED:
-            bot.cool_down(RejoinSquad, _SCAN_S)
+            bot.cool_down(RejoinSquad, bot.tuning[Guarding].scan_s)
         if result is GOING and self._leader.body.alive:
             return None
         return finish(f"is as near {self._leader.name} as it gets")
