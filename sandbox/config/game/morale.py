@@ -1,4 +1,4 @@
-"""Fear and fury: retreat, panic, the chaos of a big fight, and each empire's style."""
+"""Fear and fury: retreat, panic, the chaos of a big fight, and each team's style."""
 
 from sandbox.config.tunables.sections import Section
 from sandbox.config.tunables.tunable import Pair, count, number, pair
@@ -63,7 +63,7 @@ class Objectives(Section, key="objective", per_bot=True):
 
 
 class Population(Section, key="population"):
-    """Bots fill each empire to its target, and leave as players join."""
+    """Bots fill each team to its target, and leave as players join."""
 
     scale: float = number(1, 0, 3, "×", "Scales the targets that the scenario's `teams` set.")
     leader_from: int = count(10, 1, 3000, "bots", "A team of this many has a leader, from the next bot that joins.")

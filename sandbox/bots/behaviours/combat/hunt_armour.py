@@ -1,4 +1,4 @@
-"""Going after a vehicle or a MAX that it has seen or been told of."""
+"""Going after a vehicle or an exosuit that it has seen or been told of."""
 
 import math
 
@@ -72,7 +72,7 @@ class Stalk(State):
     Priority.HUNT_ARMOUR, to=HuntArmour, roles=("tank_hunter", "veteran", "commander"), wakes_on=Cue.ARMOUR_KNOWN
 )
 def hunt_armour(bot: Bot) -> Transition | None:
-    """It has rockets, and knows of a vehicle or a MAX within `anti_vehicle.hunt_m`."""
+    """It has rockets, and knows of a vehicle or an exosuit within `anti_vehicle.hunt_m`."""
     reach, order = bot.tuning[AntiVehicle].hunt_m, bot.order
     if not reach or not bot.weapons.can_hurt_vehicles or not runs_errands(bot):
         return None

@@ -1,4 +1,4 @@
-"""A MAX sidesteps a rocket."""
+"""An exosuit sidesteps a rocket."""
 
 import math
 
