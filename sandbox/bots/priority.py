@@ -32,7 +32,7 @@ class Priority(IntEnum):
     DRIVE = 610
     RIDE = 600
 
-    TURN_TO_HIT = 560
+    TURN_TO_DANGER = 560
     CAUTION = 550
     # What somebody is waiting for.
     LOCKED_DOOR = 530

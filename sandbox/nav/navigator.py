@@ -24,7 +24,7 @@ from sandbox.world.world import World
 _GOLDEN_RATIO = (math.sqrt(5) - 1) / 2
 _GRAPHS_KEPT = 12
 # One tactical search is allowed in this many ticks, and this many can be saved up.
-_TACTICAL_TICKS, _TACTICAL_BURST = 10, 4
+_TACTICAL_TICKS, _TACTICAL_BURST = 10, 8
 _nearest_standing_point = with_fixed_types(nearest_standing_point)
 # By the walls' digest and the radius. A restarted or rewound fight finds its graphs here.
 _GRAPHS: OrderedDict[tuple[bytes, float], VisibilityGraph] = OrderedDict()

@@ -102,10 +102,13 @@ class _WalledGrid(Grid):
         return [self.nodes[node.y + dy][node.x + dx] for dx, dy in _OPEN_MOVES[self._links[node.y][node.x]]]
 
 
+def is_worth_weighing(nav: Navigator, shortest: Route) -> bool:
+    """Whether a route is of a length for a tactical search, and the ration allows one. If so, it is counted."""
+    return not shortest.locked and _SHORTEST_M < shortest.length < LONGEST_M and nav.admits_tactical_search()
+
+
 def safer_route(nav: Navigator, team: str, start: Point, shortest: Route, hazards: Hazards) -> Route | None:
-    """A route to the same place that is clearly less dangerous, if there is one and the ration allows a search."""
-    if shortest.locked or not _SHORTEST_M < shortest.length < LONGEST_M:
-        return None
+    """A route to the same place that is clearly less dangerous, if there is one."""
     ground, known = (nav.world.walls, nav.locked_doors(team), hazards), np.array([start, *shortest.points])
 
     def cost_of(points: list[Point]) -> float:
@@ -120,7 +123,7 @@ def safer_route(nav: Navigator, team: str, start: Point, shortest: Route, hazard
     shape = max(int(size[1] / cell_m), 1), max(int(size[0] / cell_m), 1)
     points, weights, links = np.empty((*shape, 2)), np.empty(shape), np.zeros(shape, np.int64)
     _survey(*ground, corner[0], corner[1], cell_m, points, weights, links)
-    if weights.min() * math.dist(start, shortest.points[-1]) >= to_beat or not nav.admits_tactical_search():
+    if weights.min() * math.dist(start, shortest.points[-1]) >= to_beat:
         return None
 
     def node_near(point: Point) -> GridNode | None:

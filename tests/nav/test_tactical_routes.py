@@ -10,7 +10,7 @@ from pathfinding.core.diagonal_movement import DiagonalMovement
 from pathfinding.core.grid import Grid
 from pathfinding.finder.a_star import AStarFinder
 
-from sandbox.nav.tactical_routes import Hazards, safer_route
+from sandbox.nav.tactical_routes import Hazards, is_worth_weighing, safer_route
 from sandbox.world.rays import has_line_of_sight
 from tests.nav.ground import door, least_room, navigator, wall
 from tests.support import fight
@@ -62,8 +62,7 @@ def test_it_leads_through_no_locked_door():
 
 def test_searches_are_rationed():
     nav = navigator([SCREEN])
-    found = [safer(nav, hazards([(*ENEMY, 3)])) is not None for _ in range(6)]
-    assert found == [True] * 4 + [False] * 2
+    assert [is_worth_weighing(nav, nav.route(START, GOAL, "TR")) for _ in range(10)] == [True] * 8 + [False] * 2
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])

@@ -13,7 +13,7 @@ from sandbox.core.events.common import Stuck
 from sandbox.nav.navigator import Navigator, Route
 from sandbox.nav.path_costs import NO_JAM, Jam
 from sandbox.nav.sweep import doors_of
-from sandbox.nav.tactical_routes import Hazards, safer_route
+from sandbox.nav.tactical_routes import Hazards, is_worth_weighing, safer_route
 from sandbox.world.rays import has_line_of_sight
 from sandbox.world.reach import distance_to
 from sandbox.world.things import Actor, Door
@@ -198,7 +198,7 @@ class PathFollower:
         route = self._nav.route(
             self._actor.at, goal, self._actor.team, locked_cost=cost, variety=variety, jam=self._jam
         )
-        if route and hazards:
+        if route and hazards and is_worth_weighing(self._nav, route):
             route = safer_route(self._nav, self._actor.team, self._actor.at, route, hazards()) or route
         self._follow(goal, route)
 

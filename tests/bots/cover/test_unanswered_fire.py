@@ -90,3 +90,18 @@ def test_one_who_waits_at_a_locked_door_turns_when_it_is_shot_in_the_back(seed):
     run = fight(scene, 5, seed)
     turned = run.first("state", to="investigate/look")
     assert turned.why.startswith("was hit") and turned.t - run.first("hit").t < 0.8
+
+
+@SEEDS
+def test_a_medic_at_work_turns_to_gunfire_just_behind_it(seed):
+    scene = """
+    map: {size: [60, 40]}
+    set: {class.support.skill.heal_per_s: 2, class.support.mend.lull_s: 0}
+    actors:
+      - {name: medic, team: TR, class: support, at: [28, 20], facing: 0}
+      - {name: hurt, team: TR, control: dummy, at: [30, 20], health: 20}
+      - {name: raider, team: NC, control: dummy, at: [22, 20], joined: false, invulnerable: true}
+    script: [{t: 3, actor: raider, join: true}, {t: 3.1, actor: raider, fire_at: [2, 20], shots: 3}]
+    """
+    run = fight(scene, 5, seed)
+    assert run.first("state", actor="medic", to="investigate/look").from_ == "mend/treat"

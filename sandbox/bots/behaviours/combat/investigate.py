@@ -21,6 +21,7 @@ from sandbox.config.game.morale import Style
 from sandbox.config.game.tactics import Duties, Investigating
 from sandbox.config.spec import Point
 from sandbox.senses.contacts import CAUSES, DAMAGE, TOUCH, Contact
+from sandbox.world.bodies import Use
 from sandbox.world.points import bearing, relative_bearing
 
 _WHY = {
@@ -32,7 +33,7 @@ _WHY = {
     "sight": "glimpsed an enemy",
     "touch": "was touched by someone",
 }
-_NEAR_ENOUGH_M, _AT_HAND_M = 2.5, 8.0
+_NEAR_ENOUGH_M, _AT_HAND_M = 2.5, 10.0
 # Within this it keeps its eyes on the place, and not on its path.
 _WATCH_M = 30.0
 
@@ -212,11 +213,15 @@ def look_into_it(bot: Bot) -> Transition | None:
     return None if clue is None or _shrugs_off(bot, clue) else _start(clue)
 
 
-@interrupt(Priority.TURN_TO_HIT, to=Investigate, wakes_on=Cue.CLUE)
-def turn_when_struck(bot: Bot) -> Transition | None:
-    """It is hit or touched while it stands at some errand, which a mere noise would not break off."""
+@interrupt(Priority.TURN_TO_DANGER, to=Investigate, wakes_on=Cue.CLUE)
+def turn_to_danger(bot: Bot) -> Transition | None:
+    """It stands at some errand, and is hit or touched, or senses an enemy close by. A far noise would not stop it."""
     clue = bot.pick_clue()
-    if clue is None or clue.cause not in (DAMAGE, TOUCH) or bot.move_goal is not None:
+    if clue is None or bot.move_goal is not None:
+        return None
+    # A hack is lost if it is broken off, so a hacker keeps its nerve until it is hit.
+    hacking = (job := bot.tools.job) is not None and job.use == Use.HACK
+    if clue.cause not in (DAMAGE, TOUCH) and (hacking or clue.distance > _AT_HAND_M or not bot.clear_to(clue.at)):
         return None
     at_an_errand = Priority.INVESTIGATE < bot.activity.priority < Priority.CAUTION
     return _start(clue) if at_an_errand and not _shrugs_off(bot, clue) else None
