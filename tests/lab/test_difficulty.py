@@ -22,4 +22,4 @@ def test_it_wins_most_fights_at_normal():
 
 
 def test_its_wins_fall_by_thirty_points_from_easy_to_hard():
-    assert share_won("easy", 8) - share_won("hard", 8) >= 0.3
+    assert share_won("easy", 12) - share_won("hard", 12) >= 0.3
