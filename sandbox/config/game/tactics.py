@@ -8,7 +8,7 @@ from sandbox.config.tunables.tunable import Pair, Tunable, number, pair
 
 
 class Attention(Section, key="attention", per_bot=True):
-    """How often a bot makes decisions. A hit, or a first enemy in sight, always makes it think at once."""
+    """How often a bot makes decisions. A hit, or a first enemy in sight, makes it think as soon as it can react."""
 
     routine_s: float = number(
         0.6,
