@@ -19,7 +19,7 @@ class Footwork(IntEnum):
     STRAFE = 2
     """Left and right, bobbing in and out of a crouch."""
     WARY = 3
-    """With no enemy in sight and no hurry: it walks and stops among corners, and shuffles where it stands."""
+    """It walks and stops among corners, and shuffles about the place where it stands."""
 
 
 # Kernels take plain numbers.
@@ -178,6 +178,8 @@ class AimState(Record):
     """If not 0, the next glance is no wider than this."""
     watch_x: float
     watch_y: float
+    alert_until: float
+    """It has lately had its eyes on something in particular, and is on edge until then."""
     corners_until: float
     """It counts as being among corners until then."""
     offset: float

@@ -22,6 +22,7 @@ from sandbox.world.walls import Walls
 _SETTLE = 0.8
 # After it has looked at something, its first glance is for a corner on that side.
 _SAME_SIDE = math.radians(40)
+_ALERT_S = 1.5
 
 
 @kernel
@@ -118,6 +119,7 @@ def aim_all(
                 fastest = min(fastest, glance.turn_deg_s)
         if aim_state.look != LOOK_ABOUT:
             aim_state.rest, aim_state.watching, aim_state.search = aim_state.hand, NOTHING, _SAME_SIDE
+            aim_state.alert_until = now + _ALERT_S
             aim_state.glance_at = now + lerp(glances[body.profile].every_s, 0.25)
         still = aim_state.look == LOOK_STILL or locomotions[index].rooted
         turn_view(aim_state, wanted, aiming, 0.0 if still else unrest_at(length(body.vx, body.vy)), fastest, turning)

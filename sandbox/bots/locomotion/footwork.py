@@ -1,5 +1,7 @@
 """Carries out each bot's `Footwork`: what its feet do besides following a path."""
 
+import math
+
 from sandbox.bots.intents import DRIFT, LOOK_AT_TARGET, STRAFE, WARY, AimState, Locomotion, Stance
 from sandbox.bots.locomotion.keys import change_gait, seconds_since_action, shuffle
 from sandbox.bots.locomotion.strafing import fight_step
@@ -58,6 +60,7 @@ def work_feet(
         going = locomotion.path_next < locomotion.path_count
         rules, busy = strafes[body.profile], stance.crouch or command.use != 0 or body.slot == TOOL
         lingering = seconds_since_action(now, body) < rules.linger_s and not (busy or locomotion.rooted)
+        lingering = lingering and (stance.side != 0 or now >= perceptions[index].reacts_at)
         strafing = stance.footwork == STRAFE or (lingering and rules.enabled)
         fighting = on_foot and (strafing or stance.footwork == DRIFT)
         locomotion.sidling = going and stance.footwork == WARY and _is_short_walk(body, locomotion, keys)
@@ -84,7 +87,8 @@ def work_feet(
             locomotion.top_pace = pick_way(now, body, stance, aim_state, queueing, keys)
         elif now < locomotion.yielding_until:
             stance.posted = False
-        elif not busy:
-            locomotion.side_x, locomotion.side_y = shuffle(
-                now, body, stance, walls, movements[body.profile].run_m_s, keys
-            )
+        elif not (busy or _is_planted(now, body, aim_state)):
+            focus, run_m_s = perceptions[index].focus, movements[body.profile].run_m_s
+            enemy, alert = contacts[index * CONTACTS_EACH + max(focus, 0)], now < aim_state.alert_until
+            x, y = (enemy.x, enemy.y) if focus != NOBODY and enemy.visible else (math.nan, math.nan)
+            locomotion.side_x, locomotion.side_y = shuffle(now, body, stance, alert, x, y, walls, run_m_s, keys)

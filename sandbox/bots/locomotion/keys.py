@@ -10,16 +10,18 @@ from sandbox.core.math import clamp, length, wrap_angle
 from sandbox.core.rng import rand, rand_signed, rand_skewed
 from sandbox.nav.sweep import BLOCKED, SLIM_RADIUS, sweep
 from sandbox.world.bodies import Body
+from sandbox.world.rays import line_of_sight
 from sandbox.world.walls import Walls
 
 _EIGHTH = math.tau / 8
 # The keys that are down stay down until others would serve clearly better.
 _KEEPS_KEYS = 0.6 * _EIGHTH
 _CLEAR_AHEAD_M = 1.6
-_SHORTEST_STEP_M, _STOPS_IN_M = 0.3, 0.2
+_SHORTEST_STEP_M, _STOPS_IN_M = 0.45, 0.2
+_TRIES, _TRIES_AGAIN_S = 4, 0.1
 _SIDEWAYS_SHARE = 0.7
 # For this long after a shot or a wound, its rests are only this share as long.
-_ON_EDGE_S, _ON_EDGE = 3.0, 0.1
+_ON_EDGE_S, _ON_EDGE = 3.0, 0.05
 
 
 @kernel
@@ -67,30 +69,53 @@ def seconds_since_action(now: float, body: Body) -> float:
 
 
 @kernel
-def _begin_step(now: float, body: Body, stance: Stance, speed: float, walls: Walls, rules: Keys) -> None:
-    keys = 2 if rand(stance) < _SIDEWAYS_SHARE else int(4 * rand(stance))
-    angle = body.facing + keys * _EIGHTH
-    outward = (body.x - stance.post_x) * math.cos(angle) + (body.y - stance.post_y) * math.sin(angle)
-    angle += math.pi * (outward > 0.2 * rules.shuffle_m * rand_signed(stance))
-    metres = abs(outward) + rules.shuffle_m * rand(stance)
-    stance.stepping = metres > _SHORTEST_STEP_M and _is_clear(body, angle, metres + 0.3, SLIM_RADIUS, walls)
-    stance.step_angle, stance.step_until = angle, now + (metres / speed if stance.stepping else 0.1)
-    stance.rolls_at = now + (stance.step_until - now) * (0.3 + 0.8 * rand(stance))
+def _keeps_view(body: Body, angle: float, metres: float, enemy_x: float, enemy_y: float, walls: Walls) -> bool:
+    x, y = body.x + metres * math.cos(angle), body.y + metres * math.sin(angle)
+    return math.isnan(enemy_x) or line_of_sight(walls, x, y, enemy_x, enemy_y)
 
 
 @kernel
-def shuffle(now: float, body: Body, stance: Stance, walls: Walls, run_m_s: float, rules: Keys) -> tuple[float, float]:
-    """The move of one who waits at a post: a few short steps to and fro, mostly sideways, and then a rest."""
+def _begin_step(
+    now: float, body: Body, stance: Stance, speed: float, enemy_x: float, enemy_y: float, walls: Walls, rules: Keys
+) -> None:
+    stance.stepping, stance.step_until = False, now + _TRIES_AGAIN_S
+    for _ in range(_TRIES):
+        keys = 2 if rand(stance) < _SIDEWAYS_SHARE else int(4 * rand(stance))
+        angle = body.facing + keys * _EIGHTH + math.pi * (rand(stance) < 0.5)
+        outward = (body.x - stance.post_x) * math.cos(angle) + (body.y - stance.post_y) * math.sin(angle)
+        metres = rules.shuffle_m * (0.3 + 0.7 * rand(stance)) - outward
+        if (
+            metres > _SHORTEST_STEP_M
+            and _is_clear(body, angle, metres + _STOPS_IN_M, SLIM_RADIUS, walls)
+            and _keeps_view(body, angle, metres + SOLDIER_RADIUS, enemy_x, enemy_y, walls)
+        ):
+            stance.stepping, stance.step_angle, stance.step_until = True, angle, now + metres / speed
+            stance.rolls_at = now + metres / speed * (0.3 + 0.8 * rand(stance))
+            return
+
+
+@kernel
+def shuffle(
+    now: float, body: Body, stance: Stance, alert: bool, enemy_x: float, enemy_y: float, walls: Walls, run_m_s: float,
+    rules: Keys,
+) -> tuple[float, float]:  # fmt: skip
+    """The move of one who waits at a post: a few short steps to and fro, mostly sideways, and then a rest.
+
+    One who is `alert` hardly rests. No step hides the enemy, whose place is NaN if there is none in sight.
+    """
     lean, speed = rules.habit * stance.shuffle_habit, rules.walk_pace * run_m_s
-    patience = _ON_EDGE if seconds_since_action(now, body) < _ON_EDGE_S else 1.0
+    on_edge = alert or seconds_since_action(now, body) < _ON_EDGE_S
+    patience = _ON_EDGE if on_edge else 1.0
     if not stance.posted or length(body.x - stance.post_x, body.y - stance.post_y) > 2 * rules.shuffle_m + 1:
         stance.posted, stance.post_x, stance.post_y, stance.stepping = True, body.x, body.y, False
         stance.step_until = now + rand_skewed(stance, rules.shuffle_rest_s, lean) * patience / 2
+    if on_edge and not stance.stepping:
+        stance.step_until = min(stance.step_until, now + rules.shuffle_rest_s[1] * _ON_EDGE)
     if now >= stance.step_until:
         if stance.stepping and rand(stance) >= rules.shuffle_on_chance:
             stance.stepping, stance.step_until = False, now + rand_skewed(stance, rules.shuffle_rest_s, lean) * patience
         else:
-            _begin_step(now, body, stance, speed, walls, rules)
+            _begin_step(now, body, stance, speed, enemy_x, enemy_y, walls, rules)
     if not stance.stepping:
         return 0.0, 0.0
     if now >= stance.rolls_at:

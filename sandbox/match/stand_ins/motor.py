@@ -64,7 +64,7 @@ def _step(
     if stance.footwork != WARY:
         return x, y
     if not going:
-        return shuffle(now, body, stance, walls, run_m_s, keys[0])
+        return shuffle(now, body, stance, False, math.nan, math.nan, walls, run_m_s, keys[0])
     pace = pick_way(now, body, stance, aim_states[0], False, keys[0])
     return x * pace, y * pace
 

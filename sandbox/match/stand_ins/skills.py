@@ -64,18 +64,19 @@ SKILLS = {
         reaction_s=0.42, peripheral_s=0.6, lag_s=0.26, lead=0.75, tremor_deg=1.6, burst_shots=(12, 30),
         pause_s=(0.3, 0.7), cover_chance=0.4, throw_chance=0.25,
         turn=_TURN | {"flick_s": 0.45, "undershoot": 0.16},
-        strafe=_STRAFE | {"enabled": True, "period_s": (0.5, 3), "pace": 0.6, "stop_chance": 0.8, "stand_s": (3, 8)},
+        strafe=_STRAFE | {"enabled": True, "period_s": (0.5, 3), "pace": 0.5, "stop_chance": 0.8, "stand_s": (3, 8)},
     ),
     "regular": StandInSkill(
-        reaction_s=0.28, peripheral_s=0.4, lag_s=0.16, lead=0.95, tremor_deg=0.9, burst_shots=(6, 10),
+        reaction_s=0.28, peripheral_s=0.4, lag_s=0.13, lead=0.95, tremor_deg=0.8, burst_shots=(6, 10),
         pause_s=(0.38, 0.5), cover_chance=0.8, throw_chance=0.5,
         turn=_TURN | {"flick_s": 0.27, "undershoot": 0.08},
         strafe=_STRAFE | {
-            "enabled": True, "period_s": (0.2, 1.8), "stop_chance": 0.15, "diagonal_chance": 0.2, "stand_s": (1, 3),
+            "enabled": True, "period_s": (0.2, 1.8), "pace": 0.6, "stop_chance": 0.5, "diagonal_chance": 0.2,
+            "stand_s": (1, 3),
         },
     ),
     "expert": StandInSkill(
-        reaction_s=0.23, peripheral_s=0.2, lag_s=0.12, lead=1.0, tremor_deg=0.35, burst_shots=(6, 8),
+        reaction_s=0.23, peripheral_s=0.2, lag_s=0.1, lead=1.0, tremor_deg=0.35, burst_shots=(6, 8),
         pause_s=(0.38, 0.42), cover_chance=1.0, throw_chance=0.7,
         turn=_TURN | {"flick_s": 0.19, "undershoot": 0.04},
         strafe=_STRAFE | {"enabled": True, "period_s": (0.16, 1.4), "diagonal_chance": 0.2, "stand_s": (0.6, 2)},

@@ -1,8 +1,21 @@
 """The children of `combat` that fight from cover: get there, peek and fire, duck and reload."""
 
-from sandbox.bots.authoring import AIRCRAFT, BLOCKED, GOING, Bot, Contact, Cover, Obstacle, State, Transition, finish
+from sandbox.bots.authoring import (
+    AIRCRAFT,
+    BLOCKED,
+    GOING,
+    Bot,
+    Contact,
+    Cover,
+    Footwork,
+    Obstacle,
+    State,
+    Transition,
+    finish,
+)
 from sandbox.bots.behaviours.combat.firefight import Firefight
 from sandbox.config.game.firing import CoverFighting
+from sandbox.config.game.movement import Strafe
 from sandbox.config.game.tactics import Fighting
 
 _ON_THE_SPOT_M = 0.3
@@ -79,17 +92,20 @@ class RunToCover(AtCover):
 
 
 class Peek(AtCover):
-    """Stands up or steps out, and fires for `cover.peek_s`."""
+    """Stands up or steps out, and fires for `cover.peek_s`. One who can strafe shuffles meanwhile."""
 
     name = "peek"
     transitions = {"Duck": "it has fired long enough (`cover.peek_s`), must reload, or is hit"}
+    _arrived = False
 
     def enter(self, bot: Bot) -> None:
         self._seconds = bot.rand_range(bot.tuning[CoverFighting].peek_s)
 
     def act(self, bot: Bot, target: Contact) -> Transition | None:
         bot.aim_at(target, fire=target.full and bot.can_hit(target))
-        there = bot.move_to(self.cover.peek, within=_ON_THE_SPOT_M, in_sight=True) is not GOING
+        there = self._arrived = self._arrived or bot.move_to(self.cover.peek, 1, _ON_THE_SPOT_M, True) is not GOING
+        if there and bot.tuning[Strafe].enabled:
+            bot.sidestep(Footwork.WARY)
         if not bot.waited(_LEAST_PEEK_S):
             return None
         if not target.full:

@@ -156,6 +156,8 @@ class Suppress(State):
 
     def enter(self, bot: Bot) -> None:
         self._seconds = bot.rand_range(bot.tuning[Fighting].suppress_s) * barrage_scale(bot)
+        if bot.tuning[Strafe].enabled:
+            bot.sidestep(Footwork.WARY)
 
     def think(self, bot: Bot) -> Transition | None:
         target = bot.target

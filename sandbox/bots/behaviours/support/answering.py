@@ -1,6 +1,6 @@
 """What all answers to a call share: keeping the promise, getting to the caller, and staying a while."""
 
-from sandbox.bots.authoring import BLOCKED, Bot, Parent, State, Transition, finish, give_up
+from sandbox.bots.authoring import BLOCKED, Bot, Footwork, Parent, State, Transition, finish, give_up
 from sandbox.comms.requests import Pledge
 from sandbox.config.game.tactics import Duties
 from sandbox.config.game.voice import Helping
@@ -63,9 +63,10 @@ class StandBy(AnswerStep):
     def enter(self, bot: Bot) -> None:
         self._seconds = bot.rand_range(bot.tuning[Helping].stay_s)
         self._spot = bot.map.spot_near(bot.at, bot.tuning[Duties].follow_m, bot.rng)
+        bot.sidestep(Footwork.WARY)
 
     def think(self, bot: Bot) -> Transition | None:
-        bot.move_to(self._spot, bot.tuning[Duties].walk_pace)
+        bot.move_to(self._spot, bot.tuning[Duties].walk_pace, within=1.5)
         return self.wait(bot)
 
     def wait(self, bot: Bot) -> Transition | None:
