@@ -8,7 +8,7 @@ from tests.support import fight
 
 SEEDS = pytest.mark.parametrize("seed", [1, 2, 3, 4])
 CALM = {"chaos.level": 0}
-STAYS = CALM | {"combat.advance_pace": 0, "strafe.drift": 0, "combat.step_s": (0, 0)}
+STAYS = CALM | {"combat.advance_pace": 0, "strafe.drift": 0, "combat.step_s": (0, 0), "keys.shuffle_m": 0}
 CORRIDOR = """
 map: {size: [80, 20], walls: [{from: [0, 8.5], to: [80, 8.5]}, {from: [0, 11.5], to: [80, 11.5]}]}
 actors:

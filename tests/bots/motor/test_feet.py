@@ -12,7 +12,7 @@ from tests.nav.ground import wall
 from tests.support import fight, stage
 
 SEEDS = range(1, 7)
-CALM = {"chaos.level": 0, "loadout.ammunition": 10}
+CALM = {"chaos.level": 0, "class.vet.cover.chance": 0, "loadout.ammunition": 10}
 POST = "{map: {size: [60, 60]}, actors: [{name: bot, team: TR, class: vet, at: [30, 30], order: {goto: [30, 30]}}]}"
 
 
@@ -129,3 +129,11 @@ def test_a_group_that_leaves_by_one_door_fans_out():
         return np.mean([np.std([row.y for row in run.rows if abs(row.x - 50) < 0.5]) for run in runs])
 
     assert width({}) > 1.2 and width({}) > 1.5 * width({"steer.lane_m": 0})
+
+
+def test_a_vet_shuffles_as_it_fires_from_cover():
+    corner, steps = [wall([33, 33], [33, 40])], []
+    for seed in SEEDS:
+        rows = duel(seed, {"class.vet.cover.chance": 1}, corner).run(12).trace("bot")
+        steps += [(a, b) for a, b in pairwise(rows) if a.state == b.state == "combat/peek"]
+    assert len(steps) > 100 and np.mean([math.dist((a.x, a.y), (b.x, b.y)) > 0.1 for a, b in steps]) > 0.6
