@@ -89,7 +89,8 @@ def _suits(walls: Walls, x: float, y: float, query: CoverQuery, taken: NDArray[n
     for index in range(len(taken)):
         if length(x - taken[index, 0], y - taken[index, 1]) < query.space_m:
             return False
-    return _is_hidden(walls, x, y, query.threat_x, query.threat_y, query.low_cover_m) and (
+    # One who stops a little short of the spot must still be near enough to low cover.
+    return _is_hidden(walls, x, y, query.threat_x, query.threat_y, query.low_cover_m - _PEEK_SLACK_M) and (
         not query.to_fire_from or _peek_from(walls, x, y, query.threat_x, query.threat_y)[0]
     )
 

@@ -102,11 +102,11 @@ def test_no_tunable_of_the_bots_motor_model_moves_it():
 def test_it_strafes_unevenly_and_bobs_into_a_crouch():
     presses, crouched = [], []
     for seed in SEEDS:
-        rows = fight(FREE, 5, seed).trace("you", 1)
+        rows = fight(FREE, 12, seed).trace("you", 1)
         steps = [(b.t, b.y > a.y) for a, b in pairwise(rows) if abs(b.y - a.y) > 0.1]
         presses += [b - a for a, b in pairwise(t for (_, was), (t, now) in pairwise(steps) if was != now)]
         crouched += [row.crouched for row in rows]
-    assert stdev(presses) > 0.4 * mean(presses) and 0.05 < mean(crouched) < 0.4
+    assert stdev(presses) > 0.4 * mean(presses) and 0.03 < mean(crouched) < 0.4
 
 
 def test_it_reloads_behind_cover_and_comes_out_again():

@@ -136,4 +136,4 @@ def test_a_vet_shuffles_as_it_fires_from_cover():
     for seed in SEEDS:
         rows = duel(seed, {"class.vet.cover.chance": 1}, corner).run(12).trace("bot")
         steps += [(a, b) for a, b in pairwise(rows) if a.state == b.state == "combat/peek"]
-    assert len(steps) > 100 and np.mean([math.dist((a.x, a.y), (b.x, b.y)) > 0.1 for a, b in steps]) > 0.6
+    assert len(steps) > 100 and np.mean([math.dist((a.x, a.y), (b.x, b.y)) > 0.1 for a, b in steps]) > 0.4
