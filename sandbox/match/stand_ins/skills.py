@@ -67,7 +67,7 @@ SKILLS = {
         strafe=_STRAFE | {"enabled": True, "period_s": (0.5, 3), "pace": 0.3, "stop_chance": 0.8, "stand_s": (5, 12)},
     ),
     "regular": StandInSkill(
-        reaction_s=0.28, peripheral_s=0.4, lag_s=0.1, lead=0.95, tremor_deg=0.72, burst_shots=(6, 10),
+        reaction_s=0.28, peripheral_s=0.4, lag_s=0.1, lead=0.95, tremor_deg=0.78, burst_shots=(6, 10),
         pause_s=(0.38, 0.5), cover_chance=0.8, throw_chance=0.5,
         turn=_TURN | {"flick_s": 0.27, "undershoot": 0.08},
         strafe=_STRAFE | {

@@ -20,7 +20,7 @@ def wins(distance, facing, order, seed):
 
 
 def test_a_decent_player_wins_most_fair_fights_but_not_all():
-    assert 0.7 * 100 <= sum(wins(30, 0, "null", seed) for seed in range(100)) <= 0.93 * 100
+    assert 0.7 * 100 <= sum(wins(30, 0, "null", seed) for seed in range(100)) <= 0.9 * 100
 
 
 def test_a_player_who_stands_close_with_her_back_turned_mostly_loses():
