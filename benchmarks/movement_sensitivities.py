@@ -32,6 +32,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--fights", type=int, default=160)
     parser.add_argument("--update", action="store_true", help="correct the present table, which takes fewer fights")
+    parser.add_argument("--vary", default="", metavar="PREFIX", help="with --update, vary only these tunables")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
@@ -40,7 +41,7 @@ def main() -> None:
     journal = Journal(user_cache_path("botfeel", ensure_exists=True) / "sensitivities.journal")
     # Every tunable is at one end or the other in each fight, which tells the most about a slope.
     ways = np.random.default_rng(options.seed).choice([-REACH, REACH], (options.fights, len(FITTED)))
-    places = np.clip(ways, space.least, space.most)
+    places = np.clip(ways * [each.key.startswith(options.vary) for each in FITTED], space.least, space.most)
     with logged_progress("fights", len(places)) as advance:
         fitter = Fitter(setup, space, journal, 1, options.jobs)
         profiles = fitter.play([space.values(place) for place in places], range(len(places)), advance)

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -53,6 +54,7 @@ def fit(
     from sandbox.lab.fitting.preparation import check_enough, fitting_setup, with_recorded_scenario
     from sandbox.lab.fitting.search_space import SearchSpace
     from sandbox.lab.journal import Journal
+    from sandbox.lab.movement.causes import CauseFinder
     from sandbox.lab.movement.comparison import Comparison
     from sandbox.lab.movement.conventions import Conventions
     from sandbox.lab.movement.profile import MovementProfile
@@ -86,7 +88,8 @@ def fit(
         values = fitter.fit(fitted_on, rounds, advance)
         bots = fitter.check(values, rounds, advance)
 
-    comparison = Comparison(MovementSummary.of("fitted bots", bots), [MovementSummary.of("held out", held_out)])
+    causes = CauseFinder(replace(setup, cli_set={**setup.cli_set, **values}))
+    comparison = Comparison(MovementSummary.of("fitted bots", bots), [MovementSummary.of("held out", held_out)], causes)
     heading = (
         f"Fitted by botfeel fit to {source}, in {setup.scenario.name}.",
         f"On held-out play: {comparison.conclusion}",

@@ -61,8 +61,13 @@ class CauseFinder:
         for key in ranked:
             if abs(slopes[key]) >= _WEAKEST * abs(slopes[ranked[0]]):
                 suspects.setdefault(key, 1 if slopes[key] > 0 else -1)
-        key = max(suspects, key=lambda key: self._moved(key) * suspects[key] * side > 0)
+        ways = {key: way * side for key, way in suspects.items()}
+        key = max(ways, key=lambda key: (self._can_move(key, -ways[key]), self._moved(key) * ways[key] > 0))
         return Cause(self._tuning.key_in_force(self._scope, key), suspects[key])
+
+    def _can_move(self, key: str, way: int) -> bool:
+        tunable, now = self._tuning.tunables[key], np.array(self._tuning.value_for(self._scope, key), float)
+        return bool(now.max() > tunable.low if way < 0 else now.min() < (tunable.high or 1))
 
     def _moved(self, key: str) -> float:
         now, usual = (np.array(each.value_for(self._scope, key), float) for each in (self._tuning, self._defaults))

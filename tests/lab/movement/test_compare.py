@@ -30,6 +30,12 @@ def test_a_tunable_that_was_moved_is_suspected_first_under_the_key_that_reaches_
     assert causes.behind("overall.peak_60_120", 1) == ("turn.flick_s", -1)
 
 
+def test_a_tunable_at_the_end_of_its_range_is_not_suggested():
+    assert CauseFinder().behind("travel.still", 1).key == "keys.stop_chance"
+    at_its_end = CauseFinder(load_setup("rooms", sets=["class.vet.keys.stop_chance=0"]))
+    assert not at_its_end.behind("travel.still", 1).key.endswith("keys.stop_chance")
+
+
 def test_a_fight_is_like_its_own_replay_and_the_page_keeps_names_as_text(botfeel):
     botfeel("run", *TURRETS, "--stand-in=regular", "--replay=<b>.replay")
     result = botfeel("compare", *TURRETS, "--with=<b>.replay", "--actor=*r", "-o", "page.html")

@@ -41,7 +41,7 @@ class SliderRow(TunableRow):
         if not (band := people_bands().get(self.plain_key)):
             return super().tip()
         ends = with_unit(f"{band.low:g} to {band.high:g}", self.tunable.unit)
-        return f"{super().tip()}\nThe green band is where people lie, {ends}: {band.of}."
+        return super().tip().replace("\n", f" · people: {ends}\n", 1)
 
     def paint_control(self, painter: Painter, box: FRect) -> None:
         super().paint_control(painter, box)

@@ -125,7 +125,7 @@ def test_a_point_stops_at_its_neighbour_goes_past_the_axis_and_the_last_one_stay
 @pytest.mark.parametrize("key", ["turn.flick_s", "glance.every_s", "strafe.period_s"])
 def test_turning_glancing_and_strafing_show_the_band_in_which_people_lie(user, key):
     row, band = user.row(key), people_bands()[key]
-    assert f"where people lie, {band.low:g} to {band.high:g}" in row.tip()
+    assert f"people: {band.low:g} to {band.high:g}" in row.tip().splitlines()[0]
     (_, y), *_ = row.handles()
     greens = [user.screen.get_at(user.pixel(row, (x, y - 5))) for x in range(LEFT, RIGHT)]
     assert any(green > red + 30 and green > blue + 10 for red, green, blue, _ in greens)
