@@ -17,7 +17,11 @@ from tests.support import GAME
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "assets/README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # The pages for contributors also name Python attributes, and tunables that their examples add.
-USER_PAGES = [page for page in PAGES if page.stem not in ("architecture", "extending", "states", "events", "tunables")]
+USER_PAGES = [
+    page
+    for page in PAGES
+    if page.stem not in ("architecture", "extending", "states", "events", "tunables", "api-reference")
+]
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from sandbox.config.names import NOBODY, TICK_S
 from sandbox.core.events.base import Event
-from sandbox.core.events.common import Spawn, StateChange
+from sandbox.core.events.common import DRIVEN_STATE, Spawn, StateChange
 from sandbox.match.frame import Frame, Stage
 from sandbox.replay.columns import MAX_ROWS
 from sandbox.replay.recorder import FRAME_EVERY_TICKS
@@ -65,6 +65,8 @@ class Footage:
         self.handles: dict[str, int] = {}
         self._spots, self._stopped_at, self._born_at = per_body(complex), per_body(), per_body()
         self._possessed: set[str] = set()
+        self._driven: set[str] = set()
+        """The dummies and players that a user's program drives, which are judged as bots."""
         self._posts: dict[str, tuple[str, complex]] = {}
         self.add(first, ())
 
@@ -101,6 +103,7 @@ class Footage:
         self._cells: dict[tuple[int, int], list[int]] | None = None
         self._follow_states()
         self.bots: Mask = ~(bodies["human"] | bodies["vehicle"])
+        self.bots[self._handles_of(self._driven)] = True
         self.bots[self._handles_of(self._possessed)] = False
         self.free: Mask = self.bots & self.on_foot
         """The bots on foot that no order or rule keeps where they are."""
@@ -156,6 +159,8 @@ class Footage:
         for change in self.events(StateChange):
             name, parent = change.actor or "", change.to.partition("/")[0]
             (self._possessed.add if change.to == _POSSESSED else self._possessed.discard)(name)
+            if change.to == DRIVEN_STATE:
+                self._driven.add(name)
             if change.to.endswith(_RULED_TO_STAY):
                 self._posts[name] = parent, place_of(change)
             elif name in self._posts and self._posts[name][0] == parent != "combat":

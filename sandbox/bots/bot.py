@@ -16,6 +16,7 @@ from sandbox.bots.parts.tools import BotTools
 from sandbox.bots.parts.weapons import BotWeapons
 from sandbox.bots.priority import Priority
 from sandbox.bots.services import BotServices
+from sandbox.bots.shared_memory import DebugMark
 from sandbox.config.game.tactics import Attention, Fighting
 from sandbox.config.names import NOBODY, VOICE_CODES
 from sandbox.config.spec import Point
@@ -24,11 +25,12 @@ from sandbox.core.events.base import Event
 from sandbox.core.rng import stream_seed
 from sandbox.senses.contacts import Contact
 from sandbox.world.line_of_fire import Obstacle
-from sandbox.world.points import point_at_angle
+from sandbox.world.points import checked_point, point_at_angle, relative_bearing
 from sandbox.world.rays import has_line_of_sight
 from sandbox.world.things import Actor, Door, Thing
 
 _OBSTACLES = tuple(Obstacle)
+_THROW_WITHIN = math.radians(4)
 
 T = TypeVar("T")
 Placed = TypeVar("Placed", bound=Thing)
@@ -95,7 +97,18 @@ class Bot:
     # Itself
 
     @property
+    def name(self) -> str:
+        """Its name in the scenario and the log."""
+        return self.actor.name
+
+    @property
+    def team(self) -> str:
+        """The name of its team."""
+        return self.actor.team
+
+    @property
     def at(self) -> Point:
+        """Where it is."""
         return self.body.x, self.body.y
 
     @property
@@ -105,6 +118,7 @@ class Bot:
 
     @property
     def health(self) -> float:
+        """What it has left, not counting armour."""
         return self.body.health
 
     @property
@@ -112,7 +126,19 @@ class Bot:
         """Whether so many bullets are passing close that it wants to get its head down."""
         return self._suppression.pressure >= 1
 
+    @property
+    def ordered_to(self) -> Point | None:
+        """The place that its order tells it to go to, attack or defend, if it has such an order."""
+        return self.order.at if self.order and self.order.kind in ("goto", "attack", "defend") else None
+
+    def value(self, key: str) -> Any:
+        """This bot's value of any tunable, by its key, as in `bot.value("vision.range_m")`."""
+        tuning = self._world.tuning
+        tuning.tunables.find(key)
+        return tuning.value_for(tuning.rows[self.body.profile], key)
+
     def distance(self, point: Point) -> float:
+        """How far a place is, in a straight line."""
         return math.hypot(point[0] - self.body.x, point[1] - self.body.y)
 
     def within(self, reach_m: float, things: Iterable[Placed]) -> list[Placed]:
@@ -178,7 +204,7 @@ class Bot:
         `pace` is a share of its running speed. Toward a goal `in_sight` it runs straight, and plans a route only once
         something is in the way. A `cautious` short move keeps out of known enemies' view, and off killing grounds.
         """
-        return self._follower.go(goal, pace, within, in_sight, self.senses.hazards if cautious else None)
+        return self._follower.go(checked_point(goal), pace, within, in_sight, self.senses.hazards if cautious else None)
 
     def stop_moving(self) -> None:
         """Drop its goal. Any footwork goes on."""
@@ -231,7 +257,7 @@ class Bot:
     def look_at(self, point: Point, fire: bool = False) -> None:
         """Turn to a place. With `fire` it shoots at it in bursts."""
         aim = self._aim
-        aim.look, (aim.look_x, aim.look_y), aim.trigger = LOOK_AT_POINT, point, fire
+        aim.look, (aim.look_x, aim.look_y), aim.trigger = LOOK_AT_POINT, checked_point(point), fire
 
     def look_along(self, angle: float) -> None:
         """Turn to a direction."""
@@ -263,8 +289,22 @@ class Bot:
             self.senses.target = contact
         self._aim.look, self._aim.trigger = LOOK_AT_TARGET, fire
 
+    def throw_at(self, point: Point) -> bool:
+        """Turn to a place and throw a grenade there; call it at every think. True at the think at which it throws.
+
+        It never throws without a grenade, or from a seat. A grenade bounces off walls, and passes over low cover.
+        """
+        self.look_at(point)
+        body = self.body
+        ready = self.now >= body.throw_ready_at and body.grenades > 0 and not self.actor.vehicle
+        if not ready or abs(relative_bearing(self.at, body.facing, point)) > _THROW_WITHIN:
+            return False
+        self._services.throws[self.actor.handle] = checked_point(point)
+        return True
+
     @property
     def is_firing(self) -> bool:
+        """Whether it has been told to fire."""
         return self._aim.trigger
 
     def scale_aim(self, accuracy: float, recoil: float) -> None:
@@ -282,10 +322,25 @@ class Bot:
 
     def say(self, code: str) -> None:
         """Make a voice call, such as `VVV`."""
+        if code not in VOICE_CODES:
+            raise ValueError(f"{code!r} is not a voice code; use one of {', '.join(VOICE_CODES)}")
         self.actor.command.say = VOICE_CODES.index(code) + 1
+
+    def mark(
+        self, at: Point, text: str = "", seconds: float = 1.0, radius_m: float = 0.6, colour: str = "warning"
+    ) -> None:
+        """Draw a ring and a label at a place, to see what a behaviour is thinking. It changes nothing in the fight.
+
+        It replaces this bot's mark with the same text. `colour` is good, warning, danger, plain or a team's name.
+        """
+        radius_m, until = min(max(0.0, float(radius_m)), 1000.0), self._world.time + seconds
+        mark = DebugMark(self.actor.name, checked_point(at), str(text)[:80], radius_m, str(colour), until)
+        self._services.memory.add_mark(mark)
 
     def emit(self, event: Event) -> None:
         """Add an event of its own to the fight's log."""
+        if not isinstance(event, Event):
+            raise TypeError(f"emit wants an instance of an Event, not {event!r}")
         self._world.emit(event, self.actor)
 
     def system(self, kind: type[T]) -> T:
@@ -329,6 +384,11 @@ class Bot:
         except KeyError:
             return self._blackboard.setdefault(kind, kind())
 
+    def team_board(self, kind: type[T]) -> T:
+        """Its team's one instance of a class of plain data, made on first use. It stands for what comrades agree on."""
+        board = self._services.memory.team_boards.setdefault(self.actor.team, {})
+        return board[kind] if kind in board else board.setdefault(kind, kind())
+
     def cool_down(self, what: Hashable, seconds: float) -> None:
         """Leave something alone for a while in this life: a state's class, a vehicle, an order."""
         now = self._world.time
@@ -368,6 +428,14 @@ class Bot:
         return self.rng.random() < -math.expm1(-rate * elapsed_s)
 
     # For modes and bot systems
+
+    @property
+    def board(self) -> dict[type, Any]:
+        return self._blackboard
+
+    @property
+    def cooldowns(self) -> dict[Hashable, float]:
+        return self._cooldowns
 
     def wake(self) -> None:
         """Have it think at once, because it has been told something."""

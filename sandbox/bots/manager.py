@@ -1,15 +1,18 @@
 """All the bots of a fight, and their part of the tick."""
 
 from collections import defaultdict
-from typing import TypeVar
+from collections.abc import Iterable, Iterator
+from typing import Any, TypeVar
 
 from sandbox.bots.bot import Bot
+from sandbox.bots.hsm.interrupt import Interrupt
 from sandbox.bots.hsm.machine import StateMachine
 from sandbox.bots.policy import BotPolicy
 from sandbox.bots.priority import Priority
 from sandbox.bots.scheduling.scheduler import Scheduler
 from sandbox.bots.services import BotServices
 from sandbox.bots.system import SYSTEMS, BotSystem
+from sandbox.config.behaviours import MISTAKES
 from sandbox.core.discovery import import_all
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Board, Death, Exit, Resupply, StateChange
@@ -27,8 +30,9 @@ _PLAYER_STATE = "player"
 class BotManager:
     """Owns the bots, their state machines and the bot systems, and runs them once a tick."""
 
-    def __init__(self, world: World) -> None:
-        services = self._services = BotServices(world)
+    def __init__(self, world: World, mode: str = "") -> None:
+        services = self._services = BotServices(world, mode)
+        self.user_code, self.memory = services.user_code, services.memory
         self.world, self.senses, self.nav, self.motor = world, services.senses, services.nav, services.motor
         self.bots: dict[int, Bot] = {}
         """By handle, as are the machines."""
@@ -50,7 +54,10 @@ class BotManager:
 
     def add(self, actor: Actor, policy: BotPolicy) -> Bot:
         bot = self.bots[actor.handle] = Bot(actor, policy, self._services)
-        self.machines[actor.handle], self._policies[actor.handle] = StateMachine(bot, self.world), policy
+        self.machines[actor.handle], self._policies[actor.handle] = (
+            StateMachine(bot, self.world, self.user_code),
+            policy,
+        )
         if actor.body.alive:
             self.begin_life(bot)
         return bot
@@ -71,7 +78,27 @@ class BotManager:
         self.motor.reset(actor)
         self._scheduler.reset(actor)
         bot.begin_life()
-        machine.begin_life(self._policies[actor.handle].interrupts(bot))
+        machine.begin_life(self._interrupts_of(bot))
+
+    def set_policy(self, bot: Bot, policy: Any) -> None:
+        bot.policy = self._policies[bot.actor.handle] = policy
+
+    def relist_interrupts(self, why: str) -> None:
+        """After a user's behaviours have changed. A bot that was following one that it has lost chooses afresh."""
+        self.user_code.is_stale = False
+        for handle, machine in self.machines.items():
+            bot, before = self.bots[handle], machine.interrupts
+            machine.set_interrupts(self._interrupts_of(bot))
+            is_gone = machine.following in self.user_code.faults or machine.following not in machine.interrupts.names
+            if machine.states and is_gone:
+                machine.abort(why)
+            if bot.body.alive and machine.interrupts.all != before.all:
+                bot.wake()
+
+    def boards(self) -> Iterator[dict[type, Any]]:
+        """Every bot's blackboard, and every team's."""
+        yield from (bot.board for bot in self.bots.values())
+        yield from self.memory.team_boards.values()
 
     def suspend(self, bot: Bot) -> bool:
         """Stop its thinking and its senses while the player has its body. False if it was stopped already."""
@@ -100,18 +127,50 @@ class BotManager:
         listeners, machines, bots, scheduler = self._listeners, self.machines, self.bots, self._scheduler
         for event in news:
             kind = type(event)
+            if kind is Death:
+                self._tell_witnesses(event)
             if kind in _OWN_EVENTS and (bot := self.bot_named(event.actor)):
                 self._react_to(bot, event)
             if kind in listeners:
                 for system in listeners[kind]:
                     system.hear(event)
         for handle, cues in scheduler.thinkers():
-            machines[handle].think(cues)
+            try:
+                machines[handle].think(cues)
+            except MISTAKES as error:
+                machines[handle].blame(error)
             if (wake := bots[handle].activity.wake).waiting:
                 scheduler.sleep(handle, wake)
         self.motor.step()
+        while self._services.throws:
+            handle, place = self._services.throws.popitem()
+            command = bots[handle].actor.command
+            command.throw, command.aim_range = True, bots[handle].distance(place)
         for system in self._services.systems.values():
             system.tick()
+        if self.user_code.behaviours.sources:
+            self._check_copyable()
+            if self.user_code.is_stale:
+                self.relist_interrupts("its behaviour was switched off")
+
+    def _interrupts_of(self, bot: Bot) -> Iterable[Interrupt]:
+        return self.user_code.interrupts(bot.actor, self._policies[bot.actor.handle].interrupts(bot))
+
+    def _check_copyable(self) -> None:
+        """One bot a tick, in turn, so that a user hears of state that cannot be copied before a rewind needs it."""
+        if bot := self.bots.get(self.world.tick % max(len(self.world.bodies), 1)):
+            machine, user_code = self.machines[bot.actor.handle], self.user_code
+            if fault := user_code.uncopyable(machine.states):
+                user_code.switch_off(machine.following, fault, None)
+            elif fault := user_code.uncopyable(bot.board.values()):
+                user_code.note("blackboard", fault)
+
+    def _tell_witnesses(self, death: Event) -> None:
+        """A bot that was aiming at the soldier a tick ago, and has now forgotten it, saw it fall."""
+        if (fallen := self.world.named.get(death.actor or "")) is not None:
+            for handle in (self.motor.aim_states.array["tracked"] == fallen.handle).nonzero()[0].tolist():
+                if (bot := self.bots.get(handle)) and bot.body.alive and not bot.senses.find(fallen.handle):
+                    bot.senses.note_fall(fallen.handle, (death.x or 0.0, death.y or 0.0))
 
     def _set_active(self, bot: Bot, active: bool) -> None:
         self.senses.perceptions[bot.actor.handle].active = self.motor.locomotions[bot.actor.handle].active = active
@@ -124,6 +183,6 @@ class BotManager:
         elif bot.body.alive:
             if isinstance(event, Resupply):
                 bot.tuning = bot.actor.tuning
-                machine.set_interrupts(self._policies[bot.actor.handle].interrupts(bot))
+                machine.set_interrupts(self._interrupts_of(bot))
             bot.weapons.assess()
             bot.wake()

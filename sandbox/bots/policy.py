@@ -17,7 +17,7 @@ class BotPolicy:
 
     def interrupts(self, bot: Bot) -> Iterable[Interrupt]:
         """Its behaviours. Asked at each spawn, and when it changes class."""
-        return [one for one in interrupts_of(None) if bot.actor.role in one.roles]
+        return [one for one in interrupts_of(None) if one.suits(bot.actor)]
 
     def pick_target(self, bot: Bot) -> Contact | None:
         """The recognised enemy in view that it most wants to fight."""
@@ -36,6 +36,7 @@ class BotPolicy:
         return None
 
     def flanks(self, bot: Bot) -> bool:
+        """Whether it may work round an enemy that a comrade is fighting."""
         return bot.tuning[Flanking].enabled
 
     def leaves_alone(self, bot: Bot, contact: Contact) -> bool:

@@ -5,6 +5,7 @@ from typing import ClassVar, TypeVar
 
 from sandbox.bots.bot import Bot
 from sandbox.bots.services import BotServices
+from sandbox.core.declarations import refuse_from_users
 from sandbox.core.events.base import Event
 from sandbox.world.things import Actor
 
@@ -18,6 +19,7 @@ class BotSystem:
     hears: ClassVar[tuple[type[Event], ...]] = ()
 
     def __init_subclass__(cls) -> None:
+        refuse_from_users(cls, "a BotSystem; let bots agree through `bot.team_board`")
         SYSTEMS.append(cls)
 
     def __init__(self, services: BotServices, bots: Mapping[int, Bot]) -> None:

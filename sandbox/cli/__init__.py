@@ -4,6 +4,7 @@ import logging
 import sys
 import traceback
 from collections.abc import Sequence
+from contextvars import copy_context
 
 from sandbox.cli.app import BAD_INPUT, INTERNAL_ERROR, WarningPrinter, app, complain
 from sandbox.config.disk import cause_of
@@ -25,7 +26,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     log, warnings = logging.getLogger("botfeel"), WarningPrinter()
     log.addHandler(warnings)
     try:
-        app(arguments, prog_name="botfeel")
+        # A command line that fails while it is parsed would otherwise leave its behaviours in use.
+        copy_context().run(app, arguments, prog_name="botfeel")
     except InputError as error:
         complain(str(error))
         sys.exit(BAD_INPUT)

@@ -1,5 +1,6 @@
 """The options of every command that runs a fight."""
 
+import logging
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -44,6 +45,25 @@ Trace = Annotated[
 ]
 
 
+def _use_behaviours(context: typer.Context, folders: list[Path] | None) -> list[Path] | None:
+    """Every game that the command reads gets the folders' behaviours, so a command need only take the option."""
+    if folders:
+        from sandbox.config.behaviours import using
+        from sandbox.plugins.loader import open_folder
+
+        context.with_resource(using(open_folder(folders)))
+    return folders
+
+
+Behaviours = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--behaviours", metavar="DIR", callback=_use_behaviours,
+        help="Run the Python behaviours in this folder. Repeatable.",
+    ),
+]  # fmt: skip
+
+
 def load_modes(*about_to_read: Path | str | None) -> None:
     """Register the modes' names, tunables, events and scenario fields. Call it before validating any file.
 
@@ -78,6 +98,11 @@ def fight_setup(
 
     warn_of_ignored_fields(setup.scenario, scenario)
     warn_of_unreached(setup)
+    if setup.scenario.game.behaviours.sources:
+        from sandbox.plugins.validation import unknown_classes
+
+        for warning in unknown_classes(setup.scenario.game):
+            logging.getLogger("botfeel").warning("%s", warning)
     return setup
 
 

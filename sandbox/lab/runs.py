@@ -4,12 +4,13 @@ import gc
 import hashlib
 import threading
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
 
 import sandbox.modes
 from sandbox.blunders.finder import BlunderFinder
+from sandbox.config.behaviours import BehaviourError, Sources, behaviours_in_use, digest_of, using
 from sandbox.config.errors import InputError
 from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.config.scenario.scenario_files import parse_scenario
@@ -25,6 +26,7 @@ from sandbox.metrics.catalogue import METRICS, Ratio
 from sandbox.metrics.measurements import DeathLocation
 from sandbox.metrics.meter import Meter
 from sandbox.metrics.statistics import Estimate, pooled
+from sandbox.plugins.loader import folder_of
 
 # A cluster's worker may have several threads, and fights in one process share their tables of routes.
 _FIGHT_LOCK = threading.Lock()
@@ -51,12 +53,16 @@ class RunRequest:
     to_first_death: bool = False
     counts_blunders: bool = False
     measure_movement: bool = False
+    behaviours: Sources = field(default_factory=lambda: behaviours_in_use().sources)
+    """The text of the files that the user passed. They count as part of the build."""
 
     @property
     def key(self) -> str:
         """Identifies this fight on this build, in the journal."""
         return hashlib.sha256(
-            repr((source_digest(), self.scenario, sorted(self.values.items()), self.seed)).encode()
+            repr(
+                (source_digest() + digest_of(self.behaviours), self.scenario, sorted(self.values.items()), self.seed)
+            ).encode()
         ).hexdigest()
 
 
@@ -77,6 +83,8 @@ class RunFailure:
     """Why a fight did not finish."""
 
     cause: str
+    in_behaviour: bool = False
+    """Whether it is a mistake in the user's code."""
 
 
 def execute_run(run: RunRequest, caller_digest: str) -> RunResult | RunFailure:
@@ -84,10 +92,12 @@ def execute_run(run: RunRequest, caller_digest: str) -> RunResult | RunFailure:
     if caller_digest != source_digest():
         return RunFailure(f"the worker has another build of Botfeel, {source_digest()} and not {caller_digest}")
     try:
-        with _FIGHT_LOCK:
-            return _simulate(_parsed(run.scenario).model_copy(update={"seed": run.seed}), run)
+        # Behaviours are loaded for each run, so that none can carry anything over from the last.
+        with _FIGHT_LOCK, using(folder_of(run.behaviours) if run.behaviours else None):
+            scenario = (parse_scenario if run.behaviours else _parsed)(run.scenario)
+            return _simulate(scenario.model_copy(update={"seed": run.seed}), run)
     except InputError as error:
-        return RunFailure(str(error))
+        return RunFailure(str(error), isinstance(error, BehaviourError))
     except Exception as error:
         return RunFailure(f"{type(error).__name__}: {error}")
     finally:

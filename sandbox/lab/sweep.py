@@ -97,6 +97,8 @@ class Sweep:
         folder = self.folder.absolute()
         words = ["botfeel", "play", str(folder / SCENARIO), "--tunables", str(folder / TUNABLES)]
         words += ["--seed", str(row.run.seed), "--seconds", format_value(self.experiment.scenario.seconds)]
+        own = self.experiment.scenario.game.behaviours.folder
+        words += [word for path in (own.paths if own else ()) for word in ("--behaviours", str(path.absolute()))]
         for key, value in row.varied.items():
             if key == PRESET_AXIS:
                 words += ["--tunables", str(folder / self._preset_file(value))]

@@ -8,6 +8,7 @@ from typing import Any
 
 from joblib import Parallel, cpu_count, delayed
 
+from sandbox.config.behaviours import BehaviourError
 from sandbox.config.errors import InputError
 from sandbox.lab.runs import RunFailure, RunRequest, RunResult, execute_run, source_digest
 
@@ -80,6 +81,8 @@ def run_all(runs: Sequence[RunRequest], jobs: int | None) -> list[RunResult]:
     results = {}
     for place, outcome in run_locally(runs, jobs):
         if isinstance(outcome, RunFailure):
+            if outcome.in_behaviour:
+                raise BehaviourError(f"{outcome.cause}, with seed {runs[place].seed}")
             raise RuntimeError(f"a fight with seed {runs[place].seed} failed: {outcome.cause}")
         results[place] = outcome
     return [results[place] for place in range(len(runs))]

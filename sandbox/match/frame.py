@@ -1,5 +1,6 @@
 """What a fight looks like at one tick, as plain data. The window draws only this, so a replay needs no match."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -15,7 +16,7 @@ from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.config.spec import Point
 from sandbox.core.jit import entry_kernel
 from sandbox.core.tables import Rows
-from sandbox.modes.marks import Mark
+from sandbox.modes.marks import Label, Line, Mark, Ring
 from sandbox.world.bodies import MAX_BODIES, Body
 from sandbox.world.bullets import Bullet
 from sandbox.world.grenades import ThrownGrenade
@@ -135,8 +136,17 @@ def take_frame(match: "Match", overlays: tuple[str, ...] = ()) -> Frame:
         np.array([tuple(cloud) for cloud in world.walls.smoke[: len(world.smoke)] if cloud[2]], CLOUD),
         _player(match, match.player) if match.player else None,
         tuple(match.mode.status()),
-        {overlay: match.mode.marks(overlay) for overlay in ("", *overlays)},
+        {"": [*match.mode.marks(""), *_debug_marks(match)], **{name: match.mode.marks(name) for name in overlays}},
     )  # fmt: skip
+
+
+def _debug_marks(match: "Match") -> Iterator[Mark]:
+    for name, (x, y), text, radius_m, colour, _ in match.bot_manager.memory.marks_at(match.time):
+        yield Ring((x, y), radius_m, colour)
+        if actor := match.world.named.get(name):
+            yield Line(actor.at, (x, y), colour, dashed=True, subject=name)
+        if text:
+            yield Label((x, y - radius_m - 1), text, colour)
 
 
 @entry_kernel

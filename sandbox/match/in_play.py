@@ -5,7 +5,6 @@ from sandbox.config.names import SUITS
 from sandbox.config.scenario.map_spec import ConsoleSpec, DoorSpec, TerminalSpec, VehicleSpec
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.tunables.scopes import Scope
-from sandbox.config.tunables.sections import SECTIONS
 from sandbox.config.tuning.tuning import Tuning
 from sandbox.modes import MODES
 
@@ -14,7 +13,7 @@ _FOR_COMRADES = ("help", "distress", "cheer", "flavour")
 
 
 def soldiers_in_play(scenario: Scenario, tuning: Tuning) -> list[Scope]:
-    return list(dict.fromkeys(MODES[scenario.mode].soldiers(scenario, tuning)))
+    return list(dict.fromkeys(scenario.rules.soldiers(scenario, tuning)))
 
 
 def groups_in_play(scenario: Scenario, tuning: Tuning) -> set[str]:
@@ -38,7 +37,7 @@ def groups_in_play(scenario: Scenario, tuning: Tuning) -> set[str]:
     }
     idle = {key for keys, present in needed_by.items() if not present for key in keys}
     groups: set[str] = set()
-    for key, section in SECTIONS.items():
+    for key, section in game.tunables.sections.items():
         modes = [name for name in MODES if f"{section.__module__}.".startswith(f"sandbox.modes.{name}.")]
         if key not in idle and modes in ([], [scenario.mode]):
             used = entries.get(section.entries) if isinstance(section.entries, str) else None
@@ -55,7 +54,7 @@ def _entries_in_play(scenario: Scenario, tuning: Tuning, soldiers: list[Scope]) 
     armour, throwables = set(), set()
     for soldier in soldiers:
         kit = {name: str(tuning.value_for(soldier, f"{Loadout.key}.{name}")) for name in Loadout.fields}
-        arms = (kit["primary"], kit["secondary"], kit["third"], *MODES[scenario.mode].arms)
+        arms = (kit["primary"], kit["secondary"], kit["third"], *scenario.rules.arms)
         weapons.update(game.weapon_for(soldier.team, arm, suit) for arm in arms for suit in SUITS)
         armour.add(kit["armour"])
         throwables.add(kit["throwable"])

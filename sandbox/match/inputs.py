@@ -63,4 +63,19 @@ class Possess:
     name: str = ""
 
 
-Input = Instruct | Control | Tune | Act | Possess
+@dataclass(frozen=True)
+class Drive:
+    """The `Control` of a dummy or the player, from a user's program. It also holds through a death."""
+
+    actor: str
+    control: Control
+
+
+@dataclass(frozen=True)
+class Reload:
+    """Changes to the version of the user's behaviours that has this digest. It names code, and never loads any."""
+
+    digest: str
+
+
+Input = Instruct | Control | Tune | Act | Possess | Drive | Reload

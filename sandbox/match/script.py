@@ -3,6 +3,7 @@
 import math
 
 from sandbox.bots.orders import order_from
+from sandbox.config.errors import InputError
 from sandbox.config.names import NOBODY, VOICE_CODES
 from sandbox.config.scenario.step_spec import Step
 from sandbox.core.events.common import Tuned
@@ -15,7 +16,13 @@ from sandbox.world.world import World
 
 
 def tune(world: World, key: str, value: object, source: str) -> None:
-    world.tuning.set(key, value)
+    try:
+        world.tuning.set(key, value)
+    except InputError:
+        # A reload can remove a user's tunable, or narrow it, while a change to it is on its way.
+        if not world.game.behaviours.folder:
+            raise
+        return
     world.emit(Tuned(key, world.tuning.get(key), source))
 
 

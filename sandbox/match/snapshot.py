@@ -12,6 +12,7 @@ import numpy as np
 import zstandard
 
 from sandbox.bots.hsm.interrupt import Interrupt, InterruptList
+from sandbox.config.behaviours import BehaviourError
 from sandbox.config.game_file.game import Game
 from sandbox.config.spec import Spec
 from sandbox.core.gc_pause import gc_paused
@@ -38,7 +39,12 @@ class Snapshot:
         sharing = dict.fromkeys(_kinds(*_UNCHANGING), self._share)
         pickler.dispatch_table = {**copyreg.dispatch_table, **sharing, Random: _reduce_generator}
         with gc_paused():
-            pickler.dump(match)
+            try:
+                pickler.dump(match)
+            except Exception as error:
+                if not match.world.game.behaviours.sources:
+                    raise
+                raise _blame(match, error) from None
         self._packed = zstandard.compress(stream.getbuffer(), -1)
 
     @property
@@ -58,6 +64,16 @@ class Snapshot:
     def _share(self, thing: object) -> tuple[Any, ...]:
         self._shared.append(thing)
         return _shared, (len(self._shared) - 1,)
+
+
+def _blame(match: Match, error: Exception) -> BehaviourError:
+    manager = match.bot_manager
+    states = [state for machine in manager.machines.values() for state in machine.states]
+    entries = [entry for board in manager.boards() for entry in board.values()]
+    found = manager.user_code.uncopyable(
+        [match.mode, *states, *entries, *(bot.policy for bot in manager.bots.values())]
+    )
+    return found or BehaviourError(f"a behaviour keeps state that cannot be copied ({error}). Keep only plain data")
 
 
 def _shared(place: int) -> Any:

@@ -1,7 +1,7 @@
 """One game's rules each. A mode is a file or folder here; nothing else asks which mode is running."""
 
+from sandbox.config.scenario.scenario_spec import MODES
 from sandbox.core.discovery import import_all
-from sandbox.modes.mode import MODES
 
 __all__ = ["MODES"]
 

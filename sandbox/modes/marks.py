@@ -1,8 +1,4 @@
-"""What a mode asks the view to draw, in metres.
-
-A `colour` is a team's name, or "good", "warning", "danger" or "plain". A mark with a `subject`, the name
-of an actor, is hidden while that actor is.
-"""
+"""What a mode asks the view to draw, in metres."""
 
 from typing import NamedTuple
 
@@ -10,7 +6,8 @@ from sandbox.config.spec import Point
 
 
 class Ring(NamedTuple):
-    """A circle."""
+    """A circle. A mark's `colour` is a team's name, or good, warning, danger or plain. With a `subject`, which is an
+    actor's name, a mark is hidden while that actor is."""
 
     at: Point
     radius: float

@@ -7,21 +7,23 @@ from typing import ClassVar, NamedTuple
 
 from sandbox.bots.manager import BotManager
 from sandbox.bots.policy import BotPolicy
+from sandbox.config.errors import InputError
+from sandbox.config.messages import shown, suggest
 from sandbox.config.scenario.actor_spec import ActorSpec
-from sandbox.config.scenario.scenario_spec import MODE_CHECKS, MODE_NAMES, MODE_VALUES, Scenario
+from sandbox.config.scenario.scenario_spec import MODES, Scenario
 from sandbox.config.scenario.step_spec import Step
 from sandbox.config.spec import Point
 from sandbox.config.tunables.scopes import Scope
 from sandbox.config.tunables.tunable import Value
 from sandbox.config.tuning.tuning import Tuning
+from sandbox.core.declarations import registry_for
 from sandbox.core.events.base import Event
 from sandbox.core.rng import stream_seed
 from sandbox.modes.marks import Mark
 from sandbox.modes.population import PopulationKeeper
 from sandbox.modes.roster import Roster
+from sandbox.world.points import lerp_point
 from sandbox.world.things import Actor
-
-MODES: dict[str, type["Mode"]] = {}
 
 
 class ModeAction(NamedTuple):
@@ -36,6 +38,7 @@ class Mode:
     """The rules of one game. Defining a subclass registers it under its `name`, for a scenario's `mode` field."""
 
     name: ClassVar[str]
+    """What a scenario writes after `mode:`."""
     actions: ClassVar[tuple[ModeAction, ...]] = ()
     overlays: ClassVar[tuple[str, ...]] = ()
     featured: ClassVar[tuple[str, ...]] = ()
@@ -44,9 +47,10 @@ class Mode:
     """The kinds of weapon that it hands out, besides those of the loadouts."""
 
     def __init_subclass__(cls) -> None:
-        MODES[cls.name], MODE_CHECKS[cls.name], MODE_VALUES[cls.name] = cls, cls.check, cls.implied_values
-        if cls.name not in MODE_NAMES:
-            MODE_NAMES.append(cls.name)
+        if "name" in vars(cls):
+            registry = registry_for(cls, MODES, "modes")
+            if registry.setdefault(cls.name, cls) is not cls:
+                raise TypeError(f"another mode is already named {cls.name}")
 
     @classmethod
     def check(cls, scenario: Scenario) -> None:
@@ -73,15 +77,45 @@ class Mode:
 
     def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:
         self.scenario, self.bot_manager = scenario, bot_manager
-        self.world, self.tuning = bot_manager.world, bot_manager.world.tuning
+        self.world = bot_manager.world
+        self.tuning = self.world.tuning
+        """The tunables, by section: `self.tuning[Hill].radius_m`."""
         self.rng = Random(stream_seed(scenario.seed, "mode"))
+        """Its seeded random numbers."""
         self.roster = Roster(scenario, bot_manager, self.rng, self.policy, self.spawn_place)
         self.population = PopulationKeeper(scenario, self.world, self.roster)
         """A mode that calls its `tick` gains and loses bots as players leave and join."""
         self.scores: Counter[str | None] = Counter()
+        """By team."""
+
+    @property
+    def now(self) -> float:
+        """The time in the fight."""
+        return self.world.time
+
+    def living(self, team: str | None = None) -> list[Actor]:
+        """The soldiers who are alive, of all teams or of one. A mode sees the whole fight."""
+        return [actor for actor in self.world.actors if actor.body.alive and team in (None, actor.team)]
+
+    def place_named(self, name: str) -> Point:
+        """The middle of the map's area that has this `label`, or the place of its object that has this `name`."""
+        spec = self.world.map
+        places = {area.label: lerp_point(area.from_, area.to, 0.5) for area in spec.areas if area.label}
+        places |= {
+            thing.name: next(iter(thing.places().values())) for thing in spec.objects if thing.name and thing.places()
+        }
+        if name not in places:
+            raise InputError(f"the map has no area or object named {shown(name)}; {suggest(name, places)}")
+        return places[name]
+
+    def emit(self, event: Event, actor: Actor | None = None) -> None:
+        """Add an event to the fight's log, as the doing of this soldier if one is given."""
+        if not isinstance(event, Event):
+            raise TypeError(f"emit wants an instance of an Event, not {event!r}")
+        self.world.emit(event, actor)
 
     def start(self) -> None:
-        """Put the scenario's actors and teams in the fight."""
+        """Put the scenario's actors and teams in the fight. An override sets up its own data, and then calls this."""
         for spec in self.scenario.actors:
             self.roster.place(spec)
         for team, count in self.scenario.teams.items():

@@ -50,12 +50,18 @@ class Roster:
         policy: Callable[[Actor, ActorSpec | None], BotPolicy], spawn_place: Callable[[Actor], Point | None],
     ) -> None:  # fmt: skip
         self._world, self._bot_manager, self._rng = bot_manager.world, bot_manager, rng
-        self._policy, self._spawn_place = policy, spawn_place
+        self.ask(policy, spawn_place)
         self.members: dict[str, Member] = {}
         self._waiting: dict[Member, float] = {}
         """The dead who will respawn, and when."""
         self._tuning_version = self._world.tuning.version
         self._classes = ClassDealer(scenario, self._world.tuning)
+
+    def ask(
+        self, policy: Callable[[Actor, ActorSpec | None], BotPolicy], spawn_place: Callable[[Actor], Point | None]
+    ) -> None:
+        """Use these methods from now on. A reload gives a user's mode new ones."""
+        self._policy, self._spawn_place = policy, spawn_place
 
     def enlist(
         self, name: str, team: str, class_name: str, control: str = "bot", spec: ActorSpec | None = None,

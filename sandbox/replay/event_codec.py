@@ -13,8 +13,8 @@ from sandbox.config.game_file.game import Game
 from sandbox.config.names import VOICE_CODES
 from sandbox.config.tunables.value_text import format_value
 from sandbox.core.events import common as core
-from sandbox.core.events.base import EVENT_KINDS, Event
-from sandbox.match.inputs import Control, Input
+from sandbox.core.events.base import Event
+from sandbox.match.inputs import Control, Drive, Input
 from sandbox.replay.format import Text, Tick, TimelineMarker, decode, pack, unpack
 from sandbox.world.bodies import SLOTS, Use
 
@@ -55,7 +55,8 @@ def unpack_inputs(packed: bytes) -> list[tuple[int, Input]]:
         if kind not in _INPUT_KINDS:
             raise InputError(f"holds an input of a kind that this release does not know, {kind[:40]!r}")
         given = decode(content, _INPUT_KINDS[kind])
-        if not _numbers_in_range(given) or (isinstance(given, Control) and not _indices_in_range(given)):
+        part = given.control if isinstance(given, Drive) else given
+        if not _numbers_in_range(part) or (isinstance(part, Control) and not _indices_in_range(part)):
             raise InputError("is damaged: it holds an input that no player can give")
         inputs.append((tick, given))
     return inputs
@@ -63,10 +64,11 @@ def unpack_inputs(packed: bytes) -> list[tuple[int, Input]]:
 
 def unpack_events(packed: bytes, game: Game) -> Iterator[tuple[int, Event]]:
     """Yield the events, each with its tick. Those that this release cannot read are left out."""
+    kinds = dict(game.events)
     for tick, kind, content in _entries(packed):
         try:
-            event = msgspec.msgpack.decode(content, type=EVENT_KINDS[kind])
-        except (KeyError, ValueError, RecursionError, msgspec.DecodeError):
+            event = msgspec.msgpack.decode(content, type=kinds[kind])
+        except (KeyError, TypeError, ValueError, RecursionError, msgspec.DecodeError):
             continue
         if event.team in (None, *game.teams) and _numbers_in_range(event):
             yield tick, event

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from sandbox.config.behaviours import behaviours_in_use
 from sandbox.config.errors import FieldError, InputError
 from sandbox.config.game_file.files import default_game, game_from_tree
 from sandbox.config.game_file.game import Game
@@ -42,6 +43,29 @@ class RecordedTuning(Tuning):
     def defaults(self) -> Mapping[str, Value]:
         return self._defaults
 
+    def adopt(self, game: Game) -> None:
+        """The user's tunables take their defaults from the new code."""
+        own = {*self.game.behaviours.keys, *game.behaviours.keys}
+        self._defaults = {key: value for key, value in self._defaults.items() if split_scope(key)[1] not in own}
+        self._defaults |= {key: value for key, value in game.tunables.defaults.items() if split_scope(key)[1] in own}
+        super().adopt(game)
+
+
+class RecordedBehaviours(Struct):
+    """Which of a user's behaviours a fight began with. A replay holds none of their code."""
+
+    digest: str = ""
+    names: list[str] = []
+    sections: list[str] = []
+
+
+def _without_keys(tree: Any, sections: list[str], in_set: bool = False) -> Any:
+    """Return a game's source without the values that it sets in these sections."""
+    if not isinstance(tree, dict):
+        return tree
+    kept = (key for key in tree if not (in_set and {*str(key).split(".")} & {*sections}))
+    return {key: _without_keys(tree[key], sections, in_set or key == "set") for key in kept}
+
 
 class InitialConditions(Struct):
     """The map, the scenario, the game and every tunable's value at the start of a recorded fight, as plain data."""
@@ -51,17 +75,23 @@ class InitialConditions(Struct):
     defaults: dict[str, Any]
     changes: dict[str, Any]
     legends: dict[str, list[str]]
+    behaviours: RecordedBehaviours = field(default_factory=RecordedBehaviours)
 
     @classmethod
     def of(cls, match: Match) -> "InitialConditions":
         scenario = match.scenario.model_dump(mode="json", by_alias=True, exclude_none=True)
-        tuning = match.tuning
-        return cls(scenario.pop("map"), scenario, dict(tuning.defaults), dict(tuning.changes), legends_of(tuning.game))
+        tuning, own = match.tuning, match.tuning.game.behaviours
+        values, behaviours = (dict(tuning.defaults), dict(tuning.changes)), (own.digest, own.names, list(own.sections))
+        return cls(scenario.pop("map"), scenario, *values, legends_of(tuning.game), RecordedBehaviours(*behaviours))
 
     def read_game(self) -> Game:
-        given = self.scenario.get("game")
+        """Return the game with the recorded version of the behaviours in use, or else with their newest."""
+        in_use = behaviours_in_use()
+        missing = [key for key in self.behaviours.sections if key not in in_use.sections]
+        given = _without_keys(self.scenario.get("game"), missing) if missing else self.scenario.get("game")
         try:
-            return game_from_tree(given) if isinstance(given, dict) else default_game()
+            game = game_from_tree(given) if isinstance(given, dict) else default_game()
+            return game.with_behaviours(in_use.version(self.behaviours.digest))
         except FieldError as misfit:
             raise InputError(f"holds a game that this release cannot read: {misfit.cause}") from None
 

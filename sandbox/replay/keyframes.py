@@ -3,6 +3,7 @@
 from bisect import bisect_right, insort
 from collections.abc import Iterable
 
+from sandbox.config.behaviours import BehaviourError
 from sandbox.match.match import Match
 from sandbox.match.snapshot import SNAPSHOT_EVERY_TICKS, Snapshot
 
@@ -17,6 +18,8 @@ class Keyframes:
 
     def __init__(self, snapshots: Iterable[Snapshot] = (), most_bytes: int = MAX_BYTES) -> None:
         self.snapshots, self._most_bytes = list(snapshots), most_bytes
+        self.refusal: BehaviourError | None = None
+        """Why the last snapshot could not be taken, if so. Seeking then starts from an earlier one."""
 
     def before(self, tick: int) -> Snapshot | None:
         """Return the latest snapshot at or before this tick."""
@@ -34,7 +37,11 @@ class Keyframes:
         steps = min(max(len(match.world.bodies) // _BODIES_PER_STEP + 1, 2), _MAX_STEPS)
         last = self.before(match.tick)
         if match.tick - (last.tick if last else 0) >= steps * SNAPSHOT_EVERY_TICKS:
-            insort(self.snapshots, Snapshot(match), key=lambda snapshot: snapshot.tick)
+            try:
+                insort(self.snapshots, Snapshot(match), key=lambda snapshot: snapshot.tick)
+                self.refusal = None
+            except BehaviourError as error:
+                self.refusal = error
             self._thin(match.tick)
 
     def _thin(self, now: int) -> None:

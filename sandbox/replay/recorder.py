@@ -66,6 +66,7 @@ class Recorder:
             storage.append(block)
         recording = read_recording(storage)
         recording.scenario, recording.map, recording.stage = source.scenario, source.map, source.stage
+        recording.game = source.game
         recorder = cls(match, Rerun(recording))
         recorder.rerun.keyframes, recorder.rerun.verified = first.keyframes.until(tick), shared
         for passed in range(shared + 1, tick + 1):

@@ -4,7 +4,10 @@ import math
 import time
 from collections.abc import Callable
 
+from sandbox.config.behaviours import HOW_TO_PASS
 from sandbox.config.errors import InputError
+from sandbox.config.messages import listed, shown
+from sandbox.match.inputs import Reload
 from sandbox.match.match import Match
 from sandbox.replay.event_codec import unpack_inputs
 from sandbox.replay.keyframes import MAX_BYTES, Keyframes
@@ -26,6 +29,8 @@ class Rerun:
         self._cursor: Match | None = None
         """The match that `match_at` returns."""
         self._began_at = 0
+        self._versions: set[str] = set()
+        """The digests of the behaviours that the recording has reloaded so far."""
 
     def reaches(self, tick: int) -> bool:
         """Return False once it is known that `match_at` can never give this tick."""
@@ -83,6 +88,9 @@ class Rerun:
             match.step([given for _, given in unpack_inputs(fault.inputs)])
 
     def _begin(self) -> None:
+        if (names := self.recording.opening.behaviours.names) and not self.recording.game.behaviours.sources:
+            self.mismatch = f"it needs the behaviour {listed([*map(shown, names)])} to run again: {HOW_TO_PASS}"
+            return
         try:
             self._verifier = self.recording.begin()
         except InputError as error:
@@ -93,7 +101,10 @@ class Rerun:
 
     def _step(self, match: Match) -> bool:
         try:
-            match.step(self.recording.inputs_of(match.tick + 1))
+            inputs = self.recording.inputs_of(match.tick + 1)
+            self._versions.update(given.digest for given in inputs if isinstance(given, Reload))
+            # A behaviour that failed in the recorded fight fails again, and is switched off again.
+            match.step(inputs, strict=False)
         # A foreign file's inputs can upset a fight in any way, and the stored frames must still play.
         except Exception as error:
             cause = error.cause if isinstance(error, InputError) else repr(error)
@@ -108,4 +119,11 @@ class Rerun:
         if self.recording.digest_at(match.tick) in (None, match.digest):
             return True
         self.mismatch = f"re-simulation no longer matches the recording at {format_tick(match.tick)}"
+        if recorded := {self.recording.opening.behaviours.digest, *self._versions} - {""}:
+            folder = self.recording.game.behaviours.folder
+            same = folder and recorded <= folder.versions.keys()
+            cause = (
+                "a behaviour is not deterministic" if same else "it was recorded with another version of the behaviours"
+            )
+            self.mismatch += f" ({cause})"
         return False

@@ -10,7 +10,7 @@ import numpy as np
 from sandbox.core.events import common as core
 from sandbox.core.events.base import Event
 from sandbox.match.frame import Frame
-from sandbox.match.inputs import Input, Tune
+from sandbox.match.inputs import Input, Reload, Tune
 from sandbox.replay.recorder import Recorder
 from sandbox.replay.rerun import Rerun
 
@@ -38,6 +38,7 @@ class WhatIf:
         self.match = self.recorder.match
         self.changed: dict[str, Any] = {}
         """The tunables set in this run and not in the first."""
+        self._behaviours = self.match.world.game.behaviours
         self.then: Counts = Counter()
         self.now: Counts = Counter()
         """The counts for the first run and for this one, both from the branch to the first run's end."""
@@ -48,9 +49,14 @@ class WhatIf:
     def past_first(self) -> bool:
         return self.match.tick >= self.first.last_tick
 
+    @property
+    def has_new_code(self) -> bool:
+        """Whether the user's behaviours differ from those that the first run had at the branch."""
+        return self.match.world.game.behaviours is not self._behaviours
+
     def recorded_inputs(self) -> list[Input]:
-        """Return the first run's inputs for the next tick, except those that would undo a changed tunable."""
-        inputs = self.first.inputs_of(self.match.tick + 1)
+        """Return the first run's inputs for the next tick, except those that would undo a change or an edit."""
+        inputs = [given for given in self.first.inputs_of(self.match.tick + 1) if not isinstance(given, Reload)]
         return [given for given in inputs if not (isinstance(given, Tune) and given.key in self.changed)]
 
     def watch(self, ticks: int, changes: Sequence[Tune] = ()) -> None:

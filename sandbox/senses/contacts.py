@@ -20,7 +20,7 @@ TROOP, HEAVY, VEHICLE, AIRCRAFT = range(4)
 
 @record
 class Contact(Record):
-    """What a bot believes about one enemy. The row is reused, so compare `target` to tell that it is the same enemy."""
+    """What a bot believes about one enemy. The row is reused for others, so keep its `handle`, not the row."""
 
     target: Int32
     """The enemy's handle, or NOBODY for an empty row."""
@@ -42,14 +42,18 @@ class Contact(Record):
     """Where it was last sensed to be."""
     y: float
     distance: float
+    """From the bot to that place."""
     sensed_at: float
+    """When the bot last saw, heard, felt or was told of it."""
     hit_me_at: float
+    """When it last hit the bot; far in the past if never."""
     progress: float
     """Recognition, from 0 to 1."""
     z: float
     vx: float
     vy: float
     seen_at: float
+    """When the bot last saw it; far in the past if never."""
     appeared_at: float
     luck: float
     """Drawn once for each sighting: where in its band the recognition time falls."""
@@ -59,6 +63,16 @@ class Contact(Record):
     """Who reported it, or NOBODY."""
     team: Int32
     """Its side when it was recognised."""
+
+    @property
+    def handle(self) -> int:
+        """The number that stands for this enemy. `bot.senses.find(handle)` gives its contact later."""
+        return self.target
+
+    @property
+    def recognised(self) -> bool:
+        """Whether the bot has made it out as an enemy. Until then it is only a clue, such as a noise."""
+        return self.full
 
     @property
     def at(self) -> Point:

@@ -1,8 +1,22 @@
 """Geometry of points, for code outside kernels. Angles are in radians."""
 
 import math
+from typing import Any
 
 from sandbox.config.spec import Point
+
+_FARTHEST_M = 1e6
+
+
+def checked_point(point: Any) -> Point:
+    """Return a place that came from a user's code as two floats. A kernel would not survive anything else."""
+    try:
+        x, y = point
+        if -_FARTHEST_M < x < _FARTHEST_M and -_FARTHEST_M < y < _FARTHEST_M:
+            return float(x), float(y)
+    except (TypeError, ValueError):
+        pass
+    raise ValueError(f"a place is two numbers of metres, as in (10, 20), not {point!r}")
 
 
 def bearing(start: Point, end: Point) -> float:
@@ -32,6 +46,7 @@ def clamp_to_map(point: Point, size: Point, margin: float = 1.0) -> Point:
 
 
 def distance_to_segment(point: Point, start: Point, end: Point) -> float:
+    """How far a point is from the straight line between two others."""
     dx, dy = end[0] - start[0], end[1] - start[1]
     share = ((point[0] - start[0]) * dx + (point[1] - start[1]) * dy) / (dx * dx + dy * dy or 1)
     return math.dist(point, lerp_point(start, end, min(max(share, 0), 1)))

@@ -153,6 +153,8 @@ def once(state, priority=Priority.PANIC, when=lambda bot: True):
         bot.cool_down(state, 100)
         return Transition(state(), "")
 
+    INTERRUPTS.append(begin)
+
 
 @pytest.mark.parametrize("state", [Pause, RunAndWatchTheClock, RunAndWait, AwaitSignal])
 def test_a_state_that_says_nothing_of_rates_ends_within_a_turn_of_when_it_should(own_interrupts, state):

@@ -11,7 +11,7 @@ from sandbox.bots.hsm.interrupt import INTERRUPTS, interrupts_of
 from sandbox.bots.hsm.machine import MAX_TRANSITIONS, UndeclaredTransitionError
 from sandbox.bots.hsm.state import finish
 from sandbox.cli.reference.states import states_page
-from sandbox.modes.mode import MODES
+from sandbox.modes import MODES
 from tests.support import GAME, fight, stage
 
 pytestmark = pytest.mark.usefixtures("own_interrupts")
@@ -75,6 +75,8 @@ def start(state, priority=Priority.PANIC, to=None):
     @interrupt(priority, to=to or state)
     def begin(bot):
         return None if bot.cooling_down(state) else Transition(state(), "starts")
+
+    INTERRUPTS.append(begin)
 
 
 def test_transitions_in_one_think_are_capped():
@@ -151,5 +153,5 @@ class Fidget(State):
 
 @pytest.mark.parametrize(("rest_s", "least", "most"), [(1.5, 3, 9), (0, 40, 200)])
 def test_a_behaviour_that_keeps_ending_at_once_is_left_alone_for_a_while(rest_s, least, most):
-    interrupt(Priority.PANIC, to=Fidget)(lambda bot: Transition(Fidget(), "itches"))
+    INTERRUPTS.append(interrupt(Priority.PANIC, to=Fidget)(lambda bot: Transition(Fidget(), "itches")))
     assert least <= fight(ALONE, 10, tunables={"commitment.rest_s": rest_s}).states("a").count("fidget") <= most

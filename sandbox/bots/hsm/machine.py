@@ -13,12 +13,16 @@ from sandbox.bots.hsm.interrupt import Interrupt, interrupt_list
 from sandbox.bots.hsm.state import Parent, State, Transition, declared, finish
 from sandbox.bots.priority import Priority
 from sandbox.bots.scheduling.cues import REVIEW
+from sandbox.bots.user_code import UserCode
+from sandbox.config.behaviours import MISTAKES
 from sandbox.config.game.tactics import Commitment
+from sandbox.core.declarations import is_users
 from sandbox.core.events.common import StateChange
 from sandbox.world.world import World
 
 MAX_TRANSITIONS = 4
 """In one think, so that two states that hand over to each other cannot hang the fight."""
+MAX_DEPTH = 16
 
 
 class UndeclaredTransitionError(TypeError):
@@ -38,13 +42,14 @@ class StateMachine:
         "_futile",
         "_resting",
         "_thought_at",
+        "_user_code",
         "_world",
         "interrupts",
         "states",
     )  # fmt: skip
 
-    def __init__(self, bot: Bot, world: World) -> None:
-        self._bot, self._activity, self._world = bot, bot.activity, world
+    def __init__(self, bot: Bot, world: World, user_code: UserCode) -> None:
+        self._bot, self._activity, self._world, self._user_code = bot, bot.activity, world, user_code
         self.states: list[State] = []
         """Outermost first."""
         self._ended = finish("")
@@ -57,6 +62,11 @@ class StateMachine:
         self._resting: dict[str, float] = {}
         """Until when each is not asked, for having done that twice in a row."""
         self.set_interrupts(())
+
+    @property
+    def following(self) -> str:
+        """The name of the interrupt that began its present or last behaviour."""
+        return self._following
 
     def set_interrupts(self, interrupts: Iterable[Interrupt]) -> None:
         self.interrupts = interrupt_list(tuple(interrupts))
@@ -87,6 +97,18 @@ class StateMachine:
                 return
         wake.clear()
 
+    def blame(self, error: BaseException) -> None:
+        """After a think has failed: switch off the user's behaviour that it was in. Any other error is raised again."""
+        asking, self._activity.asking = self._activity.asking, ""
+        if (culprit := self._user_code.owns(asking or self._following)) is None:
+            raise error
+        suspect = culprit.check
+        if not asking:
+            own = [type(state) for state in self.states if is_users(type(state))]
+            suspect = own[-1] if own else suspect
+        self._user_code.switch_off(culprit.name, error, suspect)
+        self._activity.wake.clear()
+
     def abort(self, why: str) -> None:
         """Leave every state. The next think chooses afresh."""
         self._leave(0)
@@ -101,8 +123,8 @@ class StateMachine:
         for asked in to_ask:
             activity.asking = asked.name
             if (transition := asked.check(bot)) is not None:
+                _require_declared(asked.name, _checked(transition, asked.name), asked.to, "`to`")
                 activity.asking = ""
-                _require_declared(asked.name, transition, asked.to, "`to`")
                 ended, self._ended = self._ended, finish("")
                 self._leave(0)
                 activity.priority, self._following, self._began_at = asked.priority, asked.name, self._world.time
@@ -113,7 +135,7 @@ class StateMachine:
     def _take(self, state: State, transition: Transition) -> None:
         """Carry out what one of the states returned."""
         depth, kind = self.states.index(state), type(state)
-        if type(transition.to) in declared(kind, "children"):
+        if type(_checked(transition, kind.__name__).to) in declared(kind, "children"):
             depth += 1
         elif transition.to is not None:
             _require_declared(kind.__name__, transition, declared(kind, "transitions"), "`transitions`")
@@ -131,6 +153,8 @@ class StateMachine:
             if transition.to is not None:
                 if states:
                     cast(Parent, states[-1]).child = transition.to
+                if len(states) == MAX_DEPTH:
+                    raise RecursionError(f"{type(transition.to).__name__} is a child of itself, or nested too deeply")
                 states.append(transition.to)
                 activity.entered_at = self._world.time
                 transition.to.enter(bot)
@@ -142,7 +166,7 @@ class StateMachine:
                 return
             if not isinstance(parent := states[-1], Parent):
                 break
-            transition = _joined(transition, parent.pick(bot))
+            transition = _joined(transition, _checked(parent.pick(bot), f"{type(parent).__name__}.pick"))
             if transition.to is None:
                 self._leave(len(states) - 1)
             else:
@@ -162,8 +186,24 @@ class StateMachine:
 
     def _leave(self, depth: int) -> None:
         while len(self.states) > depth:
-            self.states.pop().leave(self._bot)
+            state = self.states.pop()
+            try:
+                state.leave(self._bot)
+            except MISTAKES as error:
+                if not is_users(type(state)):
+                    raise
+                self._user_code.switch_off(self._following, error, type(state))
         self._bot.relax()
+
+
+def _checked(transition: Transition, source: str) -> Transition:
+    if type(transition) is not Transition:
+        raise TypeError(f"{source} returned {transition!r}, and not a Transition(state, why) or finish(why)")
+    if isinstance(transition.to, type):
+        raise TypeError(f"{source} gives Transition a class; write {transition.to.__name__}(), with brackets")
+    if not isinstance(transition.why, str) or not isinstance(transition.tunable, str | None):
+        raise TypeError(f"{source} gives a transition a reason or a key that is not text")
+    return transition
 
 
 def _require_declared(source: str, transition: Transition, allowed: Container[type[State]], where: str) -> None:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import ClassVar, Literal, NamedTuple
 
 from sandbox.bots.bot import Bot
@@ -64,13 +65,13 @@ class Parent(State):
         raise NotImplementedError
 
 
-_DECLARED: dict[tuple[type, str], dict[type[State], str]] = {}
-
-
 def declared(state: type, attribute: Literal["transitions", "children"]) -> dict[type[State], str]:
     """A state's `transitions` or `children`, with names resolved in the module of the class that lists them."""
-    if (state, attribute) not in _DECLARED:
-        owner = next((kind for kind in state.__mro__ if attribute in vars(kind)), state)
-        scope, listed = vars(sys.modules[owner.__module__]), getattr(owner, attribute, {})
-        _DECLARED[state, attribute] = {scope[to] if isinstance(to, str) else to: when for to, when in listed.items()}
-    return _DECLARED[state, attribute]
+    return _resolved(state, attribute)
+
+
+@lru_cache(2048)
+def _resolved(state: type, attribute: str) -> dict[type[State], str]:
+    owner = next((kind for kind in state.__mro__ if attribute in vars(kind)), state)
+    scope, listed = vars(sys.modules[owner.__module__]), getattr(owner, attribute, {})
+    return {scope[to] if isinstance(to, str) else to: when for to, when in listed.items()}

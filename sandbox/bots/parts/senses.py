@@ -45,15 +45,35 @@ class DeadlyPlace(NamedTuple):
     deaths: int
 
 
+class FallenEnemy(NamedTuple):
+    """An enemy that a bot saw fall."""
+
+    handle: int
+    at: Point
+    """Where it fell."""
+    seconds_ago: float
+
+
 class BotSenses:
     """What one bot has sensed or been told of the enemy, and what it can see."""
 
-    __slots__ = ("_actor", "_body", "_contacts", "_danger", "_empty_vehicles", "_perception", "_senses", "_world")
+    __slots__ = (
+        "_actor",
+        "_body",
+        "_contacts",
+        "_danger",
+        "_empty_vehicles",
+        "_fall",
+        "_perception",
+        "_senses",
+        "_world",
+    )
 
     def __init__(self, actor: Actor, senses: Senses) -> None:
         self._actor, self._body, self._senses, self._world = actor, actor.body, senses, senses.world
         self._perception, self._danger = senses.perceptions[actor.handle], senses.dangers[actor.handle]
         self._contacts, self._empty_vehicles = senses.contacts_of(actor), senses.empty_vehicles_of(actor)
+        self._fall: tuple[int, Point, float, int] | None = None
 
     # Contacts
 
@@ -109,6 +129,16 @@ class BotSenses:
     def target(self, contact: Contact | None) -> None:
         self._perception.focus = NOBODY if contact is None else self._contacts.index(contact)
 
+    @property
+    def fallen_target(self) -> FallenEnemy | None:
+        """The last enemy, in this life, that it saw fall while it was aiming at it, whoever fired."""
+        if self._fall is None or self._fall[3] != self._body.life:
+            return None
+        return FallenEnemy(self._fall[0], self._fall[1], self._world.time - self._fall[2])
+
+    def note_fall(self, handle: int, at: Point) -> None:
+        self._fall = handle, at, self._world.time, self._body.life
+
     def urgency(self, contact: Contact) -> float:
         """How pressing an enemy is: by its distance, its kind, whether it is attacking, and any grudge."""
         return self._senses.urgency(self._actor, self._contacts.index(contact))
@@ -118,6 +148,7 @@ class BotSenses:
         return self._perception.interest[contact.kind]
 
     def name_of(self, contact: Contact) -> str:
+        """Its name in the log, for the reason of a transition."""
         return self._world.movers[contact.target].name
 
     def chassis_of(self, contact: Contact) -> VehicleEntry | None:

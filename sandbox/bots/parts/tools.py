@@ -39,9 +39,10 @@ class BotTools:
     def use(self, use: Use, thing: Thing | Contact, choice: int = NOBODY) -> None:
         """Hold the use key on a thing, until `stop` or the next change of state."""
         handle = thing.target if isinstance(thing, Contact) else thing.handle
-        self._command.use, self._command.use_on, self._command.choice = use, handle, choice
+        self._command.use, self._command.use_on, self._command.choice = Use(use), handle, choice
 
     def stop(self) -> None:
+        """Let go of the use key."""
         self._command.use = Use.NOTHING
 
     @property

@@ -135,7 +135,13 @@ class BotWeapons:
             name = self._world.game.names["weapons"][self._body.weapons[slot]]
             self._world.emit(Draw(name, f"draws its {name} for an enemy at {target.distance:.0f} m"), self._actor)
 
+    @property
+    def grenades(self) -> int:
+        """How many it has left."""
+        return self._body.grenades
+
     def reload(self) -> None:
+        """Reload the weapon in its hands."""
         self._command.reload = True
 
     def throw_grenade(self) -> None:

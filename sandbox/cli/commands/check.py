@@ -1,24 +1,36 @@
 """`botfeel check`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from sandbox.cli.app import BAD_INPUT, app, complain, say
-from sandbox.cli.options import load_modes
+from sandbox.cli.options import Behaviours, load_modes
 from sandbox.config.errors import InputError
 from sandbox.config.messages import counted
 
 
 @app.command()
-def check(files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Files, or shipped names.")]) -> None:
-    """Validate tunables, games, maps and scenarios. Exits 2 if any has a fault."""
+def check(
+    files: Annotated[
+        list[str], typer.Argument(metavar="FILE...", help="Files, shipped names or folders of behaviours.")
+    ],
+    behaviours: Behaviours = None,
+) -> None:
+    """Validate tunables, games, maps and scenarios, and try out folders of behaviours. Exits 2 if any has a fault."""
     faulty = False
     for name in files:
         try:
             load_modes(name)
-            holds, problems = _inspect(name)
-            faults = [f"{name}: {problem}" for problem in problems]
+            if Path(name).is_dir() or name.endswith(".py"):
+                from sandbox.lab.behaviour_check import BehaviourCheck
+
+                tried = BehaviourCheck(Path(name))
+                holds, faults = tried.description, tried.faults
+            else:
+                holds, problems = _inspect(name)
+                faults = [f"{name}: {problem}" for problem in problems]
         except InputError as error:
             faults = [str(error)]
         for fault in faults:

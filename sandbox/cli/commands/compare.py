@@ -35,6 +35,7 @@ def compare(
     seconds: options.Seconds = None,
     tunables: options.Tunables = None,
     sets: options.Sets = None,
+    behaviours: options.Behaviours = None,
     bots: options.Bots = None,
     stand_in: options.StandIn = None,
     matches: telemetry_options.Matches = None,

@@ -21,6 +21,7 @@ def export(
     game_name: options.GameName = None,
     tunables: options.Tunables = None,
     sets: options.Sets = None,
+    behaviours: options.Behaviours = None,
 ) -> None:
     """Give the tuned values, with their units, as JSON for another engine."""
     if output:

@@ -21,6 +21,7 @@ def feel(
     game_name: options.GameName = None,
     tunables: options.Tunables = None,
     sets: options.Sets = None,
+    behaviours: options.Behaviours = None,
     jobs: Jobs = None,
 ) -> None:
     """Check the tunables against the five promises of fair play, or the game's own. Exits 1 if one is broken."""

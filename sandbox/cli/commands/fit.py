@@ -34,6 +34,7 @@ def fit(
     seconds: options.Seconds = None,
     tunables: options.Tunables = None,
     sets: options.Sets = None,
+    behaviours: options.Behaviours = None,
     matches: telemetry_options.Matches = None,
     actors: telemetry_options.Actors = None,
     length_unit: telemetry_options.LengthUnit = None,

@@ -27,6 +27,7 @@ def play(
     seconds: options.Seconds = None,
     tunables: options.Tunables = None,
     sets: options.Sets = None,
+    behaviours: options.Behaviours = None,
     bots: options.Bots = None,
     stand_in: options.StandIn = None,
 ) -> None:

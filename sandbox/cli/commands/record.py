@@ -39,6 +39,7 @@ def record(
     seconds: options.Seconds = None,
     tunables: options.Tunables = None,
     sets: options.Sets = None,
+    behaviours: options.Behaviours = None,
     bots: options.Bots = None,
     stand_in: options.StandIn = None,
 ) -> None:

@@ -22,6 +22,7 @@ def replay(
         bool, typer.Option("--verify", help="Re-simulate it with no window; exit 1 if it differs.")
     ] = False,
     size: Annotated[str | None, typer.Option("--size", metavar="WxH", help="The window's size.")] = None,
+    behaviours: options.Behaviours = None,
 ) -> None:
     """Open a replay, to scrub through it or branch from it."""
     pixels = None if size is None else parse_size(size)

@@ -24,6 +24,7 @@ def run(
     seconds: options.Seconds = None,
     tunables: options.Tunables = None,
     sets: options.Sets = None,
+    behaviours: options.Behaviours = None,
     bots: options.Bots = None,
     stand_in: options.StandIn = None,
 ) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sandbox.cli import options
-from sandbox.cli.app import FAILED, app, complain, say
+from sandbox.cli.app import BAD_INPUT, FAILED, app, complain, say
 from sandbox.cli.lab_options import FirstSeed, Jobs
 from sandbox.cli.outputs import check_outputs
 from sandbox.cli.progress import logged_progress
@@ -42,6 +42,7 @@ def sweep(
     seconds: options.Seconds = None,
     tunables: options.Tunables = None,
     sets: options.Sets = None,
+    behaviours: options.Behaviours = None,
     bots: options.Bots = None,
     stand_in: options.StandIn = None,
 ) -> None:
@@ -53,6 +54,7 @@ def sweep(
     from sandbox.cli.reach_warnings import warn_of_unreached
     from sandbox.lab.experiment import Experiment
     from sandbox.lab.report import write_report
+    from sandbox.lab.runs import RunFailure
     from sandbox.lab.sweep import FILES, REPORT, TABLE, Sweep
     from sandbox.lab.sweep_spec import read_choices
 
@@ -76,7 +78,8 @@ def sweep(
         complain(
             f"{'Stopped' if stopped else 'Some runs failed'}, with {left} to do. The same command goes on with them."
         )
-        raise typer.Exit(_STOPPED if stopped else FAILED)
+        is_users = any(isinstance(row.outcome, RunFailure) and row.outcome.in_behaviour for row in plan.rows)
+        raise typer.Exit(_STOPPED if stopped else BAD_INPUT if is_users else FAILED)
 
 
 def _work(plan: "Sweep", jobs: int | None, scheduler: str | None) -> tuple[bool, bool]:

@@ -15,6 +15,7 @@ from sandbox.config.messages import counted
 def unpin(
     file: Annotated[Path, typer.Argument(metavar="[FILE]", help="A tunables file.")] = Path("tunables.yaml"),
     game_name: options.GameName = None,
+    behaviours: options.Behaviours = None,
 ) -> None:
     """Make the class values in an older tunables file relative, so that a value for all bots reaches them."""
     from sandbox.config.scenario.scenario_files import game_named

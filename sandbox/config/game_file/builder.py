@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import sandbox.config.game  # noqa: F401 - declares the tunables that an entry sets
+from sandbox.config.behaviours import behaviours_in_use
 from sandbox.config.errors import FieldError
 from sandbox.config.game.soldiers import ARMS
 from sandbox.config.game_file.game import KINDS, Game
@@ -34,7 +35,7 @@ def build_game(spec: GameSpec, base: Game | None, source: dict[str, Any], path: 
         arms=(base.arms if base else {}) | spec.arms,
         voice=(base.voice if base else {code: code for code in VOICE_CODES}) | spec.voice,
         values=dict.fromkeys((f"mix.{name}" for name in entries["classes"]), 1.0), unused=frozenset(),
-        promises=spec.promises, source=source, path=path,
+        promises=spec.promises, source=source, path=path, behaviours=behaviours_in_use(),
     )  # fmt: skip
     _check_references(game, spec)
     values, unused = _ValueReader(game, spec, base).read()

@@ -1,10 +1,10 @@
 """Finds and reads game files."""
 
 import json
-from functools import cache
 from pathlib import Path
 from typing import Any
 
+from sandbox.config.behaviours import behaviours_in_use, using
 from sandbox.config.errors import FieldError, InputError
 from sandbox.config.game_file.builder import build_game
 from sandbox.config.game_file.game import Game
@@ -54,4 +54,9 @@ def _read(path: Path) -> Game:
         raise locate(misfit, tree, path) from None
 
 
-_shipped = cache(_read)
+def _shipped(path: Path) -> Game:
+    behaviours = behaviours_in_use()
+    if path not in behaviours.games:
+        with using(None):
+            behaviours.games[path] = _shipped(path).with_behaviours(behaviours) if behaviours.folder else _read(path)
+    return behaviours.games[path]

@@ -1,11 +1,13 @@
 """A game, once its file is read."""
 
+from collections import ChainMap
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from sandbox.config.behaviours import Behaviours
 from sandbox.config.game_file.spec import (
     ArmourEntry,
     ClassEntry,
@@ -20,6 +22,7 @@ from sandbox.config.names import NOBODY, SUITS
 from sandbox.config.tunables.registry import Registry
 from sandbox.config.tunables.sections import SECTIONS
 from sandbox.config.tunables.tunable import Value
+from sandbox.core.events.base import EVENT_KINDS, Event
 
 KINDS = ("teams", "classes", "weapons", "throwables", "armour", "vehicles")
 """The kinds of entry, by their key in a game file."""
@@ -52,6 +55,8 @@ class Game:
     source: dict[str, Any]
     """The file's own text as plain data, which reads back as the same game."""
     path: Path | None = None
+    behaviours: Behaviours = field(kw_only=True)
+    """The user's code that its fights run. It is no part of the game's file, and games are compared without it."""
     _registry: list[Registry] = field(default_factory=list, init=False)
 
     def __eq__(self, other: object) -> bool:
@@ -83,10 +88,19 @@ class Game:
 
     @property
     def tunables(self) -> Registry:
-        """Built again when a mode or a user's behaviour has declared more of them."""
-        if not self._registry or self._registry[0].sections != len(SECTIONS):
-            self._registry[:] = [Registry(self.names, self.roles, self.values, self.unused)]
+        """Built again when a mode has declared more of them."""
+        if not self._registry or self._registry[0].shipped_sections != len(SECTIONS):
+            self._registry[:] = [Registry(self.names, self.roles, self.values, self.unused, self.behaviours)]
         return self._registry[0]
+
+    @property
+    def events(self) -> Mapping[str, type[Event]]:
+        """The kinds of event that its fights can have, in any version of its behaviours so far."""
+        versions = self.behaviours.folder.versions.values() if self.behaviours.folder else ()
+        return ChainMap(EVENT_KINDS, self.behaviours.newest.events, *(version.events for version in versions))
+
+    def with_behaviours(self, behaviours: Behaviours) -> "Game":
+        return self if behaviours is self.behaviours else replace(self, behaviours=behaviours)
 
     def index(self, kind: str, name: str | None) -> int:
         return NOBODY if name is None else self.names[kind].index(name)

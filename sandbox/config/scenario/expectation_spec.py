@@ -1,11 +1,14 @@
 """What a scenario expects to happen."""
 
+import difflib
+from collections.abc import Mapping
 from contextlib import suppress
-from functools import cache
+from functools import lru_cache
 from typing import Any, get_type_hints
 
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, field_validator, model_validator
 
+from sandbox.config.behaviours import or_from_behaviours
 from sandbox.config.errors import FieldError, InputError
 from sandbox.config.game_file.files import default_game
 from sandbox.config.messages import not_a_number, shown, suggest
@@ -13,7 +16,7 @@ from sandbox.config.names import VOICE_CODES
 from sandbox.config.scenario.game_names import game_being_read
 from sandbox.config.spec import Spec, Whole
 from sandbox.config.tunables.value_text import read_value
-from sandbox.core.events.base import EVENT_KINDS, field_names
+from sandbox.core.events.base import field_names
 
 # A misspelt word would match no event, and so pass `count: 0` whatever happened.
 _WORDS: dict[str, tuple[str, ...]] = {
@@ -39,8 +42,10 @@ class Expectation(Spec):
     @field_validator("event")
     @classmethod
     def _known_event(cls, event: str) -> str:
-        if event not in EVENT_KINDS:
-            raise FieldError(f"{shown(event)} is not an event; {suggest(event, EVENT_KINDS)}")
+        if event not in (kinds := _event_kinds()):
+            hint = suggest(event, kinds)
+            is_slip = difflib.get_close_matches(event[:100], kinds, 1, 0.7)
+            raise FieldError(f"{shown(event)} is not an event; {hint if is_slip else or_from_behaviours(hint)}")
         return event
 
     @field_validator("between")
@@ -52,7 +57,7 @@ class Expectation(Spec):
 
     @model_validator(mode="after")
     def _typed_as_the_event(self) -> "Expectation":
-        given, readers = self.model_extra or {}, _readers(self.event)
+        given, readers = self.model_extra or {}, _readers(_event_kinds()[self.event])
         for key, value in given.items():
             if key not in readers:
                 hint = suggest(key, [*readers, "between", "count"])
@@ -85,8 +90,11 @@ class Expectation(Spec):
         raise InputError(not_a_number(value, wanted.get(schema.get("anyOf", [schema])[0].get("type"), "a number")))
 
 
-@cache
-def _readers(event: str) -> dict[str, TypeAdapter[Any]]:
-    kind: type = EVENT_KINDS[event]
+def _event_kinds() -> Mapping[str, type]:
+    return (game_being_read() or default_game()).events
+
+
+@lru_cache(128)
+def _readers(kind: type) -> dict[str, TypeAdapter[Any]]:
     types, finite = get_type_hints(kind), ConfigDict(allow_inf_nan=False)
     return {key: TypeAdapter(types[attribute], config=finite) for key, attribute in field_names(kind).items()}

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
+from sandbox.config.behaviours import behaviours_in_use
 from sandbox.config.game_file.spec import GameSpec
 from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.config.scenario.scenario_spec import Scenario
@@ -19,7 +20,7 @@ def kind_of(tree: Mapping[str, Any], unsure: FileKind) -> FileKind:
     if "map" in tree and "map" not in SECTIONS:
         return "scenario"
     known: dict[FileKind, set[str]] = {
-        "tunables": {*SECTIONS, "grenade", "class", "team", "actor", "extends"},
+        "tunables": {*SECTIONS, *behaviours_in_use().sections, "grenade", "class", "team", "actor", "extends"},
         "scenario": set(Scenario.known_keys()),
         "map": set(MapSpec.model_fields),
         "game": set(GameSpec.model_fields),

@@ -10,6 +10,7 @@ from sandbox.config.limits import LEAST_MAP_SIDE_M, MAX_AREAS, MAX_MAP_SIDE_M, M
 from sandbox.config.messages import shown, suggest
 from sandbox.config.scenario.game_names import Team, VehicleModel
 from sandbox.config.spec import Name, Point, Spec, at_most
+from sandbox.core.declarations import refuse_from_users
 
 _OVERHANG_M = 50
 """How far past the map's edge a wall or an area may run."""
@@ -48,6 +49,7 @@ class ObjectSpec(Spec):
     @classmethod
     def __pydantic_init_subclass__(cls, **keywords: Any) -> None:
         if isinstance(kind := cls.model_fields["kind"].default, str):
+            refuse_from_users(cls, "a kind of map object; name an area with `label`")
             OBJECT_KINDS[kind] = cls
 
     def places(self) -> dict[str, Point]:

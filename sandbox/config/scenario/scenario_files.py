@@ -132,7 +132,8 @@ def scenario_text(scenario: Scenario, map_name: str | None = None, game_name: st
         fields["game"] = game_name or scenario.game.source
     for place, thing in enumerate(scenario.map.objects):
         spec["objects"][place] = {"kind": thing.kind, **spec["objects"][place]}
-    document = {"format": FORMAT, **fields, "map": map_name or spec}
+    needs = {"behaviours": names} if (names := scenario.game.behaviours.newest.names) else {}
+    document = {"format": FORMAT, **needs, **fields, "map": map_name or spec}
     return yaml.dump(_laid_out(document), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000)
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import FailFast, Field, GetPydanticSchema, PlainSerializer, field_validator, model_validator
 
+from sandbox.config.behaviours import Behaviours, or_from_behaviours
 from sandbox.config.errors import FieldError
 from sandbox.config.game_file.files import DEFAULT_GAME, default_game, game_from_tree, load_game, shipped_games
 from sandbox.config.game_file.game import Game
@@ -21,12 +22,8 @@ from sandbox.config.spec import Extensible, Spec, Whole, at_most
 from sandbox.config.tunables.scopes import Scope, split_scope
 from sandbox.config.tunables.tunable import Value
 
-MODE_NAMES = ["skirmish"]
-"""Each mode adds its name when it is imported."""
-MODE_CHECKS: dict[str, Callable[["Scenario"], None]] = {}
-"""Each mode's further check of a scenario, by the mode's name."""
-MODE_VALUES: dict[str, Callable[["Scenario"], dict[str, Value]]] = {}
-"""The same for the tunables that each mode reads from a scenario's other fields."""
+MODES: dict[str, Any] = {}
+"""Each shipped subclass of `Mode` adds itself, by its name, when it is imported."""
 
 
 def _as_game(given: Any) -> Game:
@@ -65,7 +62,16 @@ class Scenario(Extensible):
     def values(self) -> dict[str, Value]:
         """The tunables that the scenario starts with: its own `set`, each actor's, and any that its mode implies."""
         own = {f"actor.{actor.name}.{key}": value for actor in self.actors for key, value in actor.set.items()}
-        return (MODE_VALUES[self.mode](self) if self.mode in MODE_VALUES else {}) | own | self.set
+        return (self.rules.implied_values(self) if self.rules else {}) | own | self.set
+
+    @property
+    def rules(self) -> Any:
+        """The class of its mode. It is None for a skirmish that is read before the modes are imported."""
+        return MODES.get(self.mode) or self.game.behaviours.modes.get(self.mode)
+
+    def with_behaviours(self, behaviours: Behaviours) -> "Scenario":
+        same = behaviours is self.game.behaviours
+        return self if same else self.model_copy(update={"game": self.game.with_behaviours(behaviours)})
 
     def check_actor(self, name: str, *where: str | int) -> None:
         """Raise `FieldError` at `where` unless one of `actors` has this name."""
@@ -76,8 +82,10 @@ class Scenario(Extensible):
     @field_validator("mode")
     @classmethod
     def _known_mode(cls, mode: str) -> str:
-        if mode not in MODE_NAMES:
-            raise FieldError(f"{shown(mode)} is not known; {suggest(mode, MODE_NAMES)}")
+        known = dict.fromkeys(["skirmish", *MODES, *(game_being_read() or default_game()).behaviours.modes])
+        if mode not in known:
+            hint = suggest(mode, known)
+            raise FieldError(f"{shown(mode)} is not known; {hint if hint.endswith('?') else or_from_behaviours(hint)}")
         return mode
 
     @field_validator("actors")
@@ -122,8 +130,8 @@ class Scenario(Extensible):
         for place, thing in enumerate(self.map.objects):
             self._cross_check_all([thing], "map", "objects", place)
         self._cross_check_all(self.extensions_given())
-        if self.mode in MODE_CHECKS:
-            MODE_CHECKS[self.mode](self)
+        if self.rules:
+            self.rules.check(self)
         return self
 
     def _cross_check_all(self, specs: Iterable[Spec], *where: str | int) -> None:

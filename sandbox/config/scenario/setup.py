@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, get_args
 
+from sandbox.config.behaviours import using
 from sandbox.config.errors import InputError
 from sandbox.config.game_file.game import Game
 from sandbox.config.limits import MAX_BOTS
@@ -54,8 +55,17 @@ class FightSetup:
 
     def with_scenario_file(self, name_or_path: Path | str, **options: Any) -> "FightSetup":
         """Return a copy with the same tunables and a scenario read from its files. Raises `InputError`."""
-        loaded, sources = _load_with_options(name_or_path, **options)
+        with using(self.scenario.game.behaviours.folder):
+            loaded, sources = _load_with_options(name_or_path, **options)
         return replace(self.with_scenario(loaded), source_files=sources, options=options)
+
+    def up_to_date(self) -> "FightSetup":
+        """Return it with the newest version of the user's behaviours, and without the values that those refuse."""
+        scenario = self.scenario.with_behaviours(self.scenario.game.behaviours.newest)
+        if scenario is self.scenario:
+            return self
+        saved, own, given = map(scenario.game.tunables.accepted, (self.file_values, scenario.values, self.cli_set))
+        return replace(self, scenario=scenario, file_values=saved, scenario_set=own, cli_set=given)
 
 
 def load_setup(

@@ -5,9 +5,10 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
+from sandbox.config.behaviours import NO_BEHAVIOURS, Behaviours, or_from_behaviours
 from sandbox.config.errors import InputError
 from sandbox.config.tunables.scopes import Scope, split_scope
-from sandbox.config.tunables.sections import SECTIONS, GameNames
+from sandbox.config.tunables.sections import SECTIONS, GameNames, Section
 from sandbox.config.tunables.tunable import Tunable, Value
 
 
@@ -15,13 +16,19 @@ class Registry(dict[str, Tunable]):
     """Every tunable of a game by its unscoped key, with that game's defaults and choices."""
 
     def __init__(
-        self, names: GameNames, roles: Mapping[str, str], values: Mapping[str, Value], unused: Collection[str] = ()
+        self,
+        names: GameNames,
+        roles: Mapping[str, str],
+        values: Mapping[str, Value],
+        unused: Collection[str] = (),
+        behaviours: Behaviours = NO_BEHAVIOURS,
     ) -> None:
         """`roles` is by class, `values` are those of the game file, and `unused` keys are left out."""
-        self.names, self.sections = names, len(SECTIONS)
+        self.names, self.shipped_sections = names, len(SECTIONS)
+        self.sections: dict[str, type[Section]] = SECTIONS | behaviours.sections
         self.defaults: dict[str, Value] = {}
         """Every key that has a default, scoped ones included."""
-        for section in SECTIONS.values():
+        for section in self.sections.values():
             for tunable in section.tunables(names):
                 if tunable.key not in unused:
                     self._add(tunable, roles, values.get(tunable.key))
@@ -51,7 +58,11 @@ class Registry(dict[str, Tunable]):
                 raise InputError(f"{key}: there is no {kind} {name!r}; use one of {', '.join(self.names[known])}")
         if plain not in self:
             nearest = difflib.get_close_matches(plain[:100], self, n=1, cutoff=0)[0]
-            raise InputError(f"{key} is not a tunable; did you mean {f'{prefix}.' if prefix else ''}{nearest}?")
+            hint = f"did you mean {f'{prefix}.' if prefix else ''}{nearest}?"
+            is_slip = "." not in plain or difflib.get_close_matches(
+                plain[:100].partition(".")[0], self.sections, 1, 0.8
+            )
+            raise InputError(f"{key} is not a tunable; {hint if is_slip else or_from_behaviours(hint)}")
         if prefix and not self.admits(prefix, plain):
             if self[plain].per_team:
                 raise InputError(f"{key}: only a team can override {plain}")

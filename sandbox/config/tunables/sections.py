@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from sandbox.config.names import CLASS_ROLES
 from sandbox.config.tunables.tunable import Tunable, Value
+from sandbox.core.declarations import registry_for
 
 SECTIONS: dict[str, type["Section"]] = {}
 
@@ -16,22 +17,24 @@ GameNames = Mapping[str, Sequence[str]]
 class Section:
     """A group of tunables under one key. An instance holds the values in force.
 
-    With `per_bot`, a team, a class or an actor can override each value. With `entries`, the section is a catalogue,
-    and each entry gets every field, as in `weapon.pump.damage`. `entries` is either the kind of thing that the game
-    file lists, such as "weapons", or a fixed table of where each entry differs. A field that such a table gives as
-    None means nothing for that entry, and gets no key.
+    Declare one as `class Homesick(Section, key="homesick", per_bot=True)`. With `per_bot`, a team, a class or an actor
+    can override each value. Its docstring is its heading's help in the panel.
     """
 
     key: ClassVar[str]
     per_bot: ClassVar[bool]
     entries: ClassVar[str | Mapping[str, Mapping[str, Value | None]]]
+    """With these the section is a catalogue, and each entry gets every field, as in `weapon.pump.damage`. They are
+    either the kind of thing that the game file lists, such as "weapons", or a fixed table of where each entry differs.
+    A field that such a table gives as None means nothing for that entry, and gets no key."""
     fields: ClassVar[dict[str, Tunable]]
 
     def __init_subclass__(
         cls, key: str, per_bot: bool = False, entries: str | Mapping[str, Mapping[str, Value | None]] = ""
     ) -> None:
-        if key in SECTIONS:
-            raise TypeError(f"the section {key} is declared twice")
+        registry = registry_for(cls, SECTIONS, "sections")
+        if key in SECTIONS or key in registry:
+            raise TypeError(f"another section already has the key {key}")
         cls.key, cls.per_bot, cls.entries = key, per_bot, entries
         cls.fields = {name: value for name, value in vars(cls).items() if isinstance(value, Tunable)}
         for name, field in cls.fields.items():
@@ -41,7 +44,7 @@ class Section:
                 raise TypeError(f"{key}.{name} is the same for everyone, so it cannot have a default for a role")
             if unknown := field.by.keys() - CLASS_ROLES:
                 raise TypeError(f"{key}.{name}: {unknown.pop()} is not a role; use one of {', '.join(CLASS_ROLES)}")
-        SECTIONS[key] = cls
+        registry[key] = cls
 
     @classmethod
     def groups(cls, names: GameNames) -> dict[str, str]:

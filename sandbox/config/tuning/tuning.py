@@ -10,7 +10,7 @@ from sandbox.config.game_file.files import default_game
 from sandbox.config.game_file.game import Game
 from sandbox.config.tunables.registry import Registry
 from sandbox.config.tunables.scopes import Scope, split_scope
-from sandbox.config.tunables.sections import SECTIONS, Section
+from sandbox.config.tunables.sections import Section
 from sandbox.config.tunables.tunable import Times, Tunable, Value
 from sandbox.core.tables import Rows
 
@@ -101,9 +101,22 @@ class Tuning:
             self.changes[key] = tunable.check(value)
         self._index(key)
         self.version += 1
-        section, name = SECTIONS[tunable.section], key.rpartition(".")[2]
+        section, name = self.tunables.sections[tunable.section], key.rpartition(".")[2]
         if section in self._sections and name in section.fields:
             self._fill(section, name)
+
+    def adopt(self, game: Game) -> None:
+        """Change to the same game with other behaviours. Values that their tunables no longer admit are dropped."""
+        gone, self.game = self.game.behaviours.sections.values(), game
+        self.changes, self._overrides = game.tunables.accepted(self.changes), {}
+        for key in {**self.defaults, **self.changes}:
+            self._index(key)
+        holders: list[dict[Any, Any]] = [self._sections, self._tables, *self._profiles.values()]
+        for section in gone:
+            for held in holders:
+                held.pop(section, None)
+        for row, profile in self._profiles.items():
+            profile.update({s: self.each(s)[row if s.per_bot else 0] for s in game.behaviours.sections.values()})
 
     def __getitem__(self, section: type[S]) -> S:
         """Return the values of a section that is the same for every bot."""
@@ -144,7 +157,7 @@ class Tuning:
         """Return every section except the catalogues, with the values that apply to such a soldier."""
         row = self.row_of(team, class_name, actor)
         if row not in self._profiles:
-            sections = (section for section in SECTIONS.values() if not section.entries)
+            sections = (section for section in self.tunables.sections.values() if not section.entries)
             self._profiles[row] = Profile({s: self.each(s)[row if s.per_bot else 0] for s in sections})
         return self._profiles[row]
 

@@ -11,6 +11,7 @@ from typing import Any
 
 import yaml
 
+from sandbox.config.behaviours import require_behaviours
 from sandbox.config.disk import read_bytes
 from sandbox.config.errors import InputError
 from sandbox.config.limits import FORMAT, MAX_NESTING, MAX_VALUE_LETTERS, MAX_VALUES
@@ -31,7 +32,7 @@ def read_yaml(path: Path) -> YamlMapping:
 
 
 def parse_document(content: bytes | str, file: Path | str | None = None) -> YamlMapping:
-    """Return a file's top-level mapping, after checking and removing its `format` key.
+    """Return a file's top-level mapping, after checking and removing its `format` and `behaviours` keys.
 
     An empty file gives an empty mapping.
     """
@@ -47,6 +48,7 @@ def parse_document(content: bytes | str, file: Path | str | None = None) -> Yaml
     if float(version) > FORMAT:
         cause = f"is in format {version}, and this Botfeel reads up to format {FORMAT}: upgrade Botfeel"
         raise InputError(cause, file, tree.lines["format"])
+    require_behaviours(tree.pop("behaviours", None), file, tree.lines.get("behaviours"))
     return tree
 
 

@@ -1,15 +1,20 @@
 """What all events share."""
 
 from dataclasses import dataclass, fields
-from functools import cache
+from functools import lru_cache
 from typing import Any, ClassVar
+
+from sandbox.core.declarations import registry_for
 
 EVENT_KINDS: dict[str, type["Event"]] = {}
 
 
 @dataclass(slots=True, kw_only=True)
 class Event:
-    """Something that happened. `World.emit` fills in when, who and where."""
+    """Something that happened. A subclass sets `event` to its name in the log, and lists its own fields.
+
+    Emitting it fills in `t`, `actor`, `team`, `x` and `y`. A field holds text, a number, a boolean or a tuple of them.
+    """
 
     event: ClassVar[str]
     t: float = 0.0
@@ -19,7 +24,9 @@ class Event:
     y: float | None = None
 
     def __init_subclass__(cls) -> None:
-        EVENT_KINDS[cls.event] = cls
+        if not hasattr(cls, "event"):
+            raise TypeError(f'{cls.__name__} needs its name in the log, as in event = "went_home"')
+        registry_for(cls, EVENT_KINDS, "events")[cls.event] = cls
 
     def as_dict(self) -> dict[str, Any]:
         """The event as a line of the log has it."""
@@ -32,7 +39,7 @@ class Event:
         return record
 
 
-@cache
+@lru_cache(512)
 def field_names(kind: type) -> dict[str, str]:
     """Attributes by their name in the log, which drops the underscore of `from_` and `class_`."""
     return {field.name.rstrip("_"): field.name for field in fields(kind)}

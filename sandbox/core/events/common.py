@@ -41,6 +41,10 @@ class Spot(Event):
     empty: bool | None = None
 
 
+DRIVEN_STATE = "driven"
+"""The state of a dummy or a player that a user's program drives."""
+
+
 @dataclass(slots=True)
 class StateChange(Event):
     """A bot changes state. `tunable` is the key behind the reason, where there is one."""

@@ -15,7 +15,7 @@ from sandbox.config.names import NOBODY, TICK_S, TICKS_PER_SECOND
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.tuning.tuning import Tuning
 from sandbox.core.events.base import Event
-from sandbox.core.events.common import Hit, Shot, Spawn
+from sandbox.core.events.common import DRIVEN_STATE, Hit, Shot, Spawn, StateChange
 from sandbox.lab.movement.telemetry import (
     AUTO,
     MAX_SAMPLES,
@@ -118,6 +118,8 @@ class MatchWatcher:
         self.log.follow((a.handle, a.name, self._control(a), a.tuning[Movement].run_m_s) for a in actors)
 
     def _control(self, actor: Actor) -> str:
+        if actor.name in self._match.driven:
+            return "bot"
         if any(stand_in.actor is actor for stand_in in self._match.stand_ins):
             return "stand-in"
         if self._played and actor is self._match.player:
@@ -186,7 +188,9 @@ def _from_frames(recording: Recording, name: str, controls: dict[int, Control]) 
     """The player's aim is exact even so, because it is one of the inputs."""
     tuning, every, aim = recording.opening.tuning(recording.game), 4, None
     log, speeds = TelemetryLog(name, tuning), [movement.run_m_s for movement in tuning.each(Movement)]
-    idle = {e.actor for e in recording.events_in(-1, recording.last_tick) if isinstance(e, Spawn) and e.control}
+    events = recording.events_in(-1, recording.last_tick)
+    idle = {e.actor for e in events if isinstance(e, Spawn) and e.control}
+    idle -= {e.actor for e in events if isinstance(e, StateChange) and e.to == DRIVEN_STATE}
     for tick in range(every, recording.last_tick + 1, every):
         frame = recording.frame_at(tick)
         bodies, person = frame.bodies, frame.player.handle if controls and frame.player else NOBODY

@@ -26,6 +26,7 @@ from sandbox.view.render.vehicles import VehicleRenderer
 from sandbox.view.sound.audio import AudioPlayer
 from sandbox.view.state.app_state import AppState, Phase
 from sandbox.view.state.settings import Settings
+from sandbox.view.tools.behaviour_reloader import BehaviourReloader
 from sandbox.view.tools.camera_controller import CameraController, GroundPrefetch
 from sandbox.view.tools.dialog import Dialog
 from sandbox.view.tools.editor.editor import ScenarioEditor
@@ -176,6 +177,7 @@ class WindowParts:
             (timeline_bar, {Phase.REVIEW}),
             (scenarios, DESIGNER),
             (help_sheet, DESIGNER),
+            (BehaviourReloader(state, dock), DESIGNER),
             (dock, DESIGNER),
             (BookmarkPrompt(state), {Phase.LIVE, Phase.REVIEW}),
             (editor, DESIGNER),

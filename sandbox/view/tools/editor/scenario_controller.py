@@ -92,7 +92,7 @@ class ScenarioController(Component):
         return differs
 
     def _start(self, setup: FightSetup) -> None:
-        controller = self._dock.controller
+        controller, setup = self._dock.controller, setup.up_to_date()
         with controller.restarting(setup) if controller else nullcontext():
             self._state.start(setup, controller.fresh_tuning if controller else None)
 

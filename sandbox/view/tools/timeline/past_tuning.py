@@ -37,7 +37,11 @@ class PastTuning(Component):
 def _show(controller: TuningController, tuning: Tuning, edited: set[str]) -> None:
     """As a script's changes are shown: they are not the designer's to save or undo."""
     keys = {*tuning.defaults, *controller.live.defaults, *tuning.changes, *controller.live.changes} - edited
+    # Either may have tunables that the other lacks, if the user's behaviours were reloaded in between.
     differing = [key for key in keys if tuning.own(key) != controller.live.own(key)]
+    differing = [key for key in differing if tuning.tunables.has(key) and controller.tunables.has(key)]
+    if tuning.game.behaviours is not controller.game.behaviours:
+        differing = [key for key in differing if key in tuning.changes or key in controller.live.changes]
     controller.observe(Tuned(key, tuning.own(key), "script") for key in differing)
     controller.recorded.update(differing)
     for key in differing:

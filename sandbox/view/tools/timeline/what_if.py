@@ -84,6 +84,7 @@ class WhatIfSummary(Component):
             f"{key} = {'default' if value is None else format_value(value)}"[:48]
             for key, value in what_if.changed.items()
         ]
+        changes += ["The behaviours are edited"] * what_if.has_new_code
         if what_if.parted_at is None:
             verdict = render_text("The same as the first run so far", px(12), GOOD)
         elif what_if.past_first:

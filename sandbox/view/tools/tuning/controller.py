@@ -104,6 +104,9 @@ class TuningController:
         for key, tune in {event.key: event for event in events if isinstance(event, Tuned)}.items():
             if key in self._inputs or not self.tunables.has(key):
                 continue
+            if tune.value is not None and not self.tunables.accepted({key: tune.value}):
+                # It is from before a reload that narrowed the tunable.
+                continue
             if tune.source == "script":
                 self._show(key, tune.value)
                 self.scripted.add(key)
@@ -146,6 +149,21 @@ class TuningController:
         self.unsaved, self.preset, self.presets.game = self.draft.differences(self._saved), None, self.game
         if lost:
             self.status.warn(f"{self.game.name} has no place for your unsaved {listed(lost)}.")
+
+    def adopt_behaviours(self) -> None:
+        """Take the tunables of the newest version of the user's behaviours. Edits stay where they still fit."""
+        self.setup = self.setup.up_to_date()
+        tunables, draft, own = self.tunables, self.draft, self.game.behaviours.keys
+        draft.adopt(tunables)
+        draft.pinned = {**self.setup.scenario_set, **self.setup.cli_set}
+        self.live = self._without_defaults(tunables.accepted(self.live.changes))
+        self._saved, self.unsaved, self.presets.game = tunables.accepted(self._saved), {}, self.game
+        self.scripted = set(filter(tunables.has, self.scripted))
+        given = [key for key in {**draft.values, **draft.pinned} if split_scope(key)[1] in own]
+        self._send([key for key in given if key not in self.scripted], "file")
+        self.unsaved = draft.differences(self._saved)
+        if self.status.fault:
+            self.reload()
 
     def close(self) -> None:
         self._watcher.close()

@@ -45,7 +45,7 @@ class TuningDock(Component):
             self.panel.visible = visible
 
     def show_key(self, key: str) -> None:
-        if self.panel:
+        if self.panel and self.panel.controller.tunables.has(key):
             self.panel.show_key(key)
 
     def reset(self, scene: Scene) -> None:
@@ -55,7 +55,7 @@ class TuningDock(Component):
                 self.panel = TuningPanel(controller, self._size, scene.scale)
         if self.panel and (session := self._state.session):
             session.fresh_tuning = self.panel.controller.fresh_tuning
-            self.panel.set_featured(session.match.mode.featured)
+            self.panel.set_featured([*filter(self.panel.controller.tunables.has, session.match.mode.featured)])
 
     def handle(self, event: pygame.Event, scene: Scene) -> bool:
         taken = bool(self.panel and self.panel.handle(event))

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from sandbox.config.tunables.registry import Registry
 from sandbox.config.tunables.tunable import Value
 
 MAX_UNDO_STEPS = 1000
@@ -67,6 +68,14 @@ class TuningDraft:
     def change(self, entries: DraftStep) -> None:
         """Changes add up to one step of undo, until `end_step`."""
         self._before = {**self._swap(entries), **self._before}
+
+    def adopt(self, tunables: Registry) -> None:
+        """Change to the tunables of other behaviours, and forget every value that they refuse."""
+        self.values, self.defaults = tunables.accepted(self.values), tunables.defaults
+        for step in (*self.undo_steps, *self.redo_steps, self._before):
+            for key, (value, _) in list(step.items()):
+                if not (tunables.has(key) if value is None else tunables.accepted({key: value})):
+                    del step[key]
 
     def end_step(self) -> None:
         if any(self._matters(key, before) for key, before in self._before.items()):

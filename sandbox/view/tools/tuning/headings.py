@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from sandbox.config.tunables.scopes import split_scope
-from sandbox.config.tunables.sections import SECTIONS
 from sandbox.config.tunables.tunable import Tunable
 from sandbox.view.tools.tuning.labels import group_words
 from sandbox.view.tools.tuning.panel_state import LEFT, RIGHT, WIDTH, PanelState, PanelWidget
@@ -15,8 +14,8 @@ from sandbox.view.ui.painter import SMALL, Painter
 from sandbox.view.ui.style import ACCENT, BAND, MUTED, RAISED
 
 
-def _about(section: str) -> str:
-    return (SECTIONS[section].__doc__ or "").strip().partition("\n")[0]
+def _about(section: str, state: PanelState) -> str:
+    return (state.controller.tunables.sections[section].__doc__ or "").strip().partition("\n")[0]
 
 
 class GroupHeading(PanelWidget):
@@ -31,7 +30,7 @@ class GroupHeading(PanelWidget):
 
     @classmethod
     def of(cls, state: PanelState, member: Tunable) -> "GroupHeading":
-        return cls(state, " › ".join(group_words(member, state.controller.game)), _about(member.section))
+        return cls(state, " › ".join(group_words(member, state.controller.game)), _about(member.section, state))
 
     def tip(self) -> str:
         return self.about
@@ -72,8 +71,8 @@ class FoldingGroup(PanelWidget):
         if self.changed():
             end -= 8 + painter.text(f"{self.changed()} changed", (end, 14), ACCENT, SMALL, align=1)
         if not entry and end - x > 30:
-            painter.text(_about(section), (x, 14.5), MUTED, SMALL, room=end - x)
-        self.hotspots.append(Hotspot("fold", whole, _about(section), self._toggle))
+            painter.text(_about(section, self.state), (x, 14.5), MUTED, SMALL, room=end - x)
+        self.hotspots.append(Hotspot("fold", whole, _about(section, self.state), self._toggle))
 
     def _toggle(self) -> None:
         self.state.opened ^= {self.group}

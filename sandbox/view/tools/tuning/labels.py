@@ -1,11 +1,10 @@
 """Keys and values in words."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from sandbox.config.game_file.game import Game
 from sandbox.config.tunables.scopes import Scope
-from sandbox.config.tunables.sections import SECTIONS
 from sandbox.config.tunables.tunable import Times, Tunable, Value
 
 _UNIT_SUFFIX = re.compile(r"(.+?)(?:_(m_s2|m_s|deg_s2|deg_s|km_h|per_s|deg|m|s))?")
@@ -22,13 +21,12 @@ def label_of(tunable: Tunable, game: Game) -> str:
     """`vision.range_m` is "Range". Where a section's fields differ only by unit, labels name the quantity."""
     if tunable.per_team:
         return game.label("classes", tunable.entry)
-    return _field_label(tunable.section, tunable.key.rpartition(".")[2])
+    return _field_label(tuple(game.tunables.sections[tunable.section].fields), tunable.key.rpartition(".")[2])
 
 
-@cache
-def _field_label(section: str, name: str) -> str:
+@lru_cache(2048)
+def _field_label(fields: tuple[str, ...], name: str) -> str:
     stem, unit = _without_unit(name)
-    fields = SECTIONS[section].fields
     twins = len({_without_unit(other)[0] for other in fields}) < len(fields)
     return words(f"{stem}_{_QUANTITIES[unit]}" if twins and unit in _QUANTITIES else stem)
 
@@ -46,7 +44,7 @@ def group_of(key: str) -> str:
 
 def group_words(tunable: Tunable, game: Game) -> list[str]:
     """The name of a tunable's section and, in a catalogue, of its entry."""
-    entries = SECTIONS[tunable.section].entries
+    entries = game.tunables.sections[tunable.section].entries
     if not entries:
         return [words(tunable.section)]
     return [
@@ -86,7 +84,7 @@ def search(query: str, game: Game) -> list[str]:
     """The keys whose name, label or help holds every word; groups that match by name come first."""
     wanted = re.sub(r"\b(class|team)\.\w+\.", "", query.casefold()).split()
     by_name, by_help = [], []
-    for key, (name, everything) in _searchable(game, len(game.tunables)).items():
+    for key, (name, everything) in _searchable(game, len(game.tunables), game.behaviours.digest).items():
         if all(word in name for word in wanted):
             by_name.append(key)
         elif all(word in everything for word in wanted):
@@ -95,7 +93,7 @@ def search(query: str, game: Game) -> list[str]:
 
 
 @lru_cache(2)
-def _searchable(game: Game, count: int) -> dict[str, tuple[str, str]]:
-    """`count` only tells the cache when more tunables have been declared."""
+def _searchable(game: Game, count: int, behaviours: str) -> dict[str, tuple[str, str]]:
+    """`count` and `behaviours` only tell the cache when other tunables have been declared."""
     names = {key: " ".join([key, label_of(one, game), *group_words(one, game)]) for key, one in game.tunables.items()}
     return {key: (name.casefold(), f"{name} {game.tunables[key].help}".casefold()) for key, name in names.items()}

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from sandbox.config.tunables.scopes import split_scope
-from sandbox.config.tunables.sections import SECTIONS
 from sandbox.match.in_play import groups_in_play
 from sandbox.view.tools.tuning.curve_row import CurveRow
 from sandbox.view.tools.tuning.headings import FoldingGroup, GroupHeading, TextNote
@@ -73,23 +72,25 @@ class PanelPages:
 
     def _first(self) -> list[PanelWidget]:
         plot = [TimePlot(self.state, self.series)] if self.series.lines else []
+        own = tuple(self.state.controller.game.behaviours.keys)
         return [
             *plot,
-            *self._grouped(filter(self.state.controller.tunables.has, dict.fromkeys(self.featured + FIRST_PAGE))),
+            *self._grouped(filter(self.state.controller.tunables.has, dict.fromkeys(own + self.featured + FIRST_PAGE))),
         ]
 
     def _all(self) -> list[PanelWidget]:
         """What this fight can use comes first. A catalogue may have entries in both parts."""
         parts: dict[str, dict[str, list[str]]] = {"Bots": {}, "World and mode": {}, "Equipment": {}, _IDLE_TITLE: {}}
+        declared = self.state.controller.tunables.sections
         for key, tunable in self.state.controller.tunables.items():
-            section = SECTIONS[tunable.section]
+            section = declared[tunable.section]
             title = "Equipment" if section.entries in _EQUIPMENT else "Bots" if section.per_bot else "World and mode"
             parts[title if group_of(key) in self._in_play else _IDLE_TITLE].setdefault(section.key, []).append(key)
         widgets: list[PanelWidget] = []
         for title, sections in parts.items():
             widgets += [self._once(title, partial(GroupHeading, self.state, title))] if sections else []
             for name, keys in sorted(sections.items()):
-                fold, is_catalogue = IDLE * (title == _IDLE_TITLE) + name, bool(SECTIONS[name].entries)
+                fold, is_catalogue = IDLE * (title == _IDLE_TITLE) + name, bool(declared[name].entries)
                 widgets += self._folded(fold, keys, is_entry=False, has_rows=not is_catalogue)
                 for group, members in _by_group(keys if is_catalogue and fold in self.state.opened else ()).items():
                     widgets += self._folded(group, members, is_entry=True, has_rows=True)

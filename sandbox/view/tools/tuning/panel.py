@@ -127,6 +127,9 @@ class TuningPanel:
         if self._game != self.controller.game:
             self.state.scope, self.state.bot, self.state.editor = Scope(), None, None
             self._lay_out(self.rect.bottomright, self.state.metrics.scale)
+        elif self._game.behaviours is not self.controller.game.behaviours:
+            self.state.editor = None
+            self.resize(self.rect.bottomright, self.state.metrics.scale)
         self.state.clock_s += dt
         self._keyboard.repeat()
 

@@ -40,5 +40,6 @@ def curve_key():
     class Sketch(Section, key="sketch"):
         income = curve(((0, 1), (100, 3), (300, 8)), (0, 3600, "s"), 0, 100, "/s", "Points earned each second.")
 
+    SECTIONS["sketch"] = Sketch
     yield "sketch.income"
     del SECTIONS["sketch"]
