@@ -119,6 +119,8 @@ class Stance(Record):
     gait: float
     """The pace of this spell of running, walking or standing."""
     gait_until: float
+    settled_at: float
+    """When it will have stood still for long enough to make up for its shuffling."""
     step_until: float
     step_angle: float
     rolls_at: float

@@ -20,6 +20,8 @@ _CLEAR_AHEAD_M = 1.6
 _SHORTEST_STEP_M, _STOPS_IN_M = 0.45, 0.2
 _TRIES, _TRIES_AGAIN_S = 4, 0.1
 _SIDEWAYS_SHARE = 0.7
+# Once it has not fired for a moment, it shuffles no more than this far at a go, and this far a second in the long run.
+_FIRING_S, _FIDGET_M, _FIDGET_M_S, _LONGEST_SETTLE_S = 1.5, 1.0, 0.65, 5.0
 # For this long after a shot or a wound, its rests are only this share as long.
 _ON_EDGE_S, _ON_EDGE = 3.0, 0.05
 
@@ -90,6 +92,7 @@ def _begin_step(
             and _keeps_view(body, angle, metres + SOLDIER_RADIUS, enemy_x, enemy_y, walls)
         ):
             stance.stepping, stance.step_angle, stance.step_until = True, angle, now + metres / speed
+            stance.settled_at = min(max(stance.settled_at, now) + metres / _FIDGET_M_S, now + _LONGEST_SETTLE_S)
             stance.rolls_at = now + metres / speed * (0.3 + 0.8 * rand(stance))
             return
 
@@ -112,7 +115,11 @@ def shuffle(
     if on_edge and not stance.stepping:
         stance.step_until = min(stance.step_until, now + rules.shuffle_rest_s[1] * _ON_EDGE)
     if now >= stance.step_until:
-        if stance.stepping and rand(stance) >= rules.shuffle_on_chance:
+        # Without a shot to show for it, going to and fro for long looks like being stuck.
+        restless = now < stance.settled_at - _FIDGET_M / _FIDGET_M_S and seconds_since_action(now, body) > _FIRING_S
+        if restless:
+            stance.stepping, stance.step_until = False, stance.settled_at - rand(stance) * _FIDGET_M / _FIDGET_M_S
+        elif stance.stepping and rand(stance) >= rules.shuffle_on_chance:
             stance.stepping, stance.step_until = False, now + rand_skewed(stance, rules.shuffle_rest_s, lean) * patience
         else:
             _begin_step(now, body, stance, speed, enemy_x, enemy_y, walls, rules)

@@ -8,10 +8,18 @@ class GrenadeSense(Section, key="live_grenade", per_bot=True):
     """Noticing a live grenade, and running from it."""
 
     chance: float = number(
-        0.7, 0, 1, "", "Chance to notice one that it sees or hears.", veteran=0.97, commander=0.98, exosuit=0.4
+        0.75, 0, 1, "", "Chance to notice one that it sees or hears.", veteran=0.97, commander=0.98, exosuit=0.4
     )
-    delay_s: Pair = pair((0.3, 0.7), 0, 3, "s", "Time before it runs.", veteran=(0.21, 0.35), commander=(0.21, 0.35))
-    heard_m: float = number(5, 0, 20, "m", "It hears one that rolls this near, even behind it.")
+    delay_s: Pair = pair(
+        (0.05, 0.3),
+        0,
+        3,
+        "s",
+        "Time before it runs, on top of its reaction.",
+        veteran=(0.02, 0.12),
+        commander=(0.02, 0.12),
+    )
+    heard_m: float = number(6, 0, 20, "m", "It hears one that rolls this near, even behind it.")
 
 
 class TouchSense(Section, key="touch", per_bot=True):
@@ -28,7 +36,15 @@ class UnderFire(Section, key="under_fire", per_bot=True):
     )
     near_miss: float = number(0.2, 0, 1, "×", "How much of a hit a near miss counts for.")
     chance: float = number(0.8, 0, 1, "", "Chance that it then acts.", veteran=0.96, commander=0.96)
-    delay_s: Pair = pair((0.3, 0.7), 0, 5, "s", "Time before it acts.", veteran=(0.21, 0.42), commander=(0.21, 0.42))
+    delay_s: Pair = pair(
+        (0.1, 0.5),
+        0,
+        5,
+        "s",
+        "Time before it acts, on top of its reaction.",
+        veteran=(0.05, 0.2),
+        commander=(0.05, 0.2),
+    )
     patience_s: float = number(
         2, 0, 20, "s", "Time that it allows itself to answer an attacker who is within its range."
     )

@@ -27,8 +27,8 @@ def clear(runs):
 
 
 def test_a_vet_nearly_always_gets_clear_and_a_basic_bot_less_often():
-    vets, basics = (clear(throws(f"class: {kind}, facing: 180, {POST}", 40)) for kind in ("vet", "basic"))
-    assert vets >= 35 and 15 <= basics <= 34
+    vets, basics = (clear(throws(f"class: {kind}, facing: 180, {POST}", 60)) for kind in ("vet", "basic"))
+    assert vets >= 54 and 30 <= basics <= 53
 
 
 def test_it_runs_only_after_a_human_delay():

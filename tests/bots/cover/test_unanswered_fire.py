@@ -1,6 +1,7 @@
 """Hit again and again by somebody that it cannot hit back."""
 
 import math
+from itertools import pairwise
 
 import pytest
 
@@ -105,3 +106,12 @@ def test_a_medic_at_work_turns_to_gunfire_just_behind_it(seed):
     """
     run = fight(scene, 5, seed)
     assert run.first("state", actor="medic", to="investigate/look").from_ == "mend/treat"
+
+
+def test_a_calm_guard_shuffles_but_never_runs_to_and_fro():
+    guards = ", ".join(
+        f"{{name: g{n}, team: NC, at: [{5 + 9 * n}, 9], order: {{defend: [{5 + 9 * n}, 9]}}}}" for n in range(10)
+    )
+    run = fight(f"{{map: {{size: [100, 20]}}, actors: [{guards}]}}", 60, tunables={"duty.post_s": (120, 120)})
+    strides = [[math.dist(a[3:5], b[3:5]) for a, b in pairwise(run.trace(f"g{n}"))] for n in range(10)]
+    assert 1.5 < max(sum(own[start : start + 40]) for own in strides for start in range(len(own))) < 6
