@@ -1,3 +1,4 @@
+name: bounding
 about: Two bots cross a field by turns.
 behaviours: [bounding]
 seconds: 25

@@ -1,3 +1,4 @@
+name: hill
 about: Two teams fight for a hill. TR starts nearer, and takes it first.
 behaviours: [hill]
 mode: hill

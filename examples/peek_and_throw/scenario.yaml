@@ -1,3 +1,4 @@
+name: peek_and_throw
 about: A bot hears a shot from behind a wall, steps out to look, and throws a grenade.
 behaviours: [peek_and_throw]
 seconds: 8

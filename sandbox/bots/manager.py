@@ -25,6 +25,7 @@ import_all("sandbox.bots.systems")
 S = TypeVar("S", bound=BotSystem)
 _OWN_EVENTS = frozenset((Death, Resupply, Board, Exit))
 _PLAYER_STATE = "player"
+_CHECK_EVERY_TICKS = 15
 
 
 class BotManager:
@@ -158,7 +159,7 @@ class BotManager:
 
     def _check_copyable(self) -> None:
         """One bot a tick, in turn, so that a user hears of state that cannot be copied before a rewind needs it."""
-        if bot := self.bots.get(self.world.tick % max(len(self.world.bodies), 1)):
+        if bot := self.bots.get(self.world.tick % max(len(self.world.bodies), _CHECK_EVERY_TICKS)):
             machine, user_code = self.machines[bot.actor.handle], self.user_code
             if fault := user_code.uncopyable(machine.states):
                 user_code.switch_off(machine.following, fault, None)

@@ -1,6 +1,7 @@
 """A user's behaviours as the rest of Botfeel holds them, once `sandbox.plugins` has loaded them."""
 
 import hashlib
+import inspect
 import re
 import traceback
 from collections.abc import Iterator
@@ -81,7 +82,7 @@ class Behaviours(Declarations):
 
     def error_in(self, declared: Any, cause: str) -> BehaviourError:
         """Return an error at the line where a function or a class of these files begins."""
-        if code := getattr(declared, "__code__", None):
+        if code := getattr(inspect.unwrap(declared), "__code__", None):
             return BehaviourError(cause, code.co_filename, code.co_firstlineno)
         for path, text in self.sources:
             if self.modules[Path(path).stem].__name__ == declared.__module__:
@@ -136,7 +137,7 @@ def or_from_behaviours(hint: str) -> str:
     return f"{hint}{'' if hint.endswith('?') else '.'} If a behaviour of yours declares it, {HOW_TO_PASS}"
 
 
-def is_users_frame(frame: FrameType) -> bool:
+def _is_users(frame: FrameType) -> bool:
     return str(frame.f_globals.get("__name__")).startswith(USERS_MODULE)
 
 
@@ -148,6 +149,6 @@ def traced(error: BaseException) -> BehaviourError:
         cause = "hangs: it did not return. Never wait in a loop; return None, and `think` is called again"
     else:
         cause = error.cause if isinstance(error, InputError) else f"{type(error).__name__}: {error}".rstrip(": ")
-    places = [(frame, line) for frame, line in traceback.walk_tb(error.__traceback__) if is_users_frame(frame)]
+    places = [(frame, line) for frame, line in traceback.walk_tb(error.__traceback__) if _is_users(frame)]
     file, line = (places[-1][0].f_code.co_filename, places[-1][1]) if places else (None, None)
     return BehaviourError(cause[:500], file, line)

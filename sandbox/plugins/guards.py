@@ -1,6 +1,7 @@
-"""Wraps the methods of a user's modes, policies and events, which Botfeel calls from many places.
+"""Wraps each of a user's functions that Botfeel calls, so that none can hang a fight.
 
-A method that fails is switched off, and the one that it overrides answers from then on.
+The state machine catches what a state or an interrupt raises. The methods of a mode or a policy are called from many
+places, so they catch their own: one that fails is switched off, and the one that it overrides answers from then on.
 """
 
 import dataclasses
@@ -20,21 +21,27 @@ from sandbox.core.declarations import is_users
 from sandbox.modes.marks import Mark
 from sandbox.modes.mode import Mode
 from sandbox.plugins.validation import classes_of
+from sandbox.plugins.watchdog import watched
 from sandbox.senses.contacts import Contact
 from sandbox.world.points import checked_point
 
 
 def guard_classes(version: Behaviours) -> None:
+    version.interrupts[:] = [dataclasses.replace(one, check=watched(one.check)) for one in version.interrupts]
     for kind in classes_of(version):
+        # A state may take these from any class of the user's.
+        for name in ("enter", "think", "leave", "pick"):
+            if inspect.isfunction(member := vars(kind).get(name)):
+                setattr(kind, name, watched(member))
         if issubclass(kind, Mode | BotPolicy):
             shipped = next(base for base in kind.__mro__ if issubclass(base, Mode | BotPolicy) and not is_users(base))
             for name, member in list(vars(kind).items()):
                 if name.startswith("_") or not hasattr(shipped, name):
                     continue
                 if inspect.isfunction(member):
-                    setattr(kind, name, _guarded(member, getattr(shipped, name)))
+                    setattr(kind, name, _guarded(watched(member), getattr(shipped, name)))
                 elif isinstance(member, classmethod):
-                    setattr(kind, name, classmethod(_explained(member.__func__)))
+                    setattr(kind, name, classmethod(_explained(watched(member.__func__))))
     for event in version.events.values():
         if "__dataclass_fields__" not in vars(event):
             dataclasses.dataclass(kw_only=False)(event)

@@ -17,10 +17,12 @@ from sandbox.plugins.guards import guard_classes
 from sandbox.plugins.hazards import hazards_in
 from sandbox.plugins.sources import read_sources
 from sandbox.plugins.validation import check_declarations
-from sandbox.plugins.watchdog import watch_for_hangs
+from sandbox.plugins.watchdog import watched
 
 Folders = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
 _serials = itertools.count(1)
+# A file may read a trained model as it loads.
+_PATIENCE_TO_LOAD = 5
 
 
 def open_folder(named: Folders) -> BehaviourFolder:
@@ -46,7 +48,6 @@ def load_version(folder: BehaviourFolder, sources: Sources) -> Behaviours:
         version, module_names = Behaviours(folder=folder, sources=sources, digest=digest), list[str]()
         # Snapshots name a class by its module, so the modules stay for as long as a fight holds the version.
         weakref.finalize(version, _forget_modules, module_names)
-        watch_for_hangs()
         _Importer(version, module_names).run_all()
         check_declarations(version)
         guard_classes(version)
@@ -73,7 +74,7 @@ class _Importer:
         token, name = COLLECTING.set(self._version()), ""
         try:
             for name in self._sources:
-                self._module(name)
+                watched(self._module, _PATIENCE_TO_LOAD)(name)
         except SyntaxError as error:
             file = error.filename or self._sources[name][0]
             raise BehaviourError(f"{type(error).__name__}: {error.msg}", file, error.lineno or None) from None

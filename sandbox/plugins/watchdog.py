@@ -1,63 +1,77 @@
-"""Stops a user's code that does not return. It samples the stacks from a thread, so a call costs nothing extra."""
+"""Stops a user's code that does not return.
+
+A thread watches a note that each call leaves. It must not read the other threads' stacks, which can crash Python 3.11.
+"""
 
 import ctypes
+import os
 import signal
 import sys
 import threading
 import time
-from functools import cache
-from types import FrameType
+from collections.abc import Callable
+from functools import cache, wraps
+from typing import Any
 
-from sandbox.config.behaviours import Hang, is_users_frame
+from numba.core import event
 
-HANG_S = 2.0
+from sandbox.config.behaviours import Hang
+
+HANG_S = float(os.environ.get("BOTFEEL_HANG_S", 2))
 _SAMPLE_S = 0.1
-# Compiling a kernel or importing a library is slow only once.
-_EXCUSED = ("numba", "llvmlite", "importlib", "_frozen_importlib", "bdb", "pdb", "pydevd", "_pydevd")
 # A signal ends a `sleep` or an `input`. This one is ignored by default, and Windows has none like it.
 _WAKE = getattr(signal, "SIGURG", None)
+_calls: dict[int, list[float]] = {}
+"""By thread: the seconds that its call has had so far, and how many times `HANG_S` it may have."""
 
 
-def watch_for_hangs() -> None:
+def watched(function: Callable[..., Any], patience: float = 1) -> Callable[..., Any]:
+    """Return the function such that `Hang` is raised inside any call of it that lasts too long."""
     _start()
     if _WAKE and threading.current_thread() is threading.main_thread() and signal.getsignal(_WAKE) == signal.SIG_DFL:
         signal.signal(_WAKE, lambda *_: None)
 
+    @wraps(function)
+    def call(*arguments: Any, **keywords: Any) -> Any:
+        if (thread := threading.get_ident()) in _calls:
+            return function(*arguments, **keywords)
+        try:
+            _calls[thread] = [0.0, patience]
+            return function(*arguments, **keywords)
+        finally:
+            del _calls[thread]
+
+    return call
+
+
+class _Compiler(event.Listener):
+    """Knows whether Numba is at work."""
+
+    depth = 0
+
+    def on_start(self, _: object) -> None:
+        self.depth += 1
+
+    def on_end(self, _: object) -> None:
+        self.depth -= 1
+
 
 @cache
 def _start() -> None:
-    threading.Thread(target=_watch, name="behaviour watchdog", daemon=True).start()
+    event.register("numba:compiler_lock", compiler := _Compiler())
+    threading.Thread(target=_watch, args=[compiler], name="behaviour watchdog", daemon=True).start()
 
 
-def _watch() -> None:
-    calls: dict[int, tuple[FrameType, int]] = {}
+def _watch(compiler: _Compiler) -> None:
     while True:
+        modules = len(sys.modules)
         time.sleep(_SAMPLE_S)
-        calls = _sample(calls)
-
-
-def _sample(before: dict[int, tuple[FrameType, int]]) -> dict[int, tuple[FrameType, int]]:
-    """By thread: the call of a user's code that it is in, and in how many samples it has been seen there."""
-    calls = {}
-    for thread, innermost in sys._current_frames().items():
-        if call := _users_call(innermost):
-            last, samples = before.get(thread, (call, 0))
-            calls[thread] = call, samples + 1 if last is call else 1
-            if calls[thread][1] * _SAMPLE_S >= HANG_S:
+        # Compiling a kernel or importing a library is slow only once.
+        is_excused = modules != len(sys.modules) or compiler.depth > 0
+        for thread, call in _calls.copy().items():
+            call[0] = 0.0 if is_excused else call[0] + _SAMPLE_S
+            if call[0] >= HANG_S * call[1] and _calls.get(thread) is call:
+                call[0] = 0.0
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(Hang))
                 if _WAKE and thread == threading.main_thread().ident:
                     signal.pthread_kill(thread, _WAKE)
-                del calls[thread]
-    return calls
-
-
-def _users_call(frame: FrameType | None) -> FrameType | None:
-    """The outermost frame of a user's code, unless it is waiting for something that is excused."""
-    found = None
-    while frame:
-        if is_users_frame(frame):
-            found = frame
-        elif not found and str(frame.f_globals.get("__name__")).startswith(_EXCUSED):
-            return None
-        frame = frame.f_back
-    return found

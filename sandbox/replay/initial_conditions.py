@@ -81,6 +81,10 @@ class InitialConditions(Struct):
     def of(cls, match: Match) -> "InitialConditions":
         scenario = match.scenario.model_dump(mode="json", by_alias=True, exclude_none=True)
         tuning, own = match.tuning, match.tuning.game.behaviours
+        for holder in (scenario, *scenario["actors"], *scenario["script"]) if own.folder else ():
+            # An edit since the scenario was read may have removed or narrowed a tunable that it sets.
+            valid = tuning.tunables.accepted(holder["set"])
+            holder["set"] = {key: value for key, value in holder["set"].items() if key in valid}
         values, behaviours = (dict(tuning.defaults), dict(tuning.changes)), (own.digest, own.names, list(own.sections))
         return cls(scenario.pop("map"), scenario, *values, legends_of(tuning.game), RecordedBehaviours(*behaviours))
 

@@ -103,3 +103,9 @@ def test_check_finds_what_it_can(botfeel, tmp_path, monkeypatch, code, cause):
     folder_with(tmp_path, walker=code)
     result = botfeel("check", "mine")
     assert result.code == 2 and "walker.py:" in result.err and cause in result.err
+
+
+def test_a_file_that_never_finishes_loading_is_stopped(tmp_path, monkeypatch):
+    monkeypatch.setattr(watchdog, "HANG_S", 0.1)
+    with pytest.raises(BehaviourError, match=r"walker.py:2: hangs"):
+        fight_with(tmp_path, walker="pass\nwhile True: pass")

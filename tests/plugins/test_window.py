@@ -1,15 +1,20 @@
 """Saving a behaviour while the window runs."""
 
 import math
+from random import Random
 
+import pygame
 import pytest
 
 from sandbox.api import parse_scenario
+from sandbox.config.behaviours import using
 from sandbox.config.scenario.setup import FightSetup
+from sandbox.plugins.loader import open_folder
 from sandbox.view.tools.behaviour_reloader import BehaviourReloader
 from sandbox.view.tools.tuning.dock import TuningDock
 from tests.plugins.folders import FIELD, WALKER, folder_with, thinking
 from tests.view.driver import Driver
+from tests.view.monkey import Monkey, rampage
 
 WEST = WALKER.replace("95", "5")
 COUNTER = """
@@ -107,3 +112,30 @@ def test_rewinding_crosses_a_reload_and_a_what_if_runs_the_new_code(window, tmp_
     driver.run(2, 0.05)
     assert driver["a"].body.y > 22 and driver["a"].body.x == pytest.approx(x, abs=2)
     assert state.history.what_if.has_new_code
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+def test_random_use_amid_edits_never_crashes_the_window_or_spoils_a_replay(seed, tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.chdir(tmp_path)
+    pygame.display.init()
+    narrowed = WEST.replace("1, 0, 1", "0, 0, 0.1")
+    versions = [
+        WALKER,
+        WEST.replace("pace", "haste"),
+        thinking("1 / 0"),
+        "oops(",
+        "",
+        narrowed,
+    ]
+    edits, frame = Random(seed), Monkey.frame
+
+    def edit_now_and_then(monkey, seconds):
+        if edits.random() < 0.15:
+            folder_with(tmp_path, walker=edits.choice(versions))
+        frame(monkey, seconds)
+
+    monkeypatch.setattr(Monkey, "frame", edit_now_and_then)
+    (tmp_path / "s.yaml").write_text(FIELD + "mode: counting\nset: {walking.pace: 0.5}")
+    with using(open_folder(folder_with(tmp_path, walker=WALKER, counter=COUNTER))):
+        assert rampage("s.yaml", seed, 120, monkeypatch) > 0

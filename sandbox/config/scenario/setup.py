@@ -48,8 +48,11 @@ class FightSetup:
     def with_scenario(self, scenario: Scenario) -> "FightSetup":
         """Return a copy with the same tunables and another scenario."""
         setup, game = replace(self, scenario=scenario, scenario_set=scenario.values), scenario.game
-        if game == self.scenario.game:
+        if game == self.scenario.game and game.behaviours is self.scenario.game.behaviours:
             return setup
+        if game == self.scenario.game:
+            accepted = game.tunables.accepted
+            return replace(setup, file_values=accepted(self.file_values), cli_set=accepted(self.cli_set))
         file_values = read_layers([path for path in self.layers if path.exists()], game).values
         return replace(setup, file_values=file_values, cli_set=game.tunables.accepted(self.cli_set))
 
@@ -64,8 +67,7 @@ class FightSetup:
         scenario = self.scenario.with_behaviours(self.scenario.game.behaviours.newest)
         if scenario is self.scenario:
             return self
-        saved, own, given = map(scenario.game.tunables.accepted, (self.file_values, scenario.values, self.cli_set))
-        return replace(self, scenario=scenario, file_values=saved, scenario_set=own, cli_set=given)
+        return replace(self.with_scenario(scenario), scenario_set=scenario.game.tunables.accepted(scenario.values))
 
 
 def load_setup(

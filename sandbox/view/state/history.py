@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from sandbox.config.errors import InputError
 from sandbox.config.names import TICKS_PER_SECOND
@@ -76,7 +77,8 @@ class History:
         if self.session:
             return self.session.setup
         scenario = self.rerun.recording.scenario
-        return FightSetup(scenario, saved_values(game=scenario.game), scenario.values, layers=(TUNABLES_FILE,))
+        setup = FightSetup(scenario, scenario_set=scenario.values, layers=(TUNABLES_FILE,)).up_to_date()
+        return replace(setup, file_values=saved_values(game=setup.scenario.game))
 
     def start(self, setup: FightSetup, fresh_tuning: Callable[[], Tuning] | None) -> None:
         """Begin and record a fight with another set-up. Raises `InputError`, and then changes nothing."""
