@@ -20,8 +20,8 @@ _CLEAR_AHEAD_M = 1.6
 _SHORTEST_STEP_M, _STOPS_IN_M = 0.45, 0.2
 _TRIES, _TRIES_AGAIN_S = 4, 0.1
 _SIDEWAYS_SHARE = 0.7
-# Once it has not fired for a moment, it shuffles no more than this far at a go, and this far a second in the long run.
-_FIRING_S, _FIDGET_M, _FIDGET_M_S, _LONGEST_SETTLE_S = 1.5, 1.0, 0.65, 5.0
+# With no enemy in sight and no recent shot, it shuffles no more than this far at a go, and this far a second in the long run.
+_FIRING_S, _FIDGET_M, _FIDGET_M_S, _LONGEST_SETTLE_S = 2.5, 1.0, 0.65, 3.5
 # For this long after a shot or a wound, its rests are only this share as long.
 _ON_EDGE_S, _ON_EDGE = 3.0, 0.05
 
@@ -116,8 +116,8 @@ def shuffle(
         stance.step_until = min(stance.step_until, now + rules.shuffle_rest_s[1] * _ON_EDGE)
     if now >= stance.step_until:
         # Without a shot to show for it, going to and fro for long looks like being stuck.
-        restless = now < stance.settled_at - _FIDGET_M / _FIDGET_M_S and seconds_since_action(now, body) > _FIRING_S
-        if restless:
+        calm = math.isnan(enemy_x) and seconds_since_action(now, body) > _FIRING_S
+        if calm and now < stance.settled_at - _FIDGET_M / _FIDGET_M_S:
             stance.stepping, stance.step_until = False, stance.settled_at - rand(stance) * _FIDGET_M / _FIDGET_M_S
         elif stance.stepping and rand(stance) >= rules.shuffle_on_chance:
             stance.stepping, stance.step_until = False, now + rand_skewed(stance, rules.shuffle_rest_s, lean) * patience

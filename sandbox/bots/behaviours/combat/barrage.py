@@ -2,8 +2,9 @@
 
 import math
 
-from sandbox.bots.authoring import AIRCRAFT, GOING, Bot, Contact, State, Transition, finish
+from sandbox.bots.authoring import AIRCRAFT, GOING, Bot, Contact, Footwork, State, Transition, finish
 from sandbox.config.game.morale import Chaos, Style
+from sandbox.config.game.movement import Strafe
 from sandbox.config.spec import Point
 from sandbox.world.points import lerp_point
 
@@ -49,6 +50,8 @@ class Throw(State):
     def enter(self, bot: Bot) -> None:
         scatter = bot.distance(self._at) * bot.tuning[Chaos].grenade_error
         self._had = bot.body.grenades
+        if bot.tuning[Strafe].enabled and not bot.holds_position:
+            bot.sidestep(Footwork.DRIFT)
         bot.look_at((bot.rng.gauss(self._at[0], scatter), bot.rng.gauss(self._at[1], scatter)))
 
     def think(self, bot: Bot) -> Transition | None:

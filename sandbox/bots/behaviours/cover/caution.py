@@ -3,7 +3,19 @@
 import math
 from itertools import pairwise
 
-from sandbox.bots.authoring import GOING, Bot, Cue, DeadlyPlace, Parent, Priority, State, Transition, give_up, interrupt
+from sandbox.bots.authoring import (
+    GOING,
+    Bot,
+    Cue,
+    DeadlyPlace,
+    Footwork,
+    Parent,
+    Priority,
+    State,
+    Transition,
+    give_up,
+    interrupt,
+)
 from sandbox.bots.behaviours.combat.barrage import Throw, barrage_scale, can_throw_at
 from sandbox.config.game.danger import Caution
 from sandbox.config.spec import Point
@@ -74,6 +86,7 @@ class Gather(State):
     """Waits out of the line, with its eyes on the place, until `caution.party` are there or `caution.wait_s` is up."""
 
     name = "gather"
+    _there = False
 
     def __init__(self, place: DeadlyPlace) -> None:
         self._place = place
@@ -85,7 +98,8 @@ class Gather(State):
 
     def think(self, bot: Bot) -> Transition | None:
         bot.look_at(self._place.at)
-        bot.crouch(bot.move_to(self._spot, within=0.6) is not GOING)
+        self._there = self._there or bot.move_to(self._spot, within=0.6) is not GOING
+        bot.sidestep(Footwork.WARY if self._there else Footwork.NONE)
         if bot.senses.is_recent(bot.body.hurt_at) and bot.body.hurt_at > bot.activity.entered_at:
             return give_up("is not safe here either")
         if bot.waited(self._seconds):
