@@ -67,7 +67,7 @@ def fight_to_draw(
     source: str, output: Path, seconds: float | None, **changes: Any
 ) -> Iterator[tuple["Playback", float]]:
     """The fight at its beginning, and its length. `changes` are the other options of `fight_setup`."""
-    options.load_modes(source, changes["tunables"])
+    options.load_modes(source, *changes["tunables"] or ())
 
     from sandbox.replay.recording import is_replay, open_replay
     from sandbox.replay.rerun import Rerun

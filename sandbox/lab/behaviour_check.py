@@ -48,7 +48,7 @@ class BehaviourCheck:
         parts = [counted(len(things), name) for name, things in (counts | {"mode": version.modes}).items() if things]
         parts += [f"{counted(len(version.switched_off), 'behaviour')} switched off"] * bool(version.switched_off)
         idle = [one.name for one in version.interrupts if not self._entered & {state.name for state in one.to}]
-        untried = f"; never started, so not tried: {', '.join(idle)}" if idle else ""
+        untried = f"; no bot entered the states of {', '.join(idle)}" if idle else ""
         return f"{', '.join(parts) or 'no behaviour yet'}, run in {counted(self._fights, 'fight')}{untried}"
 
     def _scenarios(self, faults: list[InputError]) -> Iterator[Scenario]:

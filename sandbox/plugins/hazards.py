@@ -1,4 +1,4 @@
-"""Reads a user's file for what would make a fight unrepeatable, or a bot a cheat."""
+"""Reads a user's file for what would make a fight unrepeatable or a bot a cheat, or would silently do nothing."""
 
 import ast
 import re
@@ -10,6 +10,8 @@ _CHANCE = re.compile(r"(random|numpy\.random|secrets|uuid)\.\w+|os\.urandom")
 _SEEDABLE = ("Random", "default_rng", "RandomState", "Generator")
 _CLOCK = re.compile(r"time\.(time|monotonic|perf_counter|process_time)(_ns)?|datetime\.\w+\.(now|utcnow|today)")
 _MUTATORS = {"append", "add", "extend", "insert", "update", "setdefault", "pop", "remove", "discard", "clear"}
+# What other engines call a state's methods.
+_HOOKS_ELSEWHERE = {"on_enter": "enter", "on_exit": "leave", "on_think": "think", "on_update": "think"}
 _UNREPEATABLE = "is not deterministic"
 _OUTSIDE = "keeps state outside the fight, where it cannot be copied, so the fight is not deterministic"
 _KEEP_IT = "Keep it on `self`, or in `bot.blackboard`"
@@ -25,7 +27,7 @@ def hazards_in(path: str, text: bytes) -> list[BehaviourError]:
         own = {node.id for node in inside if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
         own |= {node.arg for node in inside if isinstance(node, ast.arg)}
         for node in inside:
-            for cause in (*_chance(node, aliases), *_outside(node, shared - own), *_cheating(node)):
+            for cause in (*_chance(node, aliases), *_outside(node, shared - own), *_cheating(node), *_idle(node)):
                 found[getattr(node, "lineno", function.lineno)] = cause
     return [BehaviourError(cause, path, line) for line, cause in sorted(found.items())]
 
@@ -72,6 +74,13 @@ def _outside(node: ast.AST, shared: set[str]) -> Iterator[str]:
         mutates = isinstance(node, ast.Attribute) and node.attr in _MUTATORS
         if mutates or not isinstance(node.ctx, ast.Load):
             yield f"`{root}` {_OUTSIDE}. {_KEEP_IT}"
+
+
+def _idle(node: ast.AST) -> Iterator[str]:
+    if isinstance(node, ast.FunctionDef) and node.name in _HOOKS_ELSEWHERE:
+        yield f"`{node.name}` is never called; did you mean `{_HOOKS_ELSEWHERE[node.name]}`?"
+    elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Attribute) and _root(node.value) == "bot":
+        yield f"`{ast.unparse(node)}` does nothing; did you mean `{ast.unparse(node)}()`?"
 
 
 def _cheating(node: ast.AST) -> Iterator[str]:

@@ -1,3 +1,4 @@
+from sandbox import api
 from sandbox.match.inputs import Act, Tune
 from tests.support import fight, stage
 
@@ -37,7 +38,9 @@ def test_the_duel_sets_the_chosen_class_at_the_chosen_range_and_reports_the_last
     run.run(4).step(Tune("duel.opponent", "ace"), Tune("duel.range_m", 60))
     duel = run.match.mode
     assert duel.bot.class_name == "ace" and duel.bot.body.x - duel.human.body.x == 60
-    spot, hits, shots = run.first("spot", level="full"), run.events("hit"), run.events("shot")
+    spot, shots = run.first("spot", level="full"), run.events("shot")
+    # The pellets of one shot can land in two ticks, and count once.
+    hits = {max(shot.t for shot in shots if shot.t <= hit.t) for hit in run.events("hit")}
     assert duel.status()[-1].startswith(
         f"Last round: recognised in {spot.took:.2f} s, bot hit {len(hits)} of {len(shots)}"
     )
@@ -50,3 +53,10 @@ def test_one_key_resets_the_duel_and_another_switches_invulnerability():
     duel = run.match.mode
     assert duel.bot.at == (100, 35) and duel.human.body.health == 100
     assert run.run(8).events("hit", target="you")[-1].t > 5 and duel.human.body.alive
+
+
+def test_a_failed_expectation_of_a_state_names_the_nearest_that_were_entered():
+    scene = "{map: {size: [20, 20]}, seconds: 1, actors: [{name: a, team: TR, at: [9, 9], order: hold}], expect: [%s]}"
+    run = api.Fight(api.parse_scenario(scene % "{event: state, actor: a, to: duty}"))
+    run.run()
+    assert run.failures()[0].endswith("got 0; the nearest states entered were duty/hold")

@@ -94,8 +94,10 @@ def test_with_no_window_it_exits_2_with_no_traceback(botfeel, tmp_path):
         (thinking("bot.look_along(next(TURNS))") + "TURNS = iter(range(10**6))", "set_off is not deterministic"),
         (thinking("bot.blackboard(Notes).plan = iter(x for x in '')") + "class Notes: pass", "cannot be copied"),
         (WALKER.replace("to=Walk", "to=Walk, classes=('vett',)"), "did you mean vet?"),
+        (thinking("bot.crouch"), ":10: `bot.crouch` does nothing; did you mean `bot.crouch()`?"),
+        (WALKER.replace("def think", "def on_update"), "`on_update` is never called; did you mean `think`?"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_check_finds_what_it_can(botfeel, tmp_path, monkeypatch, code, cause):
     (tmp_path / "field.yaml").write_text(FIELD)

@@ -20,7 +20,7 @@ _CLEAR_AHEAD_M = 1.6
 _SHORTEST_STEP_M, _STOPS_IN_M = 0.45, 0.2
 _TRIES, _TRIES_AGAIN_S = 4, 0.1
 _SIDEWAYS_SHARE = 0.7
-# With no enemy in sight and no recent shot, it shuffles no more than this far at a go, and this far a second in the long run.
+# With no enemy in sight and no recent shot, it shuffles only this far at a go, and this far a second in the long run.
 _FIRING_S, _FIDGET_M, _FIDGET_M_S, _LONGEST_SETTLE_S = 2.5, 1.0, 0.65, 3.5
 # For this long after a shot or a wound, its rests are only this share as long.
 _ON_EDGE_S, _ON_EDGE = 3.0, 0.05

@@ -64,7 +64,8 @@ def test_it_tells_state_reason_contact_aim_attitude_and_order(play):
     report = inspect(game, "guard").report
     took, facts = game.events("spot", level="full")[0].took, {fact.label: fact.text for fact in report.facts}
     assert [state.name for state in report.states] == ["combat", "stand"]
-    assert report.steps[0].why.startswith("recognised mark at 20 m") and report.steps[-1].title == "spawned"
+    assert report.steps[0].why == "draws its gauss for an enemy at 20 m"
+    assert report.steps[1].why.startswith("recognised mark at 20 m") and report.steps[-1].title == "spawned"
     assert [(c.name, c.how, c.is_target) for c in report.contacts] == [("mark", f"recognised in {took:.2f} s", True)]
     assert (facts["Order"], facts["Attitude"]) == ("hold, from the scenario", "calm") and "°" in facts["Aim error"]
 
@@ -110,12 +111,12 @@ def test_a_class_beats_a_team_which_beats_the_plain_key():
     assert keys == ["class.av.vision.fov_deg", "team.NC.vision.fov_deg", "vision.fov_deg"]
 
 
-def test_a_click_on_a_transitions_time_goes_back_to_it(play):
+def test_a_click_on_the_time_of_a_step_goes_back_to_it(play):
     game = play(yard(GUARD, MARK))
     game.run(2)
     inspect(game, "guard")
     click_spot(game, lambda name: name == "time")
-    assert game.app.scene.frame.time == game.events("state", actor="guard")[-1].t
+    assert game.app.scene.frame.time == game.events("draw", actor="guard")[-1].t
 
 
 def test_through_its_eyes_only_what_it_has_recognised_is_drawn(play):
