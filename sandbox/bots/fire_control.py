@@ -41,7 +41,7 @@ def _weigh(now: float, line: FireLine, obstacle: int, new_target: bool, rules: F
     appears = obstacle != NOTHING and (line.obstacle == NOTHING or obstacle == COMRADE != line.obstacle)
     in_mind = now - line.blocked_at <= _IN_MIND_S and now >= line.notices_at
     if (appears and not in_mind) or (obstacle != NOTHING and new_target):
-        overlooks = rand(line) >= rules.chance and obstacle != COMRADE
+        overlooks = rand(line) >= rules.chance and obstacle != COMRADE and not in_mind
         line.notices_at = now + (
             rules.overlook_s if overlooks else 0.0 if new_target else rand_range(line, rules.delay_s)
         )

@@ -71,7 +71,7 @@ class Casualties(Section, key="casualties"):
 class Caution(Section, key="caution", per_bot=True):
     """Coming to a killing ground: a place where comrades keep dying."""
 
-    deaths: int = count(3, 1, 20, "", "Deaths that make it wary of a place.", veteran=2, commander=2)
+    deaths: int = count(2, 1, 20, "", "Deaths that make it wary of a place.")
     delay_s: float = number(1, 0, 20, "s", "Time that it takes to learn of the first of them, and of each one after.")
     heed_m: float = number(14, 2, 60, "m", "It decides what to do this far from the edge of the place.")
     chance: float = number(0.8, 0, 1, "", "Chance that it takes care.", veteran=0.96, commander=0.96, exosuit=0.4)

@@ -8,7 +8,7 @@ class FireLines(Section, key="line_of_fire", per_bot=True):
     """Noticing that a shot is blocked, or keeps missing, and moving for a better one."""
 
     chance: float = number(
-        0.8,
+        0.88,
         0,
         1,
         "",
