@@ -6,7 +6,7 @@ recognition.close_s: {times: 0.6}
 recognition.medium_s: {times: 0.55}
 recognition.far_s: {times: 0.6}
 aim.reaction_s: {times: 0.65}
-aim.accuracy: {times: 1.8}
-aim.pause_s: {times: 0.6}
-tracking.lag_s: {times: 0.6}
+aim.accuracy: {times: 2.4}
+aim.pause_s: {times: 0.45}
+tracking.lag_s: {times: 0.35}
 strafe.pace: {times: 1.1}

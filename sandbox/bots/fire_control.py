@@ -39,7 +39,7 @@ class FireLine(Record):
 def _weigh(now: float, line: FireLine, obstacle: int, new_target: bool, rules: FireLines) -> None:
     """What was there before it took aim needs no reaction time."""
     appears = obstacle != NOTHING and (line.obstacle == NOTHING or obstacle == COMRADE != line.obstacle)
-    in_mind = now - line.blocked_at <= _IN_MIND_S and now >= line.notices_at
+    in_mind = line.blocked_at > 0 and now - line.blocked_at <= _IN_MIND_S and now >= line.notices_at
     if (appears and not in_mind) or (obstacle != NOTHING and new_target):
         overlooks = rand(line) >= rules.chance and obstacle != COMRADE and not in_mind
         line.notices_at = now + (

@@ -135,8 +135,8 @@ def test_run_refuses_at_once_a_replay_that_it_cannot_write(botfeel):
 def break_the_match(monkeypatch, when):
     step = Match.step
 
-    def faulty(match, inputs=()):
-        events = step(match, inputs)
+    def faulty(match, *arguments, **options):
+        events = step(match, *arguments, **options)
         if when(match):
             raise ZeroDivisionError("a fault")
         return events

@@ -43,7 +43,7 @@ REVIEW = 1 << 30
 _IN_VIEW, _CLUE, _KNOWN, _ARMOUR, _EMPTY_VEHICLE, _ROCKET, _AT_WORK, _GRENADE, _UNANSWERED, _GROUND = map(int, Cue)
 MINOR_CUES = _CLUE | _EMPTY_VEHICLE | _GROUND
 """These do not wake a bot that has a target. It sees to them at its next think."""
-TIMED_CUES = _IN_VIEW | _CLUE | _KNOWN | _ARMOUR | _EMPTY_VEHICLE | _AT_WORK
+TIMED_CUES = _IN_VIEW | _CLUE | _KNOWN | _ARMOUR | _EMPTY_VEHICLE | _AT_WORK | _UNANSWERED
 """These have had their reaction time, or need none. Any other cue starts one when it appears."""
 FAST_CUES = _ROCKET
 """While one of these lasts, the bot thinks at every turn."""

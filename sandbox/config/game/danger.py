@@ -36,15 +36,7 @@ class UnderFire(Section, key="under_fire", per_bot=True):
     )
     near_miss: float = number(0.2, 0, 1, "×", "How much of a hit a near miss counts for.")
     chance: float = number(0.8, 0, 1, "", "Chance that it then acts.", veteran=0.96, commander=0.96)
-    delay_s: Pair = pair(
-        (0.1, 0.5),
-        0,
-        5,
-        "s",
-        "Time before it acts, on top of its reaction.",
-        veteran=(0.05, 0.2),
-        commander=(0.05, 0.2),
-    )
+    delay_s: Pair = pair((0.35, 0.75), 0, 5, "s", "Time before it acts.", veteran=(0.28, 0.45), commander=(0.28, 0.45))
     patience_s: float = number(
         2, 0, 20, "s", "Time that it allows itself to answer an attacker who is within its range."
     )

@@ -157,7 +157,7 @@ def take_cover(bot: Bot) -> Transition | None:
 
 def _stale_s(bot: Bot) -> float:
     """Fire that stopped this long ago, as when it has panicked out of the line already, needs no more."""
-    return bot.tuning[UnderFire].delay_s[1] + 0.7
+    return bot.tuning[UnderFire].delay_s[1] + 0.45
 
 
 def _is_about_to_answer(bot: Bot) -> bool:
