@@ -32,7 +32,7 @@ _PARKED_M, _PARKED_APART_M = 10_000.0, 20.0
 
 
 @kernel
-def _run(body: Body, command: Command, movement: Movement) -> tuple[float, float]:
+def run_acceleration(body: Body, command: Command, movement: Movement) -> tuple[float, float]:
     """A soldier's acceleration toward the velocity that its command asks for."""
     body.crouched = command.crouch and not body.heavy
     move_x, move_y = clamp_length(command.move_x, command.move_y, 1.0)
@@ -120,7 +120,7 @@ def move_bodies(
         if body.vehicle:
             ax, ay, spin_up = _steer(body, commands, walls, models[body.profile], driving[0])
         else:
-            (ax, ay), spin_up = _run(body, commands[index], movement[body.profile]), 0.0
+            (ax, ay), spin_up = run_acceleration(body, commands[index], movement[body.profile]), 0.0
         if body.touching:
             count, body.touching = assign_proxy(proxies, count, index, body), False
             row = batch[body.proxy]

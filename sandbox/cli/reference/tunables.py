@@ -14,7 +14,8 @@ _INTRODUCTION = """\
 Every tunable, with its default and range. `python -m sandbox.cli.reference` writes this page from the declarations.
 
 Keys are nested in `tunables.yaml` and dotted elsewhere, as in `--set vision.fov_deg=75`. A pair is a range to draw
-from, and a single number stands for both ends. In a group marked *for each bot*, a class or a team can have its own
+from evenly, unless its row says that it is [mostly short or set by distance](api.md#export). A single number stands for
+both ends. In a group marked *for each bot*, a class or a team can have its own
 value, as in `class.CLASS.vision.fov_deg` or `team.TEAM.vision.fov_deg`. The defaults here are those of the default
 game, and `×1.3` is relative to the value for the team or for all bots.
 [Tuning](tuning.md) covers the panel and the file."""

@@ -1,7 +1,7 @@
 """How a bot turns, aims and pulls the trigger."""
 
 from sandbox.config.tunables.sections import Section
-from sandbox.config.tunables.tunable import Pair, count_pair, number, pair, switch
+from sandbox.config.tunables.tunable import Pair, close_to_far, count_pair, number, pair, skewed_pair, switch
 
 
 class Aim(Section, key="aim", per_bot=True):
@@ -11,8 +11,8 @@ class Aim(Section, key="aim", per_bot=True):
         1, 0.1, 5, "×", "Divides the adjustment error.", veteran=1.3, commander=1.5, medic=0.9, exosuit=0.8
     )
     recoil: float = number(1, 0, 5, "×", "Scales recoil, for a player too.", veteran=0.8, commander=0.7, exosuit=1.2)
-    first_error_deg: Pair = pair((2.0, 2.6), 0, 15, "°", "Error of a burst's first shot, close to far.")
-    error_kept: Pair = pair((0.5, 0.75), 0, 1, "×", "Error left after each shot, close to far.")
+    first_error_deg: Pair = close_to_far((2.0, 2.6), 0, 15, "°", "Error of a burst's first shot, close to far.")
+    error_kept: Pair = close_to_far((0.5, 0.75), 0, 1, "×", "Error left after each shot, close to far.")
     least_error_deg: float = number(0.35, 0, 5, "°", "Adjustment gets no better than this.")
     far_m: float = number(70, 5, 200, "m", "Range at which the far ends of the two pairs apply.")
     recoil_deg: float = number(0.13, 0, 1, "°", "Spread that each shot adds, for a player too.")
@@ -40,9 +40,11 @@ class Turning(Section, key="turn", per_bot=True):
     undershoot: float = number(0.08, 0, 0.4, "×", "How far short a flick usually falls, for a correction to make up.")
     slack_deg: float = number(20, 1, 60, "°", "A view that is this far off is flicked back at once.")
     follow: float = number(0.6, 0, 1, "×", "How smoothly a calm view follows a place that it passes.")
-    rest_s: Pair = pair((0.15, 3.0), 0, 10, "s", "Rest between small adjustments; mostly short, and shorter at a run.")
+    rest_s: Pair = skewed_pair(
+        (0.15, 3.0), 0, 10, "s", "Rest between small adjustments; mostly short, and shorter at a run."
+    )
     adjust_deg: float = number(0.9, 0, 15, "°", "Usual size of a small adjustment; larger at a run.")
-    adjust_s: Pair = pair((0.2, 1.3), 0.05, 5, "s", "Length of a small adjustment; mostly short.")
+    adjust_s: Pair = skewed_pair((0.2, 1.3), 0.05, 5, "s", "Length of a small adjustment; mostly short.")
     habit: float = number(0.3, 0, 1, "", "How much one bot's hand differs from another's in speed and calm.")
     stiffness: float = number(450, 10, 600, "1/s²", "Pull toward where a calm bot wants to look.")
     fight_stiffness: float = number(300, 10, 600, "1/s²", "The same, with a target.")
@@ -54,7 +56,7 @@ class Turning(Section, key="turn", per_bot=True):
 class Glance(Section, key="glance", per_bot=True):
     """Looking about: at corners and doorways where there are any, and otherwise down the longest view."""
 
-    every_s: Pair = pair((0.5, 3.2), 0.1, 20, "s", "Time between glances; mostly short.")
+    every_s: Pair = skewed_pair((0.5, 3.2), 0.1, 20, "s", "Time between glances; mostly short.")
     moving_deg: float = number(
         70, 0, 180, "°", "Widest glance to either side on the move; half that in the open.", veteran=105, commander=105
     )

@@ -1,7 +1,7 @@
 """What a bot notices, and how soon."""
 
 from sandbox.config.tunables.sections import Section
-from sandbox.config.tunables.tunable import Pair, number, pair
+from sandbox.config.tunables.tunable import Pair, distance_band, number
 
 
 class Vision(Section, key="vision", per_bot=True):
@@ -18,9 +18,9 @@ class Recognition(Section, key="recognition", per_bot=True):
 
     close_m: float = number(15, 0, 100, "m", "Where the close band ends.")
     far_m: float = number(50, 0, 300, "m", "Where the far band begins.")
-    close_s: Pair = pair((0.0, 0.15), 0, 10, "s", "Time to recognise a close enemy.")
-    medium_s: Pair = pair((0.3, 0.8), 0, 10, "s", "Time to recognise an enemy in the medium band.")
-    far_s: Pair = pair((1.0, 2.0), 0, 10, "s", "Time to recognise a far enemy.")
+    close_s: Pair = distance_band((0.0, 0.15), 0, 10, "s", "Time to recognise a close enemy.")
+    medium_s: Pair = distance_band((0.3, 0.8), 0, 10, "s", "Time to recognise an enemy in the medium band.")
+    far_s: Pair = distance_band((1.0, 2.0), 0, 10, "s", "Time to recognise a far enemy.")
     luck: float = number(0.5, 0, 1, "", "Share of a band's range left to chance; distance sets the rest.")
     fade_s: float = number(6, 0.5, 30, "s", "Time out of sight that undoes a whole recognition.")
     lost_s: float = number(0.25, 0, 3, "s", "Time out of sight before a full spot turns partial.")

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from sandbox.config.errors import InputError
 
 Pair = tuple[float, float]
-"""The least and the most of a range that random values are drawn from."""
+"""The least and the most of a range. Its tunable's `pick` says how a value is taken from it."""
 Curve = tuple[tuple[float, float], ...]
 """Points joined by straight lines. The value is constant beyond the first and the last point."""
 
@@ -23,6 +23,16 @@ class Times:
 
 Value = float | int | bool | str | Pair | Curve | Times
 Kind = Literal["number", "pair", "switch", "choice", "curve"]
+
+Pick = Literal["uniform", "whole", "skewed", "close_to_far", "distance_and_luck"]
+PICKS: dict[Pick, str] = {
+    "uniform": "drawn evenly",
+    "whole": "a whole number, drawn evenly",
+    "skewed": "drawn mostly low",
+    "close_to_far": "set by distance, not drawn",
+    "distance_and_luck": "set by distance and luck",
+}
+"""The ways in which a value is taken from a pair, each with its description."""
 
 MAX_CURVE_POINTS = 64
 MAX_FACTOR = 1000
@@ -39,6 +49,8 @@ class Tunable:
     high: float = 0
     unit: str = ""
     whole: bool = False
+    pick: Pick = "uniform"
+    """How a value is taken from a pair."""
     choices: tuple[str, ...] = ()
     choices_from: str = ""
     """The kind of a game's entries, such as "weapons", whose names are further choices."""
@@ -187,7 +199,22 @@ def pair(default: Pair, low: float, high: float, unit: str, help: str, **by: Pai
 
 def count_pair(default: Pair, low: int, high: int, unit: str, help: str, **by: Pair) -> Any:
     """Declare a range of whole numbers."""
-    return Tunable("pair", default, help, low, high, unit, whole=True, by=by)
+    return Tunable("pair", default, help, low, high, unit, whole=True, pick="whole", by=by)
+
+
+def skewed_pair(default: Pair, low: float, high: float, unit: str, help: str, **by: Pair) -> Any:
+    """Declare a range that `rand_skewed` draws from."""
+    return Tunable("pair", default, help, low, high, unit, pick="skewed", by=by)
+
+
+def close_to_far(default: Pair, low: float, high: float, unit: str, help: str, **by: Pair) -> Any:
+    """Declare the values for a close and a far target. Nothing is drawn: distance sets the value between them."""
+    return Tunable("pair", default, help, low, high, unit, pick="close_to_far", by=by)
+
+
+def distance_band(default: Pair, low: float, high: float, unit: str, help: str, **by: Pair) -> Any:
+    """Declare a range in which the value depends partly on distance and partly on luck."""
+    return Tunable("pair", default, help, low, high, unit, pick="distance_and_luck", by=by)
 
 
 def switch(default: bool, help: str, **by: bool) -> Any:

@@ -8,14 +8,14 @@ from sandbox.config.game_file.files import default_game
 from sandbox.config.limits import FORMAT
 from sandbox.config.tunables.registry import Registry
 from sandbox.config.tunables.sections import SECTIONS, Section
-from sandbox.config.tunables.tunable import Tunable
+from sandbox.config.tunables.tunable import PICKS, Tunable
 from sandbox.config.tunables.value_text import format_value
 
 _FIRST = ("vision", "recognition", "strafe", "aim")
 _WIDTH = 118
 _HEADER = f"""\
 # Botfeel's tunables. Save this file while a fight runs, and the fight changes.
-# A key that is left out has its default. A pair, [least, most], is a range that each draw comes from.
+# A key that is left out has its default. A pair, [least, most], is drawn from evenly unless its help says otherwise.
 format: {FORMAT}"""
 _OVERRIDES = """
 # Any value in a group marked "for each bot" can differ for a team, a class, or a class in one team. A class wins over
@@ -48,6 +48,8 @@ def allowed(tunable: Tunable) -> str:
     if tunable.kind == "curve":
         least, most, unit = tunable.over
         return f"points [x, y], x {f'{least:g} to {most:g} {unit}'.rstrip()}, y {span}"
+    if tunable.pick in ("close_to_far", "distance_and_luck"):
+        return f"{span}, {PICKS[tunable.pick]}"
     return f"{span}, whole" if tunable.whole else span
 
 

@@ -25,6 +25,7 @@ def export_document(
         if value != default or not only_changed:
             entry = {"value": value, "unit": tunable.unit, "kind": tunable.kind, "default": default}
             entry |= {"over_unit": tunable.over[2]} if tunable.kind == "curve" else {}
+            entry |= {"pick": tunable.pick} if tunable.kind == "pair" else {}
             entry |= {"times": own.times} if isinstance(own, Times) else {}
             entries[key] = entry | {"help": tunable.help}
     return {"format": FORMAT, "tunables": entries}
