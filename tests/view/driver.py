@@ -56,7 +56,9 @@ class Driver:
             self.app.update(frame_s)
 
     def send(self, kind, **fields):
-        self.app.handle(pygame.Event(kind, **fields))
+        # As in a real window, text comes only while it is asked for.
+        if kind != pygame.TEXTINPUT or self.app.typing:
+            self.app.handle(pygame.Event(kind, **fields))
 
     def _key(self, kind, place, letter, mod):
         name = letter or place

@@ -9,8 +9,9 @@ from sandbox.view.state.app_state import AppState
 from sandbox.view.state.review import Review
 from sandbox.view.state.session import Session
 from sandbox.view.state.settings import Settings, settings_path
-from sandbox.view.ui.keys import KeyBindings, pressed_code
+from sandbox.view.ui.keys import KeyBindings
 from sandbox.view.ui.style import BAD
+from sandbox.view.ui.text_input import TextInput
 
 
 class Application(Compositor):
@@ -19,6 +20,7 @@ class Application(Compositor):
     def __init__(self, start: Session | Review, size: tuple[int, int]) -> None:
         super().__init__(size)
         self.keys, self.settings = KeyBindings(), Settings(settings_path())
+        self.text_input = TextInput()
         self.state = AppState(start, on_hold=self.keys.down.clear)
         self.parts = WindowParts(self.state, self.display, self.keys, self.settings, self.act)
         self.keys.add(action for component, _ in self.parts.table for action in component.actions)
@@ -26,13 +28,17 @@ class Application(Compositor):
             self.settings.trouble = f"{self.settings.path}: there is no key {shown(unknown[0])}; its default is in use."
         self.update(0)
 
+    @property
+    def typing(self) -> bool:
+        return any(component.typing for component in self.active)
+
     def handle(self, event: pygame.Event) -> None:
         self._follow_state()
         self.keys.note_release(event)
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             self.display.pointer = event.pos
         handled = any(component.handle(event, self.scene) for component in reversed(self.active))
-        if not handled and (code := pressed_code(event)) is not None:
+        if not handled and (code := self.keys.pressed(event)) is not None:
             taken = [self.act(action) for action in self.keys.bound_to(code)]
             if not any(taken) and event.type != pygame.MOUSEWHEEL:
                 self.keys.down.add(code)

@@ -24,6 +24,8 @@ SIZE, _MIN_SIZE = (1600, 900), (800, 500)
 _FRAMES_A_SECOND = 60
 # Without this, Windows stretches the window on a scaled display and blurs the text.
 os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+# Without this, an input method's list of candidates is hidden.
+os.environ.setdefault("SDL_IME_SHOW_UI", "1")
 
 
 def has_display(or_dummy: bool = False) -> bool:
@@ -49,7 +51,6 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
     window = pygame.Window("Botfeel", size, resizable=True, allow_high_dpi=True)
     window.minimum_size = min(_MIN_SIZE[0], size[0]), min(_MIN_SIZE[1], size[1])
     window.set_icon(token(looks_of(default_game()).teams[0], "veteran", 48))
-    pygame.key.start_text_input()
     return window
 
 
@@ -69,6 +70,7 @@ def run_frame(app: Application, window: pygame.Window, seconds: float) -> None:
         app.display.resize(surface.size)
     for event in events:
         app.handle(in_pixels(event, surface.width / window.size[0]))
+    app.text_input.switch(app.typing, events)
     app.state.shown.advance(seconds)
     app.update(seconds)
     app.draw(surface)

@@ -12,6 +12,11 @@ class Component:
     actions: tuple[KeyAction, ...] = ()
     """Its keys, which the help and the menu's Keys page list."""
 
+    @property
+    def typing(self) -> bool:
+        """Whether it has a text box open. `TEXTINPUT` events come only while some component has."""
+        return False
+
     def reset(self, scene: Scene) -> None:
         """Called when it becomes active, and whenever time jumps: a restart, a seek, another map."""
 

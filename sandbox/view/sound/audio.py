@@ -26,8 +26,8 @@ class AudioPlayer(Component):
     """Feeds each frame's sounds to the mixer, if there is an audio device."""
 
     actions = (
-        KeyAction("louder", "HOME", "Louder", "Sound"),
-        KeyAction("quieter", "END", "Quieter", "Sound"),
+        KeyAction("louder", "CTRL+RIGHTBRACKET HOME", "Louder", "Sound"),
+        KeyAction("quieter", "CTRL+LEFTBRACKET END", "Quieter", "Sound"),
         KeyAction("mute", "F7", "Mute", "Sound"),
     )
     mixer: Mixer | None = None

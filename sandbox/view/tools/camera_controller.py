@@ -32,9 +32,9 @@ class CameraController(ActionCamera):
     """The user's control of the camera, and of how much is shown."""
 
     actions = (
-        KeyAction("look_far", "MOUSE_RIGHT", "Look far (hold)", "Camera"),
-        KeyAction("zoom_in", "WHEEL_UP PAGEUP", "Zoom in", "Camera"),
-        KeyAction("zoom_out", "WHEEL_DOWN PAGEDOWN", "Zoom out", "Camera"),
+        KeyAction("look_far", "MOUSE_RIGHT LALT", "Look far (hold)", "Camera"),
+        KeyAction("zoom_in", "WHEEL_UP CTRL+EQUALS PAGEUP", "Zoom in", "Camera"),
+        KeyAction("zoom_out", "WHEEL_DOWN CTRL+MINUS PAGEDOWN", "Zoom out", "Camera"),
         KeyAction("spectate", "F", "Free camera: move, or drag", "Camera"),
         KeyAction("show_all", "O", "Show everything", "Camera"),
     )

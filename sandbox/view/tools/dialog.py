@@ -19,6 +19,10 @@ class Dialog(Component):
         self._state, self.buttons = state, Hotspots()
         self.question: Question | None = None
 
+    @property
+    def typing(self) -> bool:
+        return bool(self.question and self.question.typed)
+
     def ask(self, title: str, text: str, answers: Answers, typed: str | None = None) -> Question:
         """Cancel is added. With `typed`, there is a line to type in that starts so."""
         editor = None if typed is None else LineEditor(title, typed, bool)

@@ -38,7 +38,7 @@ class FilmController(Component):
 
     actions = (
         KeyAction("film", "F10", "Start or stop filming", "Window"),
-        KeyAction("clip", "F11", "Save the last 20 s as a film", "Window"),
+        KeyAction("clip", "CTRL+L F11", "Save the last 20 s as a film", "Window"),
     )
 
     def __init__(self, history: History, keys: KeyBindings, overlays_on: Callable[[], Iterable[str]]) -> None:

@@ -69,7 +69,7 @@ class FitProcess:
 class LikeMeController(Component):
     """Starts the fit, shows how far it is, and asks whether to load its preset."""
 
-    actions = (KeyAction("like_me", "KP_0", "Make a bot like me, from this fight", "Window"),)
+    actions = (KeyAction("like_me", "CTRL+K KP_0", "Make a bot like me, from this fight", "Window"),)
 
     def __init__(self, history: History, dock: TuningDock, dialog: Dialog) -> None:
         self._history, self._dock, self._dialog = history, dock, dialog

@@ -11,8 +11,10 @@ MOUSE = {"MOUSE_LEFT": -1, "MOUSE_MIDDLE": -2, "MOUSE_RIGHT": -3, "WHEEL_UP": -4
 """Codes for the mouse, below those of keys."""
 _SCANCODES = {name.removeprefix("KSCAN_"): code for name, code in vars(pygame).items() if name.startswith("KSCAN_")}
 _LABELS = {"LSHIFT": "Shift", "MOUSE_LEFT": "Left click", "MOUSE_RIGHT": "Right click", "RETURN": "Enter"}
-_LABELS |= {"ESCAPE": "Esc", "KP_ENTER": "Pad Enter", "KP_MINUS": "Pad -", "KP_PLUS": "Pad +"}
-
+_LABELS |= {"ESCAPE": "Esc", "KP_ENTER": "Pad Enter", "KP_MINUS": "Pad -", "KP_PLUS": "Pad +", "LALT": "Alt"}
+CTRL = 1024
+"""Added to the code of a key that is pressed with Ctrl or Command held. It is above every scancode."""
+_CODES = MOUSE | _SCANCODES | {f"CTRL+{name}": code + CTRL for name, code in _SCANCODES.items()}
 
 COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
@@ -27,23 +29,32 @@ class KeyAction(NamedTuple):
 
     name: str
     keys: str
-    """The default keys, by SDL's scancode names or those in MOUSE, with spaces between."""
+    """The default keys, with spaces between: SDL's scancode names, with or without `CTRL+`, or those in MOUSE.
+
+    The first is the one that the window names, so it must be a key that a MacBook has and macOS leaves alone.
+    """
     help: str
     group: str
 
 
 def code_of(key: str) -> int:
     """A key that SDL has no name for is `#` and its scancode."""
-    return int(key[1:]) if re.fullmatch(r"#\d{1,3}", key) else MOUSE.get(key.upper()) or _SCANCODES[key.upper()]
+    if numbered := re.fullmatch(r"(CTRL\+)?#(\d{1,3})", key.upper()):
+        return int(numbered[2]) + (CTRL if numbered[1] else 0)
+    return _CODES[key.upper()]
 
 
 def name_of(code: int) -> str:
-    return next((name for name, known in (MOUSE | _SCANCODES).items() if known == code), f"#{code}")
+    if code >= CTRL:
+        return f"CTRL+{name_of(code - CTRL)}"
+    return next((name for name, known in _CODES.items() if known == code), f"#{code}")
 
 
 @cache
 def key_label(code: int) -> str:
     """What is printed on the key in the user's layout."""
+    if code >= CTRL:
+        return f"Ctrl+{key_label(code - CTRL)}"
     if pygame.display.get_init():
         # The wrapper looks a keycode up by its scancode, so wrapping the scancodes themselves gives the layout.
         layout = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
@@ -57,7 +68,7 @@ def key_label(code: int) -> str:
 def pressed_code(event: pygame.Event) -> int | None:
     """The code of the key, button or wheel notch that this event presses."""
     if event.type == pygame.KEYDOWN:
-        return event.scancode
+        return event.scancode + (CTRL if is_shortcut(event, event.key) else 0)
     if event.type == pygame.MOUSEBUTTONDOWN and event.button <= 3:
         return -event.button
     if event.type == pygame.MOUSEWHEEL and event.y:
@@ -115,6 +126,11 @@ class KeyBindings:
             for name, action in self.actions.items()
         }
 
+    def pressed(self, event: pygame.Event) -> int | None:
+        """As `pressed_code`, but a key that has no use with Ctrl counts as the plain key."""
+        code = pressed_code(event)
+        return code - CTRL if code and code >= CTRL and not self.bound_to(code) else code
+
     def bound_to(self, code: int | None) -> list[str]:
         return [name for name in self.actions if code in self.bindings[name]]
 
@@ -129,7 +145,7 @@ class KeyBindings:
 
     def note_release(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYUP:
-            self.down.discard(event.scancode)
+            self.down -= {event.scancode, event.scancode + CTRL}
         elif event.type == pygame.MOUSEBUTTONUP:
             self.down.discard(-event.button)
         elif event.type == pygame.WINDOWFOCUSLOST:

@@ -34,7 +34,7 @@ class Inspector(Component):
     actions = (
         KeyAction("inspect", "I MOUSE_MIDDLE", "Inspect the bot nearest the cursor", "Inspector"),
         KeyAction("minds_eye", "BACKSLASH", "See the world as it knows it", "Inspector"),
-        KeyAction("possess", "INSERT DELETE", "Take control of it, or give it back", "Inspector"),
+        KeyAction("possess", "CTRL+I INSERT DELETE", "Take control of it, or give it back", "Inspector"),
     )
 
     def __init__(

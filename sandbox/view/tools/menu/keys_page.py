@@ -9,16 +9,25 @@ from sandbox.view.tools.dialog import Dialog
 from sandbox.view.tools.menu.page import MenuPage
 from sandbox.view.ui.buttons import Button
 from sandbox.view.ui.display import Display
-from sandbox.view.ui.keys import MOUSE, KeyAction, KeyBindings, code_of, key_label, name_of, pressed_code
+from sandbox.view.ui.keys import (
+    MOUSE,
+    KeyAction,
+    KeyBindings,
+    code_of,
+    is_key,
+    is_shortcut,
+    key_label,
+    name_of,
+    pressed_code,
+)
 from sandbox.view.ui.layout import put
 from sandbox.view.ui.style import ACCENT, BAD, MUTED, TEXT, render_text
 
 _SLOTS = 2
 _FIRST_GROUPS = ("Soldier", "Camera", "Timeline", "Time", "Window")
-_RESERVED = {
-    **dict.fromkeys(map(code_of, ("LCTRL", "RCTRL", "LGUI", "RGUI")), "is kept for shortcuts such as Ctrl+S"),
-    code_of("F8"): "flips between two presets",
-}
+_SHORTCUTS = [ord(letter) for letter in "bdfmsyz"]
+"""These go by the letter on the key, and not by its place."""
+_COMMAND_KEYS = (pygame.KSCAN_LCTRL, pygame.KSCAN_RCTRL, pygame.KSCAN_LGUI, pygame.KSCAN_RGUI)
 _WHEEL = MOUSE["WHEEL_UP"], MOUSE["WHEEL_DOWN"]
 
 
@@ -37,12 +46,18 @@ class KeysPage(MenuPage):
     def handle(self, event: pygame.Event) -> bool:
         if self.waiting is None or (code := pressed_code(event)) is None:
             return super().handle(event)
+        if event.type == pygame.KEYDOWN and event.scancode in _COMMAND_KEYS:
+            return True
         (name, slot), self.waiting = self.waiting, None
         keys = self._keys
         held = name in ("up", "left", "down", "right") or "hold" in keys.actions[name].help
-        if why := _RESERVED.get(code) or ("cannot be held" if held and code in _WHEEL else None):
-            self.refusal = f"{key_label(code)} {why}."
-        elif code == code_of("DELETE"):
+        if is_shortcut(event, *_SHORTCUTS):
+            self.refusal = f"{key_label(code)} is kept as a shortcut."
+        elif is_key(event, pygame.K_F8):
+            self.refusal = "F8 flips between two presets."
+        elif held and code in _WHEEL:
+            self.refusal = f"{key_label(code)} cannot be held."
+        elif code in (code_of("DELETE"), code_of("CTRL+BACKSPACE")):
             self._bind(name, slot, None)
         elif code != code_of("ESCAPE") and code not in keys.bindings[name]:
             self._offer(name, slot, code)
@@ -81,7 +96,7 @@ class KeysPage(MenuPage):
 
     def paint(self, window: pygame.Surface, top: int) -> int:
         px, room, keys = self.display.px, self.view.window, self._keys
-        advice = "Press a key or a mouse button. Delete clears it; Esc cancels." if self.waiting else ""
+        advice = "Press a key or a button. Delete or Ctrl+Backspace clears it; Esc cancels." if self.waiting else ""
         colour = BAD if self.refusal else ACCENT if advice else MUTED
         words = render_text(self.refusal or advice or "Click a key to change it.", px(14), colour)
         put(window, words, midleft=(room.left, top + px(13)))
@@ -104,7 +119,7 @@ class KeysPage(MenuPage):
         px, codes, x = self.display.px, self._keys.bindings[action.name], rect.right
         pointed = rect.collidepoint(self.display.pointer or (-1, -1))
         spare = pointed or not codes or self.waiting == (action.name, len(codes))
-        for slot in range(min(len(codes) + spare, _SLOTS)):
+        for slot in range(len(codes) + (spare and len(codes) < _SLOTS)):
             waits = self.waiting == (action.name, slot)
             label = "Press a key" if waits else key_label(codes[slot]) if slot < len(codes) else "Add"
             button = Button(label, partial(self._wait, action.name, slot), waits, action.help)

@@ -28,13 +28,17 @@ class BookmarkPrompt(Component):
         self.note: LineEditor | None = None
         """What has been typed, while the box is open."""
 
+    @property
+    def typing(self) -> bool:
+        return self.note is not None
+
     def act(self, action: str, scene: Scene) -> bool | None:
         if action != "bookmark" or self.note is not None or not self._state.history.recorded:
             return None
         self.note = LineEditor("note", "", bool, max_letters=MAX_NOTE_LETTERS)
         self._tick = self._state.shown.frame.tick
         self._state.hold(self, cursor=False)
-        # The key's own letter follows it as text, and so do those of keys still held for running.
+        # Keys that are still held for running repeat as text.
         self._listening = False
         return True
 
@@ -43,6 +47,9 @@ class BookmarkPrompt(Component):
             return False
         if event.type == pygame.TEXTINPUT and self._listening:
             self.note.insert(event.text)
+        elif event.type == pygame.TEXTEDITING:
+            # An input method keeps the key presses to itself.
+            self._listening = True
         elif event.type == pygame.KEYDOWN:
             self._listening = True
             self.note.press(event.key, event.mod)

@@ -40,6 +40,10 @@ class TuningDock(Component):
     def hovered(self) -> bool:
         return bool(self.panel and self.panel.hovered)
 
+    @property
+    def typing(self) -> bool:
+        return bool(self.panel and self.panel.typing)
+
     def set_visible(self, visible: bool) -> None:
         if self.panel:
             self.panel.visible = visible
@@ -59,7 +63,7 @@ class TuningDock(Component):
 
     def handle(self, event: pygame.Event, scene: Scene) -> bool:
         taken = bool(self.panel and self.panel.handle(event))
-        if self.panel and self.panel.typing:
+        if self.typing:
             self._keys.down.clear()
         return taken
 

@@ -87,6 +87,14 @@ def test_a_key_in_use_is_swapped_taken_or_left(design, answer, labels):
     assert [game.app.keys.label(action) for action in ("reload", "grenade")] == labels
 
 
+@pytest.mark.parametrize(("key", "label"), [("R", "Ctrl+R"), ("BACKSPACE", "unbound"), ("S", "R")])
+def test_a_key_with_ctrl_is_bound_clears_or_is_refused(design, key, label):
+    game = design(yard())
+    rebind(game, "R", "LCTRL")
+    game.command(key)
+    assert design(yard()).app.keys.label("reload") == label
+
+
 def test_a_modes_key_gives_way_to_one_that_the_user_chose(design):
     keys = design(yard()).app.keys
     keys.choose({"reload": ["T"]})
