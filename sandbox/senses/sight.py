@@ -112,7 +112,7 @@ def scan(
     those first is many times quicker than casting a ray.
     """
     columns, lines, rows = sight_grid.columns, sight_grid.lines, sight_grid.rows
-    teams = len(sight_grid.starts) // (lines * columns)
+    teams = (len(sight_grid.starts) - 1) // (lines * columns)
     west, east = _reach_along(cone, -cone.ux, cone.uy), _reach_along(cone, cone.ux, cone.uy)
     top = bucket_of(body.y - _reach_along(cone, -cone.uy, cone.ux), FAR_M, lines)
     bottom = bucket_of(body.y + _reach_along(cone, cone.uy, cone.ux), FAR_M, lines)

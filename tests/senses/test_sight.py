@@ -2,6 +2,7 @@ import math
 from itertools import pairwise
 from statistics import mean
 
+import numpy as np
 import pytest
 
 from sandbox.match.inputs import Tune
@@ -147,3 +148,17 @@ def test_a_bot_does_not_learn_of_a_death_that_it_did_not_see():
     run = fight(guard_and_mark(20, 0, screen, script=script), 3)
     assert any(c.known and c.target == run["mark"].handle for c in run.bot("guard").senses.contacts)
     assert not any(c.known for c in run.run(16).bot("guard").senses.contacts)
+
+
+def test_a_scan_reads_nothing_past_a_sight_grid_of_one_cell():
+    run = stage("""
+    map: {size: [30, 20]}
+    actors:
+      - {name: guard, team: NC, at: [15, 10], facing: 0, order: hold}
+      - {name: mark, team: TR, control: dummy, at: [5, 10]}
+    """)
+    # Whatever follows the grid in memory would be taken for one more team. Here it puts the mark in front of the guard.
+    grid = run.world.sight_grid
+    grid.rows[2] = 20, 10, 0, run["mark"].handle
+    run.world.sight_grid = grid._replace(starts=np.append(grid.starts, np.int32(3))[:-1])
+    assert not run.run(0.5, lambda _: run.perception("guard").noticing and pytest.fail("seen")).events("spot")
