@@ -12,6 +12,7 @@ from sandbox.config.behaviours import BehaviourError
 from sandbox.config.errors import InputError
 from sandbox.config.messages import shown, suggest
 from sandbox.config.names import TICKS_PER_SECOND
+from sandbox.config.outputs import REPLAY, check_outputs
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.tuning.tuning import Tuning
 from sandbox.config.validation import validate
@@ -150,6 +151,7 @@ class Fight:
         """Write the fight so far as a replay, for `botfeel replay`, `blunders` or `compare`."""
         from sandbox.replay.recorder import Recorder
 
+        check_outputs((Path(path), REPLAY))
         recorder = Recorder.begin(self._begin(), Path(path), rewindable=False)
         if trouble := recorder.recording.storage.trouble:
             raise InputError(f"cannot be written: {trouble}", path)

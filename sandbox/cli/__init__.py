@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextvars import copy_context
 
 from sandbox.cli.app import BAD_INPUT, INTERNAL_ERROR, WarningPrinter, app, complain
-from sandbox.config.disk import cause_of
+from sandbox.config.disk import cause_of, start_noting_inputs
 from sandbox.config.errors import InputError
 from sandbox.core.discovery import import_all
 
@@ -27,7 +27,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     log.addHandler(warnings)
     try:
         # A command line that fails while it is parsed would otherwise leave its behaviours in use.
-        copy_context().run(app, arguments, prog_name="botfeel")
+        context = copy_context()
+        context.run(start_noting_inputs)
+        context.run(app, arguments, prog_name="botfeel")
     except InputError as error:
         complain(str(error))
         sys.exit(BAD_INPUT)

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from sandbox.cli import options
-from sandbox.cli.outputs import check_outputs
 from sandbox.cli.progress import progress
 from sandbox.config.errors import InputError
 from sandbox.config.messages import shown
 from sandbox.config.names import TICK_S, TICKS_PER_SECOND
+from sandbox.config.outputs import OutputKind, check_outputs
 
 if TYPE_CHECKING:
     from sandbox.view.app.offscreen import OffscreenRenderer
@@ -64,7 +64,7 @@ def framing_from(
 
 @contextmanager
 def fight_to_draw(
-    source: str, output: Path, seconds: float | None, **changes: Any
+    source: str, output: tuple[Path, OutputKind], seconds: float | None, **changes: Any
 ) -> Iterator[tuple["Playback", float]]:
     """The fight at its beginning, and its length. `changes` are the other options of `fight_setup`."""
     options.load_modes(source, *changes["tunables"] or ())
@@ -76,14 +76,13 @@ def fight_to_draw(
 
     if not is_replay(source):
         setup = options.fight_setup(source, seconds=seconds, **changes)
-        check_outputs(setup, output)
+        check_outputs(output)
         with closing(Session(setup)) as session:
             yield session, setup.scenario.seconds
         return
     options.check_replay_options(source, seconds, *changes.values())
     with closing(open_replay(source)) as recording:
-        if output.exists() and output.samefile(source):
-            raise InputError("cannot be written, as it is the replay: choose another name", output)
+        check_outputs(output)
         review = Review(Rerun(recording))
         review.catch_up(math.inf)
         yield review, min(recording.last_tick * TICK_S, math.inf if seconds is None else seconds)

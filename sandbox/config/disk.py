@@ -5,10 +5,27 @@ import shutil
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 
 from sandbox.config.errors import InputError
 from sandbox.config.limits import MAX_FILE_BYTES
+
+_inputs: ContextVar[set[Path]] = ContextVar("inputs")
+
+
+def start_noting_inputs() -> None:
+    """Remember every file that is read in this context from now on, so that no output replaces one."""
+    _inputs.set(set())
+
+
+def note_input(path: Path) -> None:
+    """`read_bytes` calls this. So must any other reader of a user's file."""
+    _inputs.get(set()).add(path)
+
+
+def inputs_so_far() -> set[Path]:
+    return _inputs.get(set())
 
 
 def cause_of(error: OSError) -> str:
@@ -27,6 +44,7 @@ def explained(path: Path | str, doing: str) -> Iterator[None]:
 
 def read_bytes(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
     """Read a file of at most `most` bytes. Raises `InputError`."""
+    note_input(path)
     with explained(path, "read"), path.open("rb") as file:
         content = file.read(most + 1)
     if len(content) > most:
@@ -36,7 +54,12 @@ def read_bytes(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
 
 def write_atomically(path: Path, content: bytes) -> None:
     """Replace a file completely or not at all. A symbolic link stays a link, and the permissions are kept."""
-    target = Path(os.path.realpath(path))
+    with explained(path, "saved"):
+        target = Path(os.path.realpath(path))
+        # A rename would put a file in the place of a device or a pipe.
+        if path.exists() and not path.is_file():
+            path.write_bytes(content)
+            return
     draft = target.with_name(f".botfeel-{uuid.uuid4().hex}.tmp")
     try:
         with explained(path, "saved"):

@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from sandbox.config import outputs
 from sandbox.config.disk import explained, write_atomically
 from sandbox.config.errors import InputError
 from sandbox.config.tunables.tunable import Value
@@ -28,7 +29,7 @@ from sandbox.metrics.measurements import values_of
 MAX_RUNS = 100_000
 TABLE, REPORT, JOURNAL = "runs.csv", "report.html", "journal.jsonl"
 SCENARIO, TUNABLES = "swept-scenario.yaml", "swept-tunables.yaml"
-FILES = (TABLE, REPORT, JOURNAL, SCENARIO, TUNABLES)
+_VALUES_COMMENT = "The values that every run of this sweep began with."
 
 
 @dataclass
@@ -53,6 +54,7 @@ class Sweep:
         self.experiment, self.choices, self.seeds, self.folder = experiment, choices, seeds, folder
         self.combinations = [dict(zip(choices, values, strict=True)) for values in itertools.product(*choices.values())]
         self.rows = [SweepRow(varied, experiment.run(varied, seed)) for varied in self.combinations for seed in seeds]
+        self._check_outputs()
         with explained(folder, "made"):
             folder.mkdir(parents=True, exist_ok=True)
         self._journal = Journal(folder / JOURNAL)
@@ -106,17 +108,31 @@ class Sweep:
                 words += ["--set", f"{key}={format_value(value).replace(', ', ',')}"]
         return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
+    def _check_outputs(self) -> None:
+        # The copy of the scenario looks like any scenario, so it is known by the sweep's other files.
+        resumed = any(os.path.lexists(self.folder / name) for name in (JOURNAL, TUNABLES))
+        marks = {
+            TABLE: rb"seed,[^\n]*digest,",
+            REPORT: rb"<!doctype html>.*: a Botfeel sweep</title>",
+            JOURNAL: outputs.JOURNAL.mark,
+            TUNABLES: f"# {_VALUES_COMMENT}".encode(),
+            SCENARIO: rb"format: \d+\n" if resumed else rb"\Z",
+            **{self._preset_file(name): b"# A copy of " for name in self.choices.get(PRESET_AXIS, ())},
+        }
+        outputs.check_outputs(
+            *((self.folder / name, outputs.OutputKind("from a sweep", mark)) for name, mark in marks.items())
+        )
+
     def _preset_file(self, name: Value) -> str:
         return f"swept-preset-{self.choices[PRESET_AXIS].index(name) + 1}.yaml"
 
     def write(self) -> None:
         """Write the table of the runs so far, and the files that their commands name."""
-        write_atomically(self.folder / SCENARIO, self.experiment.text.encode())
-        comment = "The values that every run of this sweep began with."
-        write_atomically(self.folder / TUNABLES, preset_text(self.experiment.values, comment).encode())
+        write_atomically(self.folder / TUNABLES, outputs.sealed(preset_text(self.experiment.values, _VALUES_COMMENT)))
+        write_atomically(self.folder / SCENARIO, outputs.sealed(self.experiment.text))
         for name in self.choices.get(PRESET_AXIS, ()):
             preset = preset_text(self.experiment.preset(name), f"A copy of {name}.")
-            write_atomically(self.folder / self._preset_file(name), preset.encode())
+            write_atomically(self.folder / self._preset_file(name), outputs.sealed(preset))
         text = io.StringIO()
         table = csv.DictWriter(text, ["seed", *self.choices, "digest", *METRICS, "expectations_failed", "error"])
         table.writeheader()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from sandbox.config.disk import cause_of, explained
+from sandbox.config.disk import cause_of, explained, note_input
 
 MAX_BACKLOG_BYTES = 256 * 2**20
 """The caller must stop recording while more than this is waiting to be written."""
@@ -29,6 +29,7 @@ class ReplayStorage:
     def open_read_only(cls, path: Path) -> "ReplayStorage":
         storage = cls(path)
         storage.writable = False
+        note_input(path)
         with explained(path, "read"):
             storage._file = path.open("rb", buffering=0)
             storage._written = os.fstat(storage._file.fileno()).st_size

@@ -79,7 +79,7 @@ def test_events_and_trace(botfeel):
         (["--bots", "2999"], "limit of 3,000"),
         (["--tunables", "none.yaml"], "none.yaml: cannot be read"),
         (["--events", "no/e.jsonl"], "e.jsonl: no such file"),
-        (["--events", "range.yaml"], "the fight reads it"),
+        (["--events", "range.yaml"], "this command reads it"),
         (["--events", "log", "--trace", "./log"], "another option writes it"),
         (["seen.yaml", "--events", "e.jsonl"], "one scenario at a time"),
     ],

@@ -12,6 +12,7 @@ from sandbox.cli.picture_options import check_target
 from sandbox.cli.progress import progress
 from sandbox.config.disk import write_atomically
 from sandbox.config.errors import InputError
+from sandbox.config.outputs import COMPARISON, check_outputs
 
 if TYPE_CHECKING:
     from sandbox.config.scenario.setup import FightSetup
@@ -74,6 +75,7 @@ def compare(
         setup = options.fight_setup(source, seed, seconds, tunables, sets, bots, stand_in)
         name = setup.scenario.name
     theirs = read_people(others, conventions, *picked) if others else None
+    check_outputs((output, COMPARISON))
     ours = _play(setup) if setup else read_telemetry(Path(source), conventions)
     ours = subjects(ours, BOTS_FIRST, *(() if others else picked))
 

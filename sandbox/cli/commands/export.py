@@ -10,6 +10,7 @@ from sandbox.cli import options
 from sandbox.cli.app import app, say
 from sandbox.cli.picture_options import check_target
 from sandbox.config.disk import write_atomically
+from sandbox.config.outputs import EXPORT, check_outputs
 
 
 @app.command()
@@ -27,6 +28,7 @@ def export(
     if output:
         check_target(output, ".json")
     game, values = options.tuned_values(game_name, tunables, sets)
+    check_outputs((output, EXPORT))
 
     from sandbox.config.tuning.export import export_document
 

@@ -11,10 +11,10 @@ import typer
 from sandbox.cli import options, telemetry_options
 from sandbox.cli.app import app, complain, say
 from sandbox.cli.lab_options import FirstSeed, Jobs
-from sandbox.cli.outputs import check_outputs
 from sandbox.cli.picture_options import check_target
 from sandbox.cli.progress import logged_progress
 from sandbox.config.disk import explained, write_atomically
+from sandbox.config.outputs import FITTED_PRESET, JOURNAL, check_outputs, sealed
 
 
 @app.command()
@@ -66,10 +66,11 @@ def fit(
         Conventions(length_unit, time_unit, angle_unit, axes, yaw, run_speed),
         logging.getLogger("botfeel"),
     )
-    check_outputs(setup, output)
     with explained(output.parent, "made"):
         output.parent.mkdir(parents=True, exist_ok=True)
     check_target(output, ".yaml", ".yml")
+    journal = output.with_name(f"{output.name}.journal")
+    check_outputs((output, FITTED_PRESET), (journal, JOURNAL))
     people = read_people(recordings, conventions, matches or [], actors or [])
     everything = MovementProfile.of(people)
     warnings = check_enough(everything, people.description)
@@ -80,7 +81,6 @@ def fit(
     setup = fitting_setup(setup, seconds)
     fitted_on, held_out = everything.split()
 
-    journal = output.with_name(f"{output.name}.journal")
     space = SearchSpace(setup, keep_styles=people.controls == {"bot"}, physics=not all(map(Path.is_file, recordings)))
     fitter = Fitter(setup, space, Journal(journal), seed, jobs)
     source = f"{everything.minutes:.1f} player-minutes of {people.description}"
@@ -98,7 +98,7 @@ def fit(
     # A preset replaces the tunables file, so it also holds the values that the search started from.
     defaults = setup.scenario.game.tunables.defaults
     kept = {key: value for key, value in {**setup.file_values, **setup.cli_set}.items() if value != defaults.get(key)}
-    write_atomically(output, preset_text(kept | values, *heading, *warnings).encode())
+    write_atomically(output, sealed(preset_text(kept | values, *heading, *warnings)))
     journal.unlink(missing_ok=True)
     for key in sorted(values.keys() & setup.scenario_set.keys()):
         log.warning("the scenario sets %s itself, which beats --tunables: take it out of its `set`", key)

@@ -8,8 +8,8 @@ import typer
 
 from sandbox.cli import options
 from sandbox.cli.app import app, complain, say
-from sandbox.cli.outputs import check_outputs
 from sandbox.cli.picture_options import parse_size
+from sandbox.config.outputs import EVENT_LOG, TRACE, check_outputs
 
 if TYPE_CHECKING:
     from sandbox.config.scenario.setup import FightSetup
@@ -36,7 +36,7 @@ def play(
     gc.set_threshold(50_000)
     pixels = None if size is None else parse_size(size)
     setup = options.fight_setup(scenario, seed, seconds, tunables, sets, bots, stand_in)
-    check_outputs(setup, events, trace)
+    check_outputs((events, EVENT_LOG), (trace, TRACE))
 
     from sandbox.view.app import window
     from sandbox.view.state.session import Session

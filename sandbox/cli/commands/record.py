@@ -10,6 +10,7 @@ from sandbox.cli.app import app, complain, say
 from sandbox.cli.picture_options import check_target, parse_size
 from sandbox.cli.progress import progress
 from sandbox.config.errors import InputError
+from sandbox.config.outputs import FILM
 
 if TYPE_CHECKING:
     from sandbox.view.app.offscreen import OffscreenRenderer
@@ -55,7 +56,7 @@ def record(
     options.check_seconds("--to", end)
     framing = filming.framing_from(camera, follow, span, overlays, hud)
     changes = {"seed": seed, "tunables": tunables, "sets": sets, "bots": bots, "stand_in": stand_in}
-    with filming.fight_to_draw(scenario, output, seconds, **changes) as (session, length):
+    with filming.fight_to_draw(scenario, (output, FILM), seconds, **changes) as (session, length):
         end = filming.within(session, "--to", length if end is None else end)
         if start >= end:
             raise InputError(f"--from wants a time before the film's end at {end:g} s, not {start:g}")

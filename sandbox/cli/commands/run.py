@@ -8,8 +8,8 @@ import typer
 
 from sandbox.cli import options
 from sandbox.cli.app import FAILED, app, complain, say
-from sandbox.cli.outputs import check_outputs
 from sandbox.config.errors import InputError
+from sandbox.config.outputs import EVENT_LOG, REPLAY, TRACE, check_outputs
 
 
 @app.command()
@@ -33,7 +33,7 @@ def run(
     setups = [options.fight_setup(scenario, seed, seconds, tunables, sets, bots, stand_in) for scenario in scenarios]
     if len(setups) > 1 and (events or trace or replay):
         raise InputError("--events, --trace and --replay hold one fight: run one scenario at a time with them")
-    check_outputs(setups[0], events, trace, replay)
+    check_outputs((events, EVENT_LOG), (trace, TRACE), (replay, REPLAY))
 
     from sandbox.cli.headless import describe, run_headless
 

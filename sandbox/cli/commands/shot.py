@@ -8,6 +8,7 @@ import typer
 from sandbox.cli import filming, options
 from sandbox.cli.app import app, say
 from sandbox.cli.picture_options import Size, check_target, parse_size
+from sandbox.config.outputs import PICTURE
 
 if TYPE_CHECKING:
     from sandbox.view.capture.framing import Framing
@@ -39,7 +40,7 @@ def shot(
     check_target(output, ".png", ".jpg", ".jpeg")
     framing = filming.framing_from(camera, follow, span, overlays, hud)
     changes = {"seed": seed, "tunables": tunables, "sets": sets, "bots": bots, "stand_in": stand_in}
-    with filming.fight_to_draw(scenario, output, seconds, **changes) as (session, length):
+    with filming.fight_to_draw(scenario, (output, PICTURE), seconds, **changes) as (session, length):
         take_shot(session, filming.within(session, "--at", length if at is None else at), pixels, output, framing)
     say(f"Saved {output}")
 

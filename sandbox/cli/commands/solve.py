@@ -9,10 +9,10 @@ import typer
 from sandbox.cli import options
 from sandbox.cli.app import FAILED, app, complain, say
 from sandbox.cli.lab_options import FirstSeed, Jobs
-from sandbox.cli.outputs import check_outputs
 from sandbox.cli.picture_options import check_target
 from sandbox.cli.progress import logged_progress
 from sandbox.config.disk import explained, write_atomically
+from sandbox.config.outputs import SOLVED_PRESET, check_outputs, sealed
 
 if TYPE_CHECKING:
     from sandbox.lab.solver import TargetResult
@@ -47,7 +47,7 @@ def solve(
 
     ranges = read_ranges(vary, setup.scenario.game.tunables)
     solver = Solver(Experiment(setup), ranges, read_targets(target), trials, range(seed, seed + seeds), jobs)
-    check_outputs(setup, output)
+    check_outputs((output, SOLVED_PRESET))
     with explained(output.parent, "made"):
         output.parent.mkdir(parents=True, exist_ok=True)
     check_target(output, ".yaml", ".yml")
@@ -59,10 +59,8 @@ def solve(
     lines = [f"On fresh seeds {fresh[0]} to {fresh[-1]} of {setup.scenario.name}:", *map(_describe, results)]
     # A preset replaces the tunables file, so it also holds the values that the search started from.
     preset = {**setup.file_values, **setup.cli_set, **values}
-    write_atomically(
-        output,
-        preset_text(preset, f"Found by botfeel solve. {solver.experiment.stand_in_note}".rstrip(), *lines).encode(),
-    )
+    heading = f"Found by botfeel solve. {solver.experiment.stand_in_note}".rstrip()
+    write_atomically(output, sealed(preset_text(preset, heading, *lines)))
     say("\n".join([*(f"  {key}: {format_value(value)}" for key, value in values.items()), *lines, f"Wrote {output}"]))
     for key in values if solver.changed_nothing else ():
         log.warning("%s", solver.experiment.explain_no_effect(key))

@@ -10,7 +10,6 @@ import typer
 from sandbox.cli import options
 from sandbox.cli.app import BAD_INPUT, FAILED, app, complain, say
 from sandbox.cli.lab_options import FirstSeed, Jobs
-from sandbox.cli.outputs import check_outputs
 from sandbox.cli.progress import logged_progress
 
 if TYPE_CHECKING:
@@ -55,10 +54,9 @@ def sweep(
     from sandbox.lab.experiment import Experiment
     from sandbox.lab.report import write_report
     from sandbox.lab.runs import RunFailure
-    from sandbox.lab.sweep import FILES, REPORT, TABLE, Sweep
+    from sandbox.lab.sweep import REPORT, TABLE, Sweep
     from sandbox.lab.sweep_spec import read_choices
 
-    check_outputs(setup, *(output / name for name in FILES))
     plan = Sweep(
         Experiment(setup), read_choices(vary or (), setup.scenario.game.tunables), range(seed, seed + seeds), output
     )

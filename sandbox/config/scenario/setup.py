@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from sandbox.config.behaviours import using
+from sandbox.config.disk import note_input
 from sandbox.config.errors import InputError
 from sandbox.config.game_file.game import Game
 from sandbox.config.limits import MAX_BOTS
@@ -105,6 +106,9 @@ def saved_values(
     tunables: Path | str | Sequence[Path | str] | None = None, game: Game | None = None
 ) -> dict[str, Value]:
     """Return the values in the named tunables files, or else in ./tunables.yaml if that exists."""
+    if not tunables:
+        # Even where there is none yet, whatever is written under that name would be read by the next fight.
+        note_input(TUNABLES_FILE)
     return read_layers(tunables_layers(tunables), game).values if tunables or TUNABLES_FILE.exists() else {}
 
 

@@ -158,6 +158,6 @@ def test_a_full_disk_gives_a_message(botfeel, tmp_path, kind):
 def test_a_bad_option_is_explained_and_an_older_film_is_left_alone(botfeel, tmp_path, line, cause):
     if line.startswith("a.replay"):
         botfeel("run field.yaml --replay a.replay")
-    (tmp_path / "a.mp4").write_text("older")
+    (tmp_path / "a.mp4").write_text(older := '    ftyp {"Software": "Botfeel"}')
     code, said = botfeel(f"record {line} -o a.mp4")
-    assert code == 2 and cause in said and (tmp_path / "a.mp4").read_text() == "older"
+    assert code == 2 and cause in said and (tmp_path / "a.mp4").read_text() == older

@@ -1,0 +1,94 @@
+"""Keeps an output from destroying a user's file.
+
+Every path that a user names for writing goes through `check_outputs`, once the inputs are read and before the work.
+"""
+
+import os
+import re
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+
+from sandbox.config.disk import explained, inputs_so_far
+from sandbox.config.errors import InputError
+
+_START_BYTES = 2**20
+_SEAL = re.compile(rb"^# Checksum ([0-9a-f]{8})\b.*", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class OutputKind:
+    """One kind of output, and how to tell that a file is an earlier one."""
+
+    name: str
+    mark: bytes
+    """A regular expression that matches from the first byte of every such output, those of earlier releases too."""
+
+
+_FILM_NOTES = rb'.*\{"Software": "Botfeel"'
+
+EVENT_LOG = OutputKind("an event log", rb'\{"t": [\d.]+, "event": "')
+TRACE = OutputKind("a trace", rb"t,actor,team,x,y,facing,health,crouched,state")
+REPLAY = OutputKind("a replay", rb"\x89Botfeel replay")
+EXPORT = OutputKind("an export", rb'\{\s+"format": \d+,\s+"tunables": \{\s*(\}|"[^"]+": \{\s+"value": )')
+PICTURE = OutputKind("a picture from Botfeel", rb"\x89PNG.*Software\0Botfeel|\xff\xd8" + _FILM_NOTES)
+# A GIF has no room for notes.
+FILM = OutputKind("a film from Botfeel", rb"GIF89a|(....ftyp|\x1aE\xdf\xa3)" + _FILM_NOTES)
+COMPARISON = OutputKind("a page from `compare`", rb"<!doctype html>.*: movement compared</title>")
+SOLVED_PRESET = OutputKind("a preset from `solve`", rb"# Found by botfeel solve")
+FITTED_PRESET = OutputKind("a preset from `fit`", rb"# Fitted by botfeel fit")
+JOURNAL = OutputKind("a journal of runs", rb'\n\{"format":')
+
+
+def check_outputs(*outputs: tuple[Path | None, OutputKind]) -> None:
+    """Raise `InputError` unless each path is new, empty, or an earlier output of its kind that is not an input.
+
+    Links do not get past it. A device or a pipe holds nothing to lose, and always passes.
+    """
+    taken = dict.fromkeys(map(_identity, inputs_so_far()), "this command reads it")
+    for path, kind in outputs:
+        if path is None or _is_special(path):
+            continue
+        if objection := taken.get(_identity(path)) or _objection(path, kind):
+            raise InputError(f"cannot be written, as {objection}: choose another name", path)
+        taken[_identity(path)] = "another option writes it"
+
+
+def sealed(text: str) -> bytes:
+    """Return YAML that users go on to edit, with a last line by which `check_outputs` tells whether they have."""
+    content = text.encode()
+    return content + b"# Checksum %s. Once this file is edited, no command writes over it.\n" % _checksum(content)
+
+
+def _checksum(content: bytes) -> bytes:
+    # Version control may change the line ends.
+    return b"%08x" % zlib.crc32(b" ".join(content.split()))
+
+
+def _is_special(path: Path) -> bool:
+    with explained(path, "written"):
+        return path.exists() and not path.is_file()
+
+
+def _identity(path: Path) -> object:
+    try:
+        status = path.stat()
+    except OSError:
+        status = None
+    # Some network drives number no files.
+    if status and status.st_ino:
+        return status.st_dev, status.st_ino
+    with explained(path, "found"):
+        return os.path.normcase(os.path.realpath(path))
+
+
+def _objection(path: Path, kind: OutputKind) -> str | None:
+    if not path.exists():
+        return None
+    with explained(path, "written"), path.open("rb") as file:
+        start = file.read(_START_BYTES)
+    if start and not re.match(kind.mark, start, re.DOTALL):
+        return f"a file is there that is not {kind.name}"
+    if (seal := _SEAL.search(start)) and seal[1] != _checksum(_SEAL.sub(b"", start)):
+        return f"it is {kind.name} that has been edited"
+    return None
