@@ -46,6 +46,11 @@ def allocating_kernel(function: F) -> F:
     return _compile(function, _nrt=True)
 
 
+def threaded_kernel(function: F) -> F:
+    """Compile an `entry_kernel` that lets go of the interpreter's lock, so that other threads run meanwhile."""
+    return with_fixed_types(_compile(function, _nrt=False, nogil=True))
+
+
 def entry_kernel(function: F) -> F:
     """Compile a function that only Python calls. Its arguments must keep their types: see `with_fixed_types`."""
     return with_fixed_types(kernel(function))
