@@ -32,7 +32,7 @@ def play(given):
     audio, took, tracks = app.parts.audio, [], []
     while not audio.mixer:
         app.update(0)
-    audio.mixer.clips.loader.join()
+    audio.clips.loader.join()
     update = audio.update
 
     def timed(*arguments):

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from sandbox.view.app.offscreen import OffscreenRenderer
 
 _INTERRUPTED = 130
-_OVERVIEW_PIXELS = 230
 # Browsers slow down any GIF frame that is shorter than 2/100 s.
 _MAX_GIF_FPS = 50
 
@@ -36,6 +35,7 @@ def record(
     span: filming.Span = None,
     overlays: filming.Overlays = None,
     hud: filming.Hud = True,
+    sound: Annotated[bool, typer.Option("--sound/--no-sound", help="The fight's sound. A GIF has none.")] = True,
     seed: options.Seed = None,
     seconds: options.Seconds = None,
     tunables: options.Tunables = None,
@@ -60,22 +60,18 @@ def record(
         end = filming.within(session, "--to", length if end is None else end)
         if start >= end:
             raise InputError(f"--from wants a time before the film's end at {end:g} s, not {start:g}")
-        _film(filming.start_rendering(session, start, pixels, framing), output, max(round((end - start) * fps), 1), fps)
+        renderer = filming.start_rendering(session, start, pixels, framing)
+        _film(renderer, output, max(round((end - start) * fps), 1), fps, sound)
     say(f"Saved {output}")
 
 
-def _film(renderer: "OffscreenRenderer", output: Path, count: int, fps: int) -> None:
-    from sandbox.view.capture.provenance import provenance
-    from sandbox.view.capture.video import VideoWriter
+def _film(renderer: "OffscreenRenderer", output: Path, count: int, fps: int, sound: bool) -> None:
+    from sandbox.view.app.film import Film
 
-    scene = renderer.view.scene
-    whole_map = scene.ground.overview(_OVERVIEW_PIXELS / max(scene.stage.map.size))
-    video = VideoWriter(output, scene.display.size, fps, provenance(renderer.session), whole_map, scene.game)
+    film = Film(renderer, output, fps, sound)
     try:
-        with video, progress(output.name, count) as advance:
-            for picture in renderer.pictures(count, fps):
-                video.add(picture)
-                advance()
+        with progress(output.name, count) as advance:
+            film.write(count, advance)
     except KeyboardInterrupt:
-        complain(f"Stopped. {output} holds the first {video.count / fps:.1f} s.")
+        complain(f"Stopped. {output} holds the first {film.video.count / fps:.1f} s.")
         raise typer.Exit(_INTERRUPTED) from None

@@ -23,10 +23,9 @@ def render_film(job: FilmJob) -> None:
     from sandbox.config.names import TICK_S
     from sandbox.replay.recording import open_replay
     from sandbox.replay.rerun import Rerun
+    from sandbox.view.app.film import Film
     from sandbox.view.app.offscreen import OffscreenRenderer
     from sandbox.view.capture.framing import Framing
-    from sandbox.view.capture.provenance import provenance
-    from sandbox.view.capture.video import VideoWriter
     from sandbox.view.state.review import Review
 
     with closing(open_replay(job.replay)) as recording:
@@ -42,9 +41,7 @@ def render_film(job: FilmJob) -> None:
             job.follow if known else None, path=path if whole else (), overlays=job.overlays, show_all=job.show_all
         )
         renderer = OffscreenRenderer(review, start_s, job.size, framing)
-        with VideoWriter(Path(job.output), job.size, FPS, provenance(review), game=review.stage.game) as video:
-            for picture in renderer.pictures(max(round((end_s - start_s) * FPS), 1), FPS):
-                video.add(picture)
+        Film(renderer, Path(job.output), FPS).write(max(round((end_s - start_s) * FPS), 1))
 
 
 def main() -> None:

@@ -12,6 +12,11 @@ import msgspec
 import sandbox
 
 _WORKER = "sandbox.view.app.render_worker"
+# Windows has neither sessions nor `nice`, and takes both wishes when the process is made.
+if sys.platform == "win32":
+    _CREATION_FLAGS = subprocess.IDLE_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW
+else:
+    _CREATION_FLAGS = 0
 
 
 class FilmJob(msgspec.Struct, frozen=True):
@@ -42,6 +47,7 @@ class FilmProcess:
         self.process = subprocess.Popen(
             [sys.executable, "-P", "-m", _WORKER], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL,
             stderr=self._errors, env=os.environ | ours | {"PYTHONUTF8": "1"}, start_new_session=True,
+            creationflags=_CREATION_FLAGS,
         )  # fmt: skip
 
     def send(self, job: FilmJob, last: bool = False) -> None:

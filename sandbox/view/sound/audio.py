@@ -4,12 +4,11 @@ from functools import partial
 
 import pygame
 
-from sandbox.match.frame import Player
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.sound.clips import ClipLibrary, open_device
 from sandbox.view.sound.listener import Listener
-from sandbox.view.sound.mixer import Mixer, SoundRequest
+from sandbox.view.sound.mixer import Mixer
 from sandbox.view.state.settings import Settings
 from sandbox.view.ui.buttons import Button, ButtonGroup
 from sandbox.view.ui.display import Display
@@ -19,7 +18,6 @@ _VOLUME_STEP = 10
 # The first is the application's own, and the second makes the first picture.
 _UPDATES_BEFORE_OPENING = 2
 _FASTEST_SPEECH = 2
-_USUAL_VIEW_M = 100
 
 
 class AudioPlayer(Component):
@@ -37,7 +35,6 @@ class AudioPlayer(Component):
         self._settings, self._keys, self._display = settings, keys, display
 
     def reset(self, scene: Scene) -> None:
-        self._player: Player | None = None
         self._listener = Listener()
         if self.mixer:
             self.mixer.silence()
@@ -64,7 +61,8 @@ class AudioPlayer(Component):
 
     def update(self, scene: Scene) -> None:
         if self._updates == _UPDATES_BEFORE_OPENING and open_device():
-            self.mixer = Mixer(ClipLibrary())
+            self.clips = ClipLibrary()
+            self.mixer = Mixer(self.clips)
         self._updates += 1
         if self.mixer is None:
             return
@@ -72,29 +70,17 @@ class AudioPlayer(Component):
         if scene.paused or wanted.muted or not wanted.volume or scene.backward:
             self.reset(scene)
             return
-        listener, view_m = self._listener, scene.camera.size[0] / scene.camera.per_metre
-        listener.listen(scene, max(view_m / _USUAL_VIEW_M, 1) if scene.eye is None else 1)
+        listener = self._listener
+        listener.listen(scene)
         hurried = scene.speed > _FASTEST_SPEECH
         # Squared, so that each step sounds about as large as the last.
         volume = (wanted.volume / 100) ** 2 * (0.5 if hurried else 1)
         self.mixer.mix(
-            [*self._weapon_sounds(scene), *listener.starts(scene.events, speech=not hurried)], listener.loops(), volume
+            [*listener.weapon_sounds(), *listener.starts(scene.events, speech=not hurried)], listener.loops(), volume
         )
-
-    def _weapon_sounds(self, scene: Scene) -> list[SoundRequest]:
-        """Reloading and switching weapons have no event."""
-        before = self._player
-        now = self._player = scene.frame.player if scene.player is not None and scene.on_foot[scene.player] else None
-        if before is None or now is None:
-            return []
-        if now.slot != before.slot:
-            return [SoundRequest("own-draw", 0.25, 0.25, front=True)]
-        if (now.reloaded is None) != (before.reloaded is None):
-            return [SoundRequest("own-load" if now.reloaded is None else "own-unload", 0.35, 0.35, front=True)]
-        return []
 
     def close(self) -> None:
         if self.mixer:
-            self.mixer.clips.loader.join()
+            self.clips.loader.join()
             self.mixer = None
             pygame.mixer.quit()

@@ -1,10 +1,10 @@
-"""The audio device, and the clips of assets/sounds made ready to play on it."""
+"""The audio device, and the clips of assets/sounds made ready to play."""
 
 import os
+from functools import cached_property
 from itertools import product
 from pathlib import Path
 from threading import Thread
-from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -37,12 +37,17 @@ def open_device() -> bool:
     return True
 
 
-class Clip(NamedTuple):
-    """A sound that is ready to play."""
+class Clip:
+    """A sound in one channel, at `RATE`."""
 
-    sound: pygame.Sound
-    peaks: list[float]
-    """For each `STEP_S`, the highest sample from there to the end, as a share of full scale."""
+    def __init__(self, samples: NDArray[np.int16], peaks: list[float]) -> None:
+        self.samples, self.peaks = samples, peaks
+        """For each `STEP_S`, the highest sample from there to the end, as a share of full scale."""
+
+    @cached_property
+    def sound(self) -> pygame.Sound:
+        """Needs an open device."""
+        return pygame.sndarray.make_sound(np.column_stack([self.samples, self.samples]))
 
 
 class ClipLibrary:
@@ -65,17 +70,15 @@ class ClipLibrary:
     def get(self, name: str, pitch: float = 1, muffled: bool = False) -> Clip | None:
         key = name, pitch, muffled
         if key not in self._made and name in self._waves:
-            self._made[key] = _make(self._waves[name].astype(np.float32), pitch, muffled)
+            self._made[key] = make_clip(self._waves[name].astype(np.float32), pitch, muffled)
         return self._made.get(key)
 
 
-def _make(wave: NDArray[np.floating], pitch: float, muffled: bool) -> Clip:
+def make_clip(wave: NDArray[np.floating], pitch: float, muffled: bool) -> Clip:
     if pitch != 1:
         wave = np.interp(np.arange(0, len(wave) - 1, pitch), np.arange(len(wave)), wave)
     if muffled:
         window = np.hanning(2 * _MUFFLE_SAMPLES)
         wave = np.convolve(wave, window / window.sum())
     peaks = np.maximum.reduceat(abs(wave), np.arange(0, len(wave), round(STEP_S * RATE))) / 2**15
-    samples = wave.astype(np.int16)
-    sound = pygame.sndarray.make_sound(np.column_stack([samples, samples]))
-    return Clip(sound, np.maximum.accumulate(peaks[::-1])[::-1].tolist())
+    return Clip(wave.astype(np.int16), np.maximum.accumulate(peaks[::-1])[::-1].tolist())

@@ -10,6 +10,7 @@ from operator import itemgetter
 from sandbox.config.names import TICK_S
 from sandbox.config.spec import Point
 from sandbox.core.events.base import Event
+from sandbox.match.frame import Player
 from sandbox.modes.marks import Icon
 from sandbox.modes.presentation import ICON_SOUNDS, SoundCue
 from sandbox.view.render.scene import Scene
@@ -30,6 +31,7 @@ _VOICES = (0.84, 0.92, 1, 1.07)
 _SAME_LINE_S = 5
 _ENGINE_M, _FULL_REVS_M_S = 110, 15
 _LOOPS_EVERY_S = 0.1
+_USUAL_VIEW_M = 100
 
 
 class Listener:
@@ -40,11 +42,25 @@ class Listener:
         self._said_at: dict[str, float] = {}
         self._loops: dict[Hashable, SoundRequest] = {}
         self._looped_at = -math.inf
+        self._player: Player | None = None
 
-    def listen(self, scene: Scene, distance: float = 1) -> None:
-        """First in each frame. With a `distance` of 2, as from a high camera, everything seems half as far."""
-        self._scene, self._distance = scene, distance
+    def listen(self, scene: Scene) -> None:
+        """First in each frame. From a free camera that shows twice the usual view, everything seems half as far."""
+        view_m = scene.camera.size[0] / scene.camera.per_metre
+        self._scene, self._distance = scene, max(view_m / _USUAL_VIEW_M, 1) if scene.eye is None else 1
         self._x, self._y = map(float, scene.focus)
+
+    def weapon_sounds(self) -> list[SoundRequest]:
+        """The player's reloading and switching of weapons, which have no event."""
+        scene, before = self._scene, self._player
+        now = self._player = scene.frame.player if scene.player is not None and scene.on_foot[scene.player] else None
+        if before is None or now is None:
+            return []
+        if now.slot != before.slot:
+            return [SoundRequest("own-draw", 0.25, 0.25, front=True)]
+        if (now.reloaded is None) != (before.reloaded is None):
+            return [SoundRequest("own-load" if now.reloaded is None else "own-unload", 0.35, 0.35, front=True)]
+        return []
 
     def starts(self, events: list[Event], speech: bool = True) -> list[SoundRequest]:
         """The few that matter most, and of each clip only the loudest."""

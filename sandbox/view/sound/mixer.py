@@ -2,14 +2,14 @@
 
 import math
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import pygame
 
-from sandbox.view.sound.clips import STEP_S, Clip, ClipLibrary
+from sandbox.view.sound.clips import STEP_S, Clip
 
 CHANNELS = 28
 MAX_SPEAKERS = 2
@@ -40,13 +40,50 @@ class SoundRequest(NamedTuple):
         return max(self.left, self.right) + self.front
 
 
+class ClipSource(Protocol):
+    """Where a mixer gets its clips."""
+
+    def get(self, name: str, pitch: float, muffled: bool) -> Clip | None: ...
+
+
+class Channel(Protocol):
+    """Plays one clip at a time."""
+
+    def set_volume(self, left: float, right: float) -> None: ...
+
+    def play(self, clip: Clip, looping: bool) -> None: ...
+
+    def stop(self) -> None: ...
+
+
+class DeviceChannel:
+    """A channel of the audio device."""
+
+    def __init__(self, number: int) -> None:
+        self._channel = pygame.Channel(number)
+
+    def set_volume(self, left: float, right: float) -> None:
+        self._channel.set_volume(left, right)
+
+    def play(self, clip: Clip, looping: bool) -> None:
+        self._channel.play(clip.sound, -1 if looping else 0)
+
+    def stop(self) -> None:
+        self._channel.stop()
+
+
+def _device_channels() -> list[Channel]:
+    pygame.mixer.set_num_channels(CHANNELS)
+    return [DeviceChannel(number) for number in range(CHANNELS)]
+
+
 @dataclass(slots=True, eq=False)
 class Track:
     """A clip that is playing on a channel."""
 
     play: SoundRequest
     clip: Clip
-    channel: pygame.Channel
+    channel: Channel
     started: float
     loop: Hashable | None
     left: float
@@ -62,10 +99,11 @@ class Track:
 class Mixer:
     """Plays requests by priority, with a limiter on their sum."""
 
-    def __init__(self, clips: ClipLibrary, clock: Callable[[], float] = time.perf_counter) -> None:
-        self.clips, self.clock = clips, clock
-        pygame.mixer.set_num_channels(CHANNELS)
-        self._free = [pygame.Channel(number) for number in range(CHANNELS)]
+    def __init__(
+        self, clips: ClipSource, clock: Callable[[], float] = time.perf_counter, channels: Sequence[Channel] = ()
+    ) -> None:
+        """With no `channels`, it plays on the audio device."""
+        self.clips, self.clock, self._free = clips, clock, list(channels) or _device_channels()
         self.tracks: list[Track] = []
         self._front_gain = self._back_gain = 1.0
         self._now = clock()
@@ -146,6 +184,6 @@ class Mixer:
                 # Before `play`, or the device could take a first block at full volume.
                 track.channel.set_volume(volumes[0] / 255, volumes[1] / 255)
                 if track.volumes is None:
-                    track.channel.play(track.clip.sound, 0 if track.loop is None else -1)
+                    track.channel.play(track.clip, track.loop is not None)
                     track.started = self.clock()
                 track.volumes = volumes

@@ -77,10 +77,11 @@ def test_pictures_and_films_say_their_seed_and_changed_tunables(botfeel, tmp_pat
 @pytest.mark.parametrize("kind", KINDS)
 def test_what_is_on_disk_plays_at_any_moment_as_after_a_kill(tmp_path, kind):
     canvas = new_canvas((64, 64))
-    with VideoWriter(tmp_path / f"a.{kind}", canvas.size, 10, {}) as video:
+    with VideoWriter(tmp_path / f"a.{kind}", canvas.size, 10, {}, sound_rate=32000) as video:
         for shade in range(100):
             canvas.fill((shade * 2, 90, 30))
             video.add(canvas)
+            video.add_sound(np.zeros((2, 3200), np.float32))
         shutil.copy(tmp_path / f"a.{kind}", tmp_path / f"cut.{kind}")
     assert len(decoded(tmp_path / f"cut.{kind}")[0]) >= 60 and len(decoded(tmp_path / f"a.{kind}")[0]) == 100
 

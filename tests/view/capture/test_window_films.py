@@ -1,6 +1,7 @@
 import io
 import json
 
+import av
 import pytest
 
 from sandbox.match.inputs import Tune
@@ -70,6 +71,8 @@ def test_if_the_window_dies_the_film_is_made_up_to_the_replays_end(play, in_proc
     game.run(1.5)
     in_process()
     assert decoded("botfeel-001.mp4")[1] == pytest.approx(1, abs=0.04)
+    with av.open("botfeel-001.mp4") as film:
+        assert film.streams.audio
 
 
 def test_a_restart_ends_the_recording(play, in_process):
