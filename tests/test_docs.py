@@ -76,7 +76,7 @@ def test_every_tunable_that_is_named_exists(page):
 
 @pytest.mark.parametrize("name", ["scenarios", "garrison", "light", "open-world", "waves", "game-files"])
 def test_a_page_has_an_example_scenario_that_meets_its_expectations(name):
-    (text,) = re.findall(r"(?ms)^```yaml\n(.*?)^```", (ROOT / f"docs/{name}.md").read_text(encoding="utf-8"))
+    text, *_ = re.findall(r"(?ms)^```yaml\n(.*?)^```", (ROOT / f"docs/{name}.md").read_text(encoding="utf-8"))
     fight = Fight(parse_scenario(text))
     fight.run()
     assert "expect:" in text

@@ -17,11 +17,10 @@ from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.tuning.tuning import Tuning
 from sandbox.config.validation import validate
 from sandbox.core.events.base import Event
-from sandbox.match.expectations import Expectations
+from sandbox.expectations.judge import Judge
 from sandbox.match.inputs import Control, Drive, Input, Tune
 from sandbox.match.match import Match
 from sandbox.match.snapshot import SNAPSHOT_EVERY_TICKS, Snapshot
-from sandbox.metrics.meter import Meter
 from sandbox.plugins.loader import Folders, folder_of, open_folder
 from sandbox.world.things import Actor
 
@@ -50,10 +49,10 @@ class Fight:
         elif sources := scenario.game.behaviours.sources:
             scenario = scenario.with_behaviours(folder_of(sources).newest)
         if changes := {key: value for key, value in (("seed", seed), ("stand_in", stand_in)) if value is not None}:
-            scenario = validate(Scenario, {**scenario.given(), **changes})
+            scenario = validate(Scenario, {**scenario.given(), **changes, "seeds": 1})
         self._scenario, self._values = scenario, {**(tunables or {}), **scenario.values}
         self._match = self._begin()
-        self._meter, self._expectations = Meter(scenario.game), Expectations(scenario.expect)
+        self._judge = Judge(self._match)
         self._changes: list[Tune] = []
         self._commands: dict[str, Control] = {}
         self._inputs: dict[int, list[Input]] = {}
@@ -118,8 +117,7 @@ class Fight:
         if inputs:
             self._inputs[match.tick] = inputs
         events = match.step(inputs, strict=False)
-        self._meter.feed(events, self.time)
-        self._expectations.feed(events)
+        self._judge.note(match, events)
         match.bot_manager.user_code.raise_new_fault()
         return [event.as_dict() for event in events]
 
@@ -144,7 +142,7 @@ class Fight:
         twin, game = copy.copy(self), self._scenario.game
         twin._match, twin._inputs = match, dict(self._inputs)
         twin._changes, twin._commands = list(self._changes), dict(self._commands)
-        twin._meter, twin._expectations = copy.deepcopy((self._meter, self._expectations), {id(game): game})
+        twin._judge = copy.deepcopy(self._judge, {id(game): game})
         return twin
 
     def save_replay(self, path: str | Path) -> None:
@@ -163,15 +161,18 @@ class Fight:
 
     def metrics(self) -> dict[str, float | None]:
         """Return the metrics by name. A metric is None while there has been nothing to measure."""
-        return self._meter.measurements.values()
+        return self._judge.measurements.values()
 
     def summary(self) -> dict[str, Any]:
         """Return what `botfeel run --json` prints, without `tick_ms`."""
         return {**self._match.summary(), "metrics": self.metrics()}
 
     def failures(self) -> list[str]:
-        """Return a line for each of the scenario's expectations that the fight so far does not meet."""
-        return self._expectations.failures()
+        """Return a line for each of the scenario's expectations that the fight so far does not meet.
+
+        A fight is one seed, so it ignores `seeds` and `holds`.
+        """
+        return self._judge.failures()
 
     def _begin(self) -> Match:
         return Match(self._scenario, Tuning(self._values, self._scenario.game))

@@ -6,17 +6,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from sandbox.blunders.finder import BlunderFinder
 from sandbox.cli.progress import progress
 from sandbox.cli.tick_timer import TickTimer
 from sandbox.config.errors import InputError
 from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.config.scenario.setup import FightSetup
-from sandbox.match.expectations import Expectations
+from sandbox.expectations.judge import Judge
 from sandbox.match.logs import EventLog, TraceLog
 from sandbox.match.match import Match
 from sandbox.metrics.measurements import Measurements
-from sandbox.metrics.meter import Meter
 from sandbox.replay.faults import record_again, save_fault
 from sandbox.replay.recorder import Recorder
 from sandbox.replay.storage import MAX_BACKLOG_BYTES
@@ -24,10 +22,10 @@ from sandbox.replay.storage import MAX_BACKLOG_BYTES
 
 @dataclass(frozen=True)
 class Outcome:
-    """What a finished fight reports: its summary, its failed expectations and its metrics."""
+    """What a finished fight reports: its summary, what it made of each expectation, and its metrics."""
 
     summary: dict[str, Any]
-    failures: list[str]
+    findings: list[str | None]
     measurements: Measurements
 
 
@@ -41,7 +39,7 @@ def run_headless(
     """Run the fight, and write its event log, trace and replay to the paths that are given."""
     scenario = setup.scenario
     ticks = max(1, round(scenario.seconds * TICKS_PER_SECOND))
-    expectations, timer, meter = Expectations(scenario.expect), TickTimer(), Meter(scenario.game)
+    timer = TickTimer()
     with ExitStack() as stack:
         advance = stack.enter_context(progress(scenario.name, ticks))
         stack.enter_context(timer.listening())
@@ -49,7 +47,7 @@ def run_headless(
         event_log = events and stack.enter_context(EventLog(events))
         trace_log = trace and stack.enter_context(TraceLog(trace, match))
         recorder = stack.enter_context(_recorded(setup, match, replay))
-        finder = BlunderFinder.of_match(match) if counts_blunders else None
+        judge = Judge(match, counts_blunders)
         for _ in range(ticks):
             happened = timer.step(match)
             if recorder:
@@ -57,19 +55,15 @@ def run_headless(
                 if (storage := recorder.recording.storage).overflowing:
                     limit = f"the limit of {MAX_BACKLOG_BYTES // 2**20} MB waits in memory"
                     raise InputError(f"cannot be written: {storage.trouble}, and more than {limit}", replay)
-            expectations.feed(happened)
-            meter.feed(happened, match.time)
-            if finder:
-                finder.note(match, happened)
+            judge.note(match, happened)
             if event_log:
                 event_log.write(happened)
             if trace_log:
                 trace_log.write(match)
             advance()
-    if finder:
-        finder.count_in(meter.measurements)
-    summary = {**match.summary(), "tick_ms": timer.milliseconds(), "metrics": meter.measurements.values()}
-    return Outcome(summary, expectations.failures(), meter.measurements)
+    measurements = judge.measurements
+    summary = {**match.summary(), "tick_ms": timer.milliseconds(), "metrics": measurements.values()}
+    return Outcome(summary, judge.findings(), measurements)
 
 
 @contextmanager
@@ -105,5 +99,5 @@ def describe(setup: FightSetup, outcome: Outcome) -> str:
         *(f"  {line}" for line in outcome.measurements.lines()),
     ]
     if expected := len(setup.scenario.expect):
-        lines.append(f"  {expected - len(outcome.failures)} of {expected} expectations met")
+        lines.append(f"  {outcome.findings.count(None)} of {expected} expectations met")
     return "\n".join(lines)

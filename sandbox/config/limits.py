@@ -18,6 +18,8 @@ MAX_STEPS = 20_000
 MAX_EXPECTATIONS = 1_000
 MAX_SECONDS = 7 * 24 * 3600
 MAX_SEED = 2**63 - 1
+MAX_SEEDS = 10_000
+"""How many seeds a scenario can ask `run` to try."""
 MAX_NAME_LETTERS = 100
 
 MAX_TEAMS = 8

@@ -37,6 +37,7 @@ FILM = OutputKind("a film from Botfeel", rb"GIF89a|(....ftyp|\x1aE\xdf\xa3)" + _
 COMPARISON = OutputKind("a page from `compare`", rb"<!doctype html>.*: movement compared</title>")
 SOLVED_PRESET = OutputKind("a preset from `solve`", rb"# Found by botfeel solve")
 FITTED_PRESET = OutputKind("a preset from `fit`", rb"# Fitted by botfeel fit")
+JUNIT = OutputKind("a JUnit report from `run`", rb'<\?xml[^>]*>\s+<testsuites name="botfeel"')
 JOURNAL = OutputKind("a journal of runs", rb'\n\{"format":')
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sandbox.metrics.catalogue import Kind, format_figure
+from sandbox.config.metrics import Kind, format_figure
 from sandbox.metrics.statistics import Estimate
 
 WIDTH, HEIGHT = 360, 220

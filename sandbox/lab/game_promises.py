@@ -8,6 +8,7 @@ from sandbox.config.errors import FieldError, InputError
 from sandbox.config.game_file.game import Game
 from sandbox.config.game_file.spec import PromiseSpec
 from sandbox.config.messages import shown, suggest
+from sandbox.config.metrics import METRICS
 from sandbox.config.scenario.scenario_files import find_scenario, load_scenario, scenario_text
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.tunables.tunable import Value
@@ -17,7 +18,6 @@ from sandbox.config.yaml.reader import read_yaml
 from sandbox.lab.promises import Promise, PromiseCheck
 from sandbox.lab.runs import RunRequest, RunResult, estimate
 from sandbox.lab.workers import run_all
-from sandbox.metrics.catalogue import METRICS
 from sandbox.metrics.statistics import pooled
 
 _FIELD_SECONDS, _MARGIN_M = 20, 40

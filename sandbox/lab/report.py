@@ -8,6 +8,7 @@ from typing import NamedTuple
 from jinja2 import Environment, StrictUndefined
 
 from sandbox.config.disk import write_atomically
+from sandbox.config.metrics import HEADLINES, HIT_RATES, METRICS, RANGES, SHOTS, format_metric
 from sandbox.config.scenario.map_spec import DoorSpec, RockSpec, TreeSpec
 from sandbox.config.tunables.tunable import Tunable, Value
 from sandbox.config.tunables.value_text import format_value
@@ -16,7 +17,6 @@ from sandbox.lab.charts import LineChart, Series, chart, with_interval
 from sandbox.lab.runs import RunFailure, RunResult, estimate, source_digest
 from sandbox.lab.sweep import REPORT, Sweep, label_of
 from sandbox.lab.sweep_spec import PRESET_AXIS
-from sandbox.metrics.catalogue import HEADLINES, HIT_RATES, METRICS, RANGES, SHOTS, format_metric
 from sandbox.metrics.measurements import DeathLocation, values_of
 
 MAX_CURVES, MAX_MAPS, _MAX_DOTS = 8, 48, 1500

@@ -9,22 +9,20 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 import sandbox.modes
-from sandbox.blunders.finder import BlunderFinder
 from sandbox.config.behaviours import BehaviourError, Sources, behaviours_in_use, digest_of, using
 from sandbox.config.errors import InputError
+from sandbox.config.metrics import METRICS, Ratio
 from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.config.scenario.scenario_files import parse_scenario
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.tunables.tunable import Value
 from sandbox.config.tuning.tuning import Tuning
+from sandbox.expectations.judge import Judge
 from sandbox.lab.movement.capture import MatchWatcher
 from sandbox.lab.movement.profile import MovementProfile
 from sandbox.lab.movement.recordings import subjects
-from sandbox.match.expectations import Expectations
 from sandbox.match.match import Match
-from sandbox.metrics.catalogue import METRICS, Ratio
 from sandbox.metrics.measurements import DeathLocation
-from sandbox.metrics.meter import Meter
 from sandbox.metrics.statistics import Estimate, pooled
 from sandbox.plugins.loader import folder_of
 
@@ -113,31 +111,23 @@ def _collect_garbage() -> None:
 
 
 def _simulate(scenario: Scenario, run: RunRequest) -> RunResult:
-    match, meter, expectations = (
-        Match(scenario, Tuning(run.values, scenario.game)),
-        Meter(scenario.game),
-        Expectations(scenario.expect),
-    )
-    finder = BlunderFinder.of_match(match) if run.counts_blunders else None
+    match = Match(scenario, Tuning(run.values, scenario.game))
+    judge = Judge(match, run.counts_blunders)
     ticks = max(1, round(scenario.seconds * TICKS_PER_SECOND))
     watcher = MatchWatcher(match, ticks, scenario.name) if run.measure_movement else None
     for _ in range(ticks):
         events = match.step()
         if watcher:
             watcher.note(events)
-        meter.feed(events, match.time)
-        expectations.feed(events)
-        if finder:
-            finder.note(match, events)
-        if run.to_first_death and meter.measurements.death_locations:
+        judge.note(match, events)
+        if run.to_first_death and judge.meter.measurements.death_locations:
             break
-    if finder:
-        finder.count_in(meter.measurements)
+    measurements = judge.measurements
     return RunResult(
         match.digest,
-        len(expectations.failures()),
-        meter.measurements.ratios(),
-        list(meter.measurements.death_locations),
+        len(judge.failures()),
+        measurements.ratios(),
+        list(measurements.death_locations),
         MovementProfile.of(subjects(watcher.log.telemetry(), ["bot"])).packed() if watcher else None,
     )
 

@@ -7,12 +7,12 @@ from typing import Literal, NamedTuple
 
 import optuna
 
+from sandbox.config.metrics import METRICS
 from sandbox.config.tunables.tunable import Value
 from sandbox.lab.experiment import Experiment
 from sandbox.lab.runs import RunResult, estimate
 from sandbox.lab.sweep_spec import SearchRange
 from sandbox.lab.workers import run_all
-from sandbox.metrics.catalogue import METRICS
 from sandbox.metrics.statistics import Estimate
 
 FINALISTS, FINAL_SEEDS, FRESH_SEEDS = 3, 3, 4

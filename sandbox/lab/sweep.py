@@ -15,6 +15,7 @@ from pathlib import Path
 from sandbox.config import outputs
 from sandbox.config.disk import explained, write_atomically
 from sandbox.config.errors import InputError
+from sandbox.config.metrics import METRICS
 from sandbox.config.tunables.tunable import Value
 from sandbox.config.tunables.value_text import format_value
 from sandbox.lab.experiment import Experiment, preset_text
@@ -23,7 +24,6 @@ from sandbox.lab.runs import RunFailure, RunRequest, RunResult
 from sandbox.lab.sweep_spec import PRESET_AXIS
 from sandbox.lab.workers import run_locally, run_on_cluster
 from sandbox.match.logs import as_cell_text
-from sandbox.metrics.catalogue import METRICS
 from sandbox.metrics.measurements import values_of
 
 MAX_RUNS = 100_000

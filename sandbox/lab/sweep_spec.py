@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from sandbox.config.errors import InputError
 from sandbox.config.messages import not_a_number, shown, suggest
+from sandbox.config.metrics import METRICS
 from sandbox.config.tunables.registry import Registry
 from sandbox.config.tunables.tunable import Pair, Times, Tunable, Value
 from sandbox.config.tunables.value_text import format_value, parse_value
-from sandbox.metrics.catalogue import METRICS
 
 PRESET_AXIS = "tunables"
 """In place of a key, it makes presets the values to try."""

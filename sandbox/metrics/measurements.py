@@ -4,8 +4,8 @@ from collections import Counter, deque
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from sandbox.config.metrics import HEADLINES, HIT_RATES, METRICS, ON_REQUEST, RANGES, SHOTS, Ratio, format_metric
 from sandbox.config.tunables.value_text import format_value
-from sandbox.metrics.catalogue import HEADLINES, HIT_RATES, METRICS, ON_REQUEST, RANGES, SHOTS, Ratio, format_metric
 
 MAX_DEATH_LOCATIONS = 2000
 _FROM_EVENTS = [name for name in HEADLINES if name not in ON_REQUEST]

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from sandbox.config.game_file.game import Game
+from sandbox.config.metrics import RANGE_EDGES_M, SHOT_EDGES
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Death, Hit, Shot, Spawn, Spot, Stuck, Tuned, Voice
 from sandbox.core.events.voice import Answer
-from sandbox.metrics.catalogue import RANGE_EDGES_M, SHOT_EDGES
 from sandbox.metrics.measurements import DeathLocation, Measurements, ShotKind
 
 HELP_CODES = ("VVV", "VNG", "VNH")

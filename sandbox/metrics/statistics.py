@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sandbox.metrics.catalogue import Ratio
+from sandbox.config.metrics import Ratio
 
 _Z = 1.96
 _T_TABLE = (12.706, 4.303, 3.182, 2.776)

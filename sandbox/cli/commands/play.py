@@ -53,26 +53,16 @@ def _play_unseen(
 ) -> None:
     from sandbox.cli.commands.shot import take_shot
     from sandbox.cli.headless import Outcome, describe
-    from sandbox.match.expectations import Expectations
-    from sandbox.metrics.meter import Meter
+    from sandbox.expectations.judge import Judge
     from sandbox.view.capture.pictures import unused_picture_name
     from sandbox.view.state.session import Session
 
     complain(f"There is no display, so {seconds:g} s of {setup.scenario.name} will run without a window.")
     path = unused_picture_name()
-    session, expectations, meter = (
-        Session(setup, events, trace),
-        Expectations(setup.scenario.expect),
-        Meter(setup.scenario.game),
-    )
-    session.watchers.append(lambda match, inputs, happened: expectations.feed(happened))
-    session.watchers.append(lambda match, inputs, happened: meter.feed(happened, match.time))
+    session = Session(setup, events, trace)
+    judge = Judge(session.match)
+    session.watchers.append(lambda match, inputs, happened: judge.note(match, happened))
     take_shot(session, seconds, size, path)
     timing = {"mean": 1000 * session.stepping_s / max(session.match.tick, 1)}
-    say(
-        describe(
-            setup,
-            Outcome(session.match.summary() | {"tick_ms": timing}, expectations.failures(), meter.measurements),
-        )
-    )
+    say(describe(setup, Outcome(session.match.summary() | {"tick_ms": timing}, judge.findings(), judge.measurements)))
     say(f"Saved a picture of it as {path}")

@@ -72,8 +72,8 @@ def solve(
 
 
 def _describe(result: "TargetResult") -> str:
+    from sandbox.config.metrics import METRICS, format_metric
     from sandbox.lab.charts import with_interval
-    from sandbox.metrics.catalogue import METRICS, format_metric
 
     metric, verdict = result.metric, str(result.verdict)
     if result.reached is None:

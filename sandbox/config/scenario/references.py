@@ -5,7 +5,7 @@ import re
 from sandbox.config.errors import FieldError
 from sandbox.config.messages import shown, suggest
 from sandbox.config.scenario.actor_spec import ActorSpec
-from sandbox.config.scenario.expectation_spec import Expectation
+from sandbox.config.scenario.expectation_spec import Expectation, PlaceExpectation
 from sandbox.config.scenario.map_spec import MapSpec, VehicleSpec
 from sandbox.config.scenario.step_spec import Step
 
@@ -51,8 +51,11 @@ class ReferenceChecker:
         self._check_order(step, step.actor, *where, "order")
 
     def check_expectation(self, expectation: Expectation, *where: str | int) -> None:
+        if isinstance(expectation, PlaceExpectation):
+            self._check_name(expectation.actor, self.movers, "actor or vehicle", *where, "actor")
+            self.map.check_inside(expectation.near, *where, "near")
         for key in ("actor", "target", "killer", "teller", "object"):
-            self._check_name((expectation.model_extra or {}).get(key), self.everything, "actor or object", *where, key)
+            self._check_name(getattr(expectation, key, None), self.everything, "actor or object", *where, key)
 
     def _check_order(self, holder: ActorSpec | Step, actor: str | None, *where: str | int) -> None:
         order = holder.order

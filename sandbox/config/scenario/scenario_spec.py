@@ -9,11 +9,11 @@ from sandbox.config.behaviours import Behaviours, or_from_behaviours
 from sandbox.config.errors import FieldError
 from sandbox.config.game_file.files import DEFAULT_GAME, default_game, game_from_tree, load_game, shipped_games
 from sandbox.config.game_file.game import Game
-from sandbox.config.limits import MAX_BOTS, MAX_EXPECTATIONS, MAX_SECONDS, MAX_SEED, MAX_STEPS
+from sandbox.config.limits import MAX_BOTS, MAX_EXPECTATIONS, MAX_SECONDS, MAX_SEED, MAX_SEEDS, MAX_STEPS
 from sandbox.config.messages import shown, suggest
 from sandbox.config.scenario.actor_spec import ActorSpec, StandInName
 from sandbox.config.scenario.actor_spec import OrderSpec as OrderSpec
-from sandbox.config.scenario.expectation_spec import Expectation
+from sandbox.config.scenario.expectation_spec import AnyExpectation
 from sandbox.config.scenario.game_names import Team, TunableValues, game_being_read, reading_for
 from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.config.scenario.references import ReferenceChecker
@@ -49,6 +49,8 @@ class Scenario(Extensible):
     about: str = ""
     mode: str = "skirmish"
     seed: Whole = Field(default=1, ge=0, le=MAX_SEED)
+    seeds: Whole = Field(default=1, ge=1, le=MAX_SEEDS)
+    """How many seeds `botfeel run` tries, from `seed` on."""
     seconds: float = Field(default=60, gt=0, le=MAX_SECONDS)
     stand_in: StandInName | None = None
     """The stand-in that plays the `player`. It overrides that actor's own `stand_in`."""
@@ -56,7 +58,7 @@ class Scenario(Extensible):
     teams: dict[Team, Annotated[Whole, Field(ge=0)]] = {}
     actors: Annotated[list[ActorSpec], FailFast(), at_most(MAX_BOTS, "actors")] = []
     script: Annotated[list[Step], FailFast(), at_most(MAX_STEPS, "steps")] = []
-    expect: Annotated[list[Expectation], FailFast(), at_most(MAX_EXPECTATIONS, "expectations")] = []
+    expect: Annotated[list[AnyExpectation], FailFast(), at_most(MAX_EXPECTATIONS, "expectations")] = []
 
     @property
     def values(self) -> dict[str, Value]:
@@ -114,6 +116,8 @@ class Scenario(Extensible):
             raise FieldError(
                 f"{soldiers:,} soldiers, actors included, are more than the limit of {MAX_BOTS:,}", "teams"
             )
+        if self.seed + self.seeds - 1 > MAX_SEED:
+            raise FieldError(f"would pass the last seed, which is {MAX_SEED}", "seeds")
         references = ReferenceChecker(self.map, self.actors)
         for place, actor in enumerate(self.actors):
             references.check_actor(actor, "actors", place)

@@ -123,6 +123,8 @@ def _load_with_options(
     changes: dict[str, Any] = {"seed": seed, "seconds": seconds, "stand_in": stand_in}
     if stand_in not in (None, *get_args(StandInName)):
         raise InputError(f"--stand-in wants one of {', '.join(get_args(StandInName))}, not {shown(stand_in)}")
+    if seed is not None and loaded.seeds > 1:
+        changes["seeds"] = 1
     if bots is not None:
         changes["teams"] = split_bots(loaded, bots)
     if changes := {key: value for key, value in changes.items() if value is not None}:

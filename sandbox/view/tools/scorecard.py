@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import pygame
 
+from sandbox.config.metrics import HEADLINES, HIT_RATES, RANGES, SHOTS, format_metric
 from sandbox.match.frame import Stage
-from sandbox.metrics.catalogue import HEADLINES, HIT_RATES, RANGES, SHOTS, format_metric
 from sandbox.metrics.measurements import Measurements
 from sandbox.view.render.ground import Ground
 from sandbox.view.ui.layout import put

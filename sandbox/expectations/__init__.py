@@ -1,0 +1,1 @@
+"""Judges fights by their scenarios' expectations, and reports the results."""
