@@ -16,6 +16,7 @@ def recordings_apart(tmp_path_factory):
 def settings_apart(recordings_apart, monkeypatch):
     """Each test starts as a new user, and leaves the developer's own settings alone."""
     monkeypatch.setenv("BOTFEEL_SETTINGS", f"{os.environ['BOTFEEL_REPLAYS']}-settings/{uuid.uuid4().hex}.yaml")
+    monkeypatch.setenv("BOTFEEL_RECOVERY", f"{os.environ['BOTFEEL_REPLAYS']}-recovery/{uuid.uuid4().hex}")
 
 
 @pytest.fixture(autouse=True)

@@ -3,6 +3,7 @@
 import logging
 import re
 import sys
+from contextlib import suppress
 from typing import Annotated, TextIO
 
 import typer
@@ -36,7 +37,9 @@ class WarningPrinter(logging.Handler):
     """Prints the warnings that the other packages log, on standard error."""
 
     def emit(self, record: logging.LogRecord) -> None:
-        complain(f"{record.levelname.lower()}: {record.getMessage()}")
+        # The terminal may be gone, and the work should go on.
+        with suppress(OSError):
+            complain(f"{record.levelname.lower()}: {record.getMessage()}")
 
 
 def _print_version(wanted: bool) -> None:

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import tempfile
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -28,9 +29,33 @@ def inputs_so_far() -> set[Path]:
     return _inputs.get(set())
 
 
+def working_folder() -> Path:
+    """Return it in full or, if it has been deleted, as a path at which every write fails with a message."""
+    try:
+        return Path.cwd()
+    except OSError:
+        return Path()
+
+
+def spare_folders() -> list[Path]:
+    """Return where to put something that must not be lost, when its own folder refuses it."""
+    try:
+        return [working_folder(), Path(tempfile.gettempdir())]
+    except OSError:
+        # No temporary folder can be written to.
+        return [working_folder()]
+
+
 def cause_of(error: OSError) -> str:
     """Return the system's reason for an error, as the end of a message."""
     return (error.strerror or str(error)).lower()
+
+
+def explanation(error: InputError | OSError) -> str:
+    """Return the message for either kind of error that is not a fault in Botfeel."""
+    if isinstance(error, InputError):
+        return str(error)
+    return f"{error.filename}: {cause_of(error)}" if error.filename else cause_of(error)
 
 
 @contextmanager
@@ -40,6 +65,13 @@ def explained(path: Path | str, doing: str) -> Iterator[None]:
         yield
     except OSError as error:
         raise InputError(f"cannot be {doing}: {cause_of(error)}", path) from error
+
+
+def is_special(path: Path) -> bool:
+    """Whether something other than a file is there, such as a device or a pipe."""
+    with suppress(OSError):
+        return path.exists() and not path.is_file()
+    return False
 
 
 def read_bytes(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
@@ -57,7 +89,7 @@ def write_atomically(path: Path, content: bytes) -> None:
     with explained(path, "saved"):
         target = Path(os.path.realpath(path))
         # A rename would put a file in the place of a device or a pipe.
-        if path.exists() and not path.is_file():
+        if is_special(path):
             path.write_bytes(content)
             return
     draft = target.with_name(f".botfeel-{uuid.uuid4().hex}.tmp")

@@ -19,6 +19,11 @@ def shown(value: object) -> str:
     return repr(f"{value[:_MAX_SHOWN]}…" if isinstance(value, str) and len(value) > _MAX_SHOWN else value)
 
 
+def as_text(name: str) -> str:
+    """Replace the bytes of a file's name that are not UTF-8, which can be neither drawn nor stored."""
+    return re.sub(r"[\ud800-\udfff]", "\ufffd", name)
+
+
 def counted(count: int, thing: str) -> str:
     """Return a number with its noun, as in "1 wall" or "3 walls"."""
     return f"{count:,} {thing}{'s' * (count != 1)}"

@@ -6,10 +6,11 @@ Every path that a user names for writing goes through `check_outputs`, once the 
 import os
 import re
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from sandbox.config.disk import explained, inputs_so_far
+from sandbox.config.disk import explained, inputs_so_far, is_special
 from sandbox.config.errors import InputError
 
 _START_BYTES = 2**20
@@ -48,7 +49,7 @@ def check_outputs(*outputs: tuple[Path | None, OutputKind]) -> None:
     """
     taken = dict.fromkeys(map(_identity, inputs_so_far()), "this command reads it")
     for path, kind in outputs:
-        if path is None or _is_special(path):
+        if path is None or is_special(path):
             continue
         if objection := taken.get(_identity(path)) or _objection(path, kind):
             raise InputError(f"cannot be written, as {objection}: choose another name", path)
@@ -66,11 +67,6 @@ def _checksum(content: bytes) -> bytes:
     return b"%08x" % zlib.crc32(b" ".join(content.split()))
 
 
-def _is_special(path: Path) -> bool:
-    with explained(path, "written"):
-        return path.exists() and not path.is_file()
-
-
 def _identity(path: Path) -> object:
     try:
         status = path.stat()
@@ -84,9 +80,8 @@ def _identity(path: Path) -> object:
 
 
 def _objection(path: Path, kind: OutputKind) -> str | None:
-    if not path.exists():
-        return None
-    with explained(path, "written"), path.open("rb") as file:
+    start = b""
+    with explained(path, "written"), suppress(FileNotFoundError), path.open("rb") as file:
         start = file.read(_START_BYTES)
     if start and not re.match(kind.mark, start, re.DOTALL):
         return f"a file is there that is not {kind.name}"

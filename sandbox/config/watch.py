@@ -46,8 +46,8 @@ class FileWatcher:
         self._thread.join()
 
     def _watch(self) -> None:
-        files = {Path(place(path)) for path in self._seen for place in (os.path.abspath, os.path.realpath)}
         try:
+            files = {Path(place(path)) for path in self._seen for place in (os.path.abspath, os.path.realpath)}
             # Waking on a timeout too covers a save before the watch began, and a folder that was replaced.
             for _ in watchfiles.watch(
                 *{file.parent for file in files},
@@ -55,8 +55,8 @@ class FileWatcher:
                 rust_timeout=_RECHECK_MS, yield_on_timeout=True, stop_event=self._closed,
             ):  # fmt: skip
                 self._look()
-        except (OSError, RuntimeError):
-            # The folder is missing, or the system has no watches left.
+        except (OSError, RuntimeError, UnicodeError):
+            # The folder is missing, a name in it is not UTF-8, or the system has no watches left.
             while not self._closed.wait(_RECHECK_MS / 1000):
                 self._look()
 

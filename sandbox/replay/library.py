@@ -2,7 +2,6 @@
 
 import os
 import re
-import tempfile
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -11,7 +10,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from sandbox.config.disk import explained
+from sandbox.config.disk import explained, spare_folders
 from sandbox.config.errors import InputError
 from sandbox.config.scenario.scenario_files import scenario_text
 from sandbox.match.as_scenario import as_scenario
@@ -69,7 +68,7 @@ def prune(folder: Path) -> None:
 
 def safe_folders() -> list[Path]:
     """Return the folders to try, in order, for a recording that must not be lost."""
-    return [home() / "saved", Path.cwd(), Path(tempfile.gettempdir())]
+    return [home() / "saved", *spare_folders()]
 
 
 def save(recording: Recording, folders: Iterable[Path], label: str = "") -> Path:

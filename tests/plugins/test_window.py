@@ -1,6 +1,7 @@
 """Saving a behaviour while the window runs."""
 
 import math
+from contextlib import suppress
 from random import Random
 
 import pygame
@@ -132,10 +133,13 @@ def test_random_use_amid_edits_never_crashes_the_window_or_spoils_a_replay(seed,
 
     def edit_now_and_then(monkey, seconds):
         if edits.random() < 0.15:
-            folder_with(tmp_path, walker=edits.choice(versions))
+            # The disk may be full.
+            with suppress(OSError):
+                folder_with(tmp_path, walker=edits.choice(versions))
         frame(monkey, seconds)
 
     monkeypatch.setattr(Monkey, "frame", edit_now_and_then)
-    (tmp_path / "s.yaml").write_text(FIELD + "mode: counting\nset: {walking.pace: 0.5}")
+    (tmp_path / "work").mkdir()
+    (tmp_path / "work/s.yaml").write_text(FIELD + "mode: counting\nset: {walking.pace: 0.5}")
     with using(open_folder(folder_with(tmp_path, walker=WALKER, counter=COUNTER))):
         assert rampage("s.yaml", seed, 120, monkeypatch) > 0

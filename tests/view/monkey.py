@@ -1,30 +1,44 @@
-"""A user who means nothing by it. More seeds than the suite's: `python -m tests.view.monkey FIRST LAST`."""
+"""A user who means nothing by it, on a machine where things go wrong.
+
+More seeds than the suite's: `python -m tests.view.monkey FIRST LAST`.
+"""
 
 import os
 import random
+import shutil
+import signal
 import sys
 import tempfile
 import traceback
 from collections import deque
-from contextlib import chdir, closing
+from contextlib import ExitStack, chdir, closing, suppress
 from pathlib import Path
 
 import pygame
 import pytest
 
+from sandbox.config.errors import InputError
+from sandbox.config.scenario.map_spec import WallSpec
 from sandbox.config.scenario.scenario_files import shipped_scenarios
 from sandbox.config.scenario.setup import load_setup
 from sandbox.replay.recording import open_replay
 from sandbox.replay.rerun import Rerun
 from sandbox.view.app.application import Application
 from sandbox.view.render.paint import new_canvas
+from sandbox.view.state.app_state import Phase
 from sandbox.view.state.review import Review
+from sandbox.view.state.session import Session
 from sandbox.view.state.trial import BlindTrial
 from sandbox.view.tools import filming, trial_controller
+from sandbox.view.tools.dialog import Dialog
+from sandbox.view.tools.editor.scenario_controller import ScenarioController
+from sandbox.view.tools.recovery_controller import RecoveryController
 from sandbox.view.tools.terminal_menu import TerminalMenu
+from sandbox.view.tools.tuning.dock import TuningDock
 from sandbox.view.ui.buttons import Hotspots
 from sandbox.view.ui.keys import code_of, name_of
 from tests.view.driver import Driver
+from tests.view.mishaps import POSIX, STOPS, full_disk, let_it_copy, run_window, unsaved_work, write_oddly_named
 
 AMBUSH = """
 map:
@@ -71,6 +85,8 @@ class Monkey(Driver):
     def __init__(self, scenario, seed, patch):
         """Works in the current folder. `patch` is a `pytest.MonkeyPatch`."""
         self.rng, self.targets, self.held = random.Random(seed), [], []
+        self.folder, self.disk = Path.cwd(), ExitStack()
+        """Closing `disk` makes room on it again."""
         self.moves = deque(maxlen=30)
         """The last events sent, for whoever has to explain a crash."""
         add = Hotspots.add
@@ -85,7 +101,49 @@ class Monkey(Driver):
         setup = load_setup(scenario, seed=seed)
         teams = {team: min(count, 6) for team, count in setup.scenario.teams.items() if isinstance(count, int)}
         fewer = setup.scenario.model_copy(update={"teams": setup.scenario.teams | teams})
-        super().__init__(setup.with_scenario(fewer), SIZES[0])
+        self.setup = setup.with_scenario(fewer)
+        super().__init__(self.setup, SIZES[0])
+
+    def work_until_stopped(self, frames):
+        """Play in the window's own loop, with logs, until a signal ends it. The next window must have every edit."""
+        self.app.close()
+        self.app = Application(Session(self.setup, Path("events.jsonl"), Path("trace.csv")), self.app.display.size)
+        self._edit()
+        left, killed = frames, self.rng.random() < 0.3
+
+        def each_frame():
+            nonlocal left
+            with self.disk:
+                self.play_at_random(min(left, 4), mishaps=True)
+            if (left := left - 4) <= 0 and self.app.state.running:
+                self._edit()
+                self.folder.mkdir(exist_ok=True)
+                let_it_copy(self.app, 10 * killed)
+                if killed:
+                    # As after `kill -9`, there is only the copy that was made along the way.
+                    self.find(RecoveryController)._closed = True
+                signal.raise_signal(self.rng.choice(STOPS))
+
+        # A user who chose to quit has saved or discarded everything, and may then hear of a log that was dropped.
+        with suppress(KeyboardInterrupt, InputError):
+            run_window(self.app, each_frame)
+        assert left <= 0 or not self.app.state.running
+        tuning, scenario = unsaved_work(self.app) if self.app.state.running else ({}, None)
+        self.folder.mkdir(exist_ok=True)
+        os.chdir(self.folder)
+        self.app = Application(Session(self.setup), self.app.display.size)
+        with closing(self.app):
+            self._expect_back(tuning, scenario)
+
+    def _expect_back(self, tuning, scenario):
+        assert len(self.find(RecoveryController).offers) == bool(tuning or scenario)
+        if tuning or scenario:
+            self.app.act("recover")
+            self.tap("RETURN")
+            assert not self.find(Dialog).question, self.find(Dialog).question.fault
+            draft = self.find(TuningDock).controller.draft
+            assert {key: draft.values.get(key) for key in tuning} == tuning
+            assert scenario is None or self.find(ScenarioController).to_save == scenario
 
     def watch(self, path):
         """Start again from a replay alone, as `botfeel replay` does."""
@@ -95,12 +153,13 @@ class Monkey(Driver):
         self.moves.append((pygame.event.event_name(kind), fields))
         super().send(kind, **fields)
 
-    def play_at_random(self, frames):
+    def play_at_random(self, frames, mishaps=False):
         moves = {
             self._any_key: 22, self._sequence: 12, self._editing_key: 7, self._shortcut: 5, self._type: 4,
             self._click: 12, self._press_a_button: 14, self._drag: 9, self._wheel: 4, self._let_go: 4,
             self._point_at_a_body: 5, self._resize: 1, self._disturb: 1, self._wait: 5,
         }  # fmt: skip
+        moves |= {self._edit: 5, self._pull_a_file: 5, self._fill_the_disk: 4} if mishaps else {}
         for _ in range(frames):
             # Several events can arrive between two frames.
             for move in self.rng.choices(list(moves), list(moves.values()), k=self.rng.choice((1, 1, 2, 4))):
@@ -110,7 +169,7 @@ class Monkey(Driver):
     def frame(self, seconds):
         app = self.app
         self.moves.append(("frame", seconds))
-        app.state.shown.advance(seconds)
+        app.advance(seconds)
         app.update(seconds)
         self.targets.clear()
         app.draw(new_canvas(app.display.size))
@@ -196,6 +255,33 @@ class Monkey(Driver):
             self.app.state.shown.advance(0.1)
             self.app.update(0.1)
 
+    def _edit(self):
+        """Chance alone seldom completes one."""
+        if self.app.state.phase is not Phase.TRIAL:
+            self.find(TuningDock).controller.edit("vision.range_m", self.rng.randint(20, 140))
+            x = self.rng.uniform(1, 9)
+            self.find(ScenarioController).document.add(WallSpec(from_=(x, 1), to=(x, 2)))
+
+    def _pull_a_file(self):
+        """Delete or empty a file or a folder of the user's, or add one whose name is not UTF-8."""
+        homes = [self.folder, Path(os.environ["BOTFEEL_RECOVERY"])]
+        path = self.rng.choice([self.folder, *sorted(path for home in homes for path in home.rglob("*"))])
+        self.moves.append(("pull", path))
+        with suppress(OSError):
+            if self.rng.random() < 0.2:
+                write_oddly_named(AMBUSH)
+            elif path.is_dir():
+                shutil.rmtree(path)
+            elif path.is_relative_to(self.folder) and self.rng.random() < 0.5:
+                path.write_bytes(b"")
+            else:
+                path.unlink()
+
+    def _fill_the_disk(self):
+        self.moves.append(("full disk", POSIX))
+        if POSIX:
+            self.disk.enter_context(full_disk())
+
     def _resize(self):
         self.app.display.resize(self.rng.choice(SIZES))
 
@@ -208,20 +294,24 @@ def _with_short_rounds(start):
 
 
 def rampage(scenario, seed, frames, patch):
-    """Play, then play with the replay; every recording that this leaves must verify. Returns how many there are."""
-    patch.setenv("BOTFEEL_REPLAYS", str(Path("replays").resolve()))
-    patch.setenv("BOTFEEL_SETTINGS", str(Path("settings.yaml").resolve()))
+    """Play in the folder `work`, then play with the replay. Every recording must verify. Returns how many there are."""
+    top = Path.cwd()
+    for name, path in (("REPLAYS", "replays"), ("RECOVERY", "recovery"), ("SETTINGS", "settings.yaml")):
+        patch.setenv(f"BOTFEEL_{name}", str(top / path))
+    patch.setattr(tempfile, "tempdir", str(top))
+    (top / "work").mkdir(exist_ok=True)
+    os.chdir("work")
     monkey = Monkey(scenario, seed, patch)
     try:
-        with closing(monkey.app):
-            monkey.play_at_random(frames)
-        monkey.watch(max(sorted(Path("replays").rglob("*.*")), key=lambda path: path.stat().st_size))
+        monkey.work_until_stopped(frames)
+        monkey.watch(max(sorted((top / "replays").rglob("*.*")), key=lambda path: path.stat().st_size))
         with closing(monkey.app):
             monkey.play_at_random(frames // 4)
     except Exception as error:
         error.add_note("\n".join(map(str, monkey.moves)))
         raise
-    paths = list(Path("replays").rglob("*.*"))
+    # A fight that began and ended on a full disk leaves an empty file.
+    paths = [path for path in (top / "replays").rglob("*.*") if path.stat().st_size]
     for path in paths:
         with closing(open_replay(path)) as recording:
             rerun = Rerun(recording, rewindable=False)

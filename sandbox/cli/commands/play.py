@@ -63,6 +63,7 @@ def _play_unseen(
     judge = Judge(session.match)
     session.watchers.append(lambda match, inputs, happened: judge.note(match, happened))
     take_shot(session, seconds, size, path)
+    session.logs.require_complete()
     timing = {"mean": 1000 * session.stepping_s / max(session.match.tick, 1)}
     say(describe(setup, Outcome(session.match.summary() | {"tick_ms": timing}, judge.findings(), judge.measurements)))
     say(f"Saved a picture of it as {path}")

@@ -9,6 +9,7 @@ from sandbox.config.errors import FieldError, InputError
 from sandbox.config.game_file.builder import build_game
 from sandbox.config.game_file.game import Game
 from sandbox.config.game_file.spec import GameSpec
+from sandbox.config.messages import as_text
 from sandbox.config.shipped import GAMES, find_file
 from sandbox.config.validation import locate, validate_part
 from sandbox.config.yaml.reader import read_yaml
@@ -47,7 +48,7 @@ def _read(path: Path) -> Game:
     if not tree:
         raise InputError("is empty; a game needs at least a `name`", path)
     if tree.get("name") is None:
-        tree["name"], tree.lines["name"] = path.stem, 1
+        tree["name"], tree.lines["name"] = as_text(path.stem), 1
     try:
         return game_from_tree(tree, path)
     except FieldError as misfit:

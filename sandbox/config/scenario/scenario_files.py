@@ -17,6 +17,7 @@ from sandbox.config.game_file.files import (
 )
 from sandbox.config.game_file.game import Game
 from sandbox.config.limits import FORMAT
+from sandbox.config.messages import as_text
 from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.file_kinds import kind_of
 from sandbox.config.scenario.map_files import FOREIGN_FORMATS, find_map, load_map
@@ -96,7 +97,7 @@ def _from_tree(tree: YamlMapping, path: Path, folder: Path) -> tuple[Scenario, t
             except FieldError as misfit:
                 raise locate(FieldError(misfit.cause, key, *misfit.where), tree, path) from None
     if tree.get("name") is None:
-        tree["name"], tree.lines["name"] = path.stem, 1
+        tree["name"], tree.lines["name"] = as_text(path.stem), 1
     return validate(Scenario, tree, path), tuple(files)
 
 
@@ -119,7 +120,7 @@ def _skirmish_on(path: Path) -> tuple[Scenario, tuple[Path, ...]]:
     sides = spec.spawn_owners(game) or [game.rivals[0]]
     sides += game.enemies_of(sides[0])[: len(sides) < 2]
     player = ActorSpec(name="player", team=sides[0], control="player", respawn=True)
-    fields = {"game": game, "map": spec, "name": path.stem, "teams": dict.fromkeys(sides, _BARE_MAP_TEAM)}
+    fields = {"game": game, "map": spec, "name": as_text(path.stem), "teams": dict.fromkeys(sides, _BARE_MAP_TEAM)}
     own_game = [game.path] if game.path and game.path.parent != GAMES else []
     return validate(Scenario, fields | {"actors": [player]}, path.stem), (path, *own_game)
 

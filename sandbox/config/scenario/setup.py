@@ -23,6 +23,8 @@ from sandbox.config.tuning.tuning import Tuning
 from sandbox.config.validation import validate
 
 TUNABLES_FILE = Path("tunables.yaml")
+_OPTION_FIELDS = {"seed": "seed", "seconds": "seconds", "bots": "teams", "stand_in": "stand_in"}
+"""The field of the scenario that each option replaces."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,8 @@ class FightSetup:
     """What the command line gave for `seed`, `seconds`, `bots` and `stand_in`."""
     layers: tuple[Path, ...] = ()
     """The tunables files that `file_values` come from, of which the later wins."""
+    filed: Scenario | None = None
+    """The scenario as its file has it, without `options`."""
 
     def tuning(self) -> Tuning:
         """Return a new `Tuning`. Later sources win: defaults, the tunables file, the scenario, the command line."""
@@ -60,8 +64,29 @@ class FightSetup:
     def with_scenario_file(self, name_or_path: Path | str, **options: Any) -> "FightSetup":
         """Return a copy with the same tunables and a scenario read from its files. Raises `InputError`."""
         with using(self.scenario.game.behaviours.folder):
-            loaded, sources = _load_with_options(name_or_path, **options)
-        return replace(self.with_scenario(loaded), source_files=sources, options=options)
+            filed, sources = load_with_sources(name_or_path)
+        loaded = _with_options(filed, **options)
+        return replace(self.with_scenario(loaded), source_files=sources, options=options, filed=filed)
+
+    def without_options(self, edited: Scenario) -> Scenario:
+        """Return an edit of this scenario as a file should have it: without what only the command line said."""
+        filed, ran = self.filed or self.scenario, self.scenario
+        names = [_OPTION_FIELDS[option] for option, value in self.options.items() if value is not None]
+        own = {name: getattr(filed, name) for name in names if getattr(edited, name) == getattr(ran, name)}
+        if "teams" in names:
+            teams = {
+                team: (filed if edited.teams.get(team, 0) == ran.teams.get(team, 0) else edited).teams.get(team)
+                for team in filed.teams | edited.teams
+            }
+            own["teams"] = {team: size for team, size in teams.items() if size is not None}
+        return edited.model_copy(update=own)
+
+    def with_filed(self, filed: Scenario) -> "FightSetup":
+        """Return a copy for a new version of the file. An option lapses if the field that it replaces was edited."""
+        before = self.filed or self.scenario
+        same = {option for option, name in _OPTION_FIELDS.items() if getattr(filed, name) == getattr(before, name)}
+        options = {option: value for option, value in self.options.items() if option in same}
+        return replace(self.with_scenario(_with_options(filed, **options)), options=options, filed=filed)
 
     def up_to_date(self) -> "FightSetup":
         """Return it with the newest version of the user's behaviours, and without the values that those refuse."""
@@ -82,10 +107,11 @@ def load_setup(
 ) -> FightSetup:
     """Read a fight's files and apply its options; `sets` are KEY=VALUE. Raises `InputError`."""
     options: dict[str, Any] = {"seed": seed, "seconds": seconds, "bots": bots, "stand_in": stand_in}
-    loaded, sources = _load_with_options(scenario, **options)
+    filed, sources = load_with_sources(scenario)
+    loaded = _with_options(filed, **options)
     layers, game = tunables_layers(tunables), loaded.game
     values, cli_set = saved_values(tunables, game), parse_sets(sets or (), game)
-    return FightSetup(loaded, values, loaded.values, cli_set, _file_to_save_to(layers), sources, options, layers)
+    return FightSetup(loaded, values, loaded.values, cli_set, _file_to_save_to(layers), sources, options, layers, filed)
 
 
 def tunables_layers(tunables: Path | str | Sequence[Path | str] | None) -> tuple[Path, ...]:
@@ -112,14 +138,13 @@ def saved_values(
     return read_layers(tunables_layers(tunables), game).values if tunables or TUNABLES_FILE.exists() else {}
 
 
-def _load_with_options(
-    scenario: Path | str,
+def _with_options(
+    loaded: Scenario,
     seed: int | None = None,
     seconds: float | None = None,
     bots: int | None = None,
     stand_in: str | None = None,
-) -> tuple[Scenario, tuple[Path, ...]]:
-    loaded, sources = load_with_sources(scenario)
+) -> Scenario:
     changes: dict[str, Any] = {"seed": seed, "seconds": seconds, "stand_in": stand_in}
     if stand_in not in (None, *get_args(StandInName)):
         raise InputError(f"--stand-in wants one of {', '.join(get_args(StandInName))}, not {shown(stand_in)}")
@@ -129,7 +154,7 @@ def _load_with_options(
         changes["teams"] = split_bots(loaded, bots)
     if changes := {key: value for key, value in changes.items() if value is not None}:
         loaded = validate(Scenario, {**loaded.given(), **changes}, "command line")
-    return loaded, sources
+    return loaded
 
 
 def parse_sets(sets: Iterable[str], game: Game) -> dict[str, Value]:

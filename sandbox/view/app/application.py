@@ -1,7 +1,13 @@
 """The interactive application, without the window itself: events in, pixels out."""
 
+import logging
+from collections.abc import Callable
+from contextlib import ExitStack
+
 import pygame
 
+from sandbox.config.disk import explanation
+from sandbox.config.errors import InputError
 from sandbox.config.messages import shown
 from sandbox.view.app.compositor import Compositor
 from sandbox.view.app.wiring import WindowParts, is_allowed
@@ -17,8 +23,12 @@ from sandbox.view.ui.text_input import TextInput
 class Application(Compositor):
     """Passes input to the components that are active in the present phase, and updates them."""
 
-    def __init__(self, start: Session | Review, size: tuple[int, int]) -> None:
+    def __init__(self, start: Session | Review, size: tuple[int, int], forgiving: bool = False) -> None:
+        """A component that the disk or a file fails only says so. If `forgiving`, so does one with a bug."""
         super().__init__(size)
+        self._forgiving = forgiving
+        self.faults: dict[str, Exception] = {}
+        """The first internal error of each hook that has had one."""
         self.keys, self.settings = KeyBindings(), Settings(settings_path())
         self.text_input = TextInput()
         self.state = AppState(start, on_hold=self.keys.down.clear)
@@ -37,7 +47,7 @@ class Application(Compositor):
         self.keys.note_release(event)
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             self.display.pointer = event.pos
-        handled = any(component.handle(event, self.scene) for component in reversed(self.active))
+        handled = any(self._call(component.handle, event, self.scene) for component in reversed(self.active))
         if not handled and (code := self.keys.pressed(event)) is not None:
             taken = [self.act(action) for action in self.keys.bound_to(code)]
             if not any(taken) and event.type != pygame.MOUSEWHEEL:
@@ -49,21 +59,58 @@ class Application(Compositor):
         self._follow_state()
         if not is_allowed(action, self.keys, self.state):
             return True
-        taken = any(component.act(action, self.scene) for component in reversed(self.active))
+        taken = any(self._call(component.act, action, self.scene) for component in reversed(self.active))
         self._follow_state()
         return taken
 
+    def advance(self, seconds: float) -> None:
+        """Let this much real time pass in what is shown."""
+        try:
+            self.state.shown.advance(seconds)
+        except InputError as error:
+            self._leave_review(error)
+
     def update(self, seconds: float) -> None:
         self._showing = self._to_show()
-        self.show(self.state.shown, self.state.viewing, self.parts.active_in(self.state.phase), seconds)
+        try:
+            self.show(self.state.shown, self.state.viewing, self.parts.active_in(self.state.phase), seconds)
+        except InputError as error:
+            self._leave_review(error)
         if trouble := self.settings.trouble:
             self.settings.trouble = None
+            self.display.say(trouble, BAD, 10)
+        if (session := self.state.history.session) and (trouble := session.logs.take_news()):
             self.display.say(trouble, BAD, 10)
         self._follow_state()
 
     def close(self) -> None:
-        for component, _ in self.parts.table:
-            component.close()
+        """Every component is closed, whichever of them fails."""
+        with ExitStack() as stack:
+            for component, _ in reversed(self.parts.table):
+                stack.callback(component.close)
+
+    def _call(self, hook: Callable[..., object], *arguments: object) -> object:
+        try:
+            return hook(*arguments)
+        except Exception as error:
+            # A tick that failed halfway, as under the step key, leaves a fight that cannot go on.
+            if (session := self.state.session) and session.failure is error:
+                raise
+            if isinstance(error, InputError | OSError):
+                self.display.say(explanation(error), BAD, 8)
+            elif not self._forgiving:
+                raise
+            elif self.faults.setdefault(hook.__qualname__, error) is error:
+                logging.getLogger("botfeel").error("%s failed with %r", hook.__qualname__, error)
+                self.display.say(f"A bug in Botfeel stopped that: {error!r}. Your work is safe.", BAD, 10)
+            return False
+
+    def _leave_review(self, error: InputError) -> None:
+        """A recording that can no longer be read must not take the live fight with it."""
+        if not (self.state.history.review and self.state.history.recorder):
+            raise error
+        self.state.resume()
+        self.display.say(str(error), BAD, 10)
 
     def _to_show(self) -> tuple[object, ...]:
         # A seek is left to the next frame, since a drag along the timeline makes many.

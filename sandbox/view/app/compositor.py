@@ -1,6 +1,6 @@
 """Runs a list of components over a playback, frame by frame."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 import pygame
@@ -37,11 +37,15 @@ class Compositor:
         self.active, self._moment = active, (shown, shown.epoch)
         for component in active:
             if component not in up_to_date:
-                component.reset(scene)
+                self._call(component.reset, scene)
         self._fit_viewport()
         self.camera.size = self.display.viewport.size
         for component in active:
-            component.update(scene)
+            self._call(component.update, scene)
+
+    def _call(self, hook: Callable[..., object], *arguments: object) -> object:
+        """Every hook of every component is called through this."""
+        return hook(*arguments)
 
     def _fit_viewport(self) -> None:
         self.display.viewport.size = self.display.size
@@ -55,8 +59,8 @@ class Compositor:
             self._canvas = new_canvas(viewport.size)
         canvas = window.subsurface(viewport) if straight else self._canvas
         for component in self.active:
-            component.draw(canvas, self.scene)
+            self._call(component.draw, canvas, self.scene)
         if not straight:
             window.blit(canvas)
         for component in self.active:
-            component.draw_over(window, self.scene)
+            self._call(component.draw_over, window, self.scene)

@@ -6,12 +6,14 @@ import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import closing
 from threading import Thread
 
 import pygame
 
 from sandbox.config.game_file.files import default_game
 from sandbox.view.app.application import Application
+from sandbox.view.app.signals import deferred_stops
 from sandbox.view.app.warm_up import compiled_share, is_compiling, warm_up
 from sandbox.view.render.sprites import token
 from sandbox.view.state.review import Review
@@ -71,7 +73,7 @@ def run_frame(app: Application, window: pygame.Window, seconds: float) -> None:
     for event in events:
         app.handle(in_pixels(event, surface.width / window.size[0]))
     app.text_input.switch(app.typing, events)
-    app.state.shown.advance(seconds)
+    app.advance(seconds)
     app.update(seconds)
     app.draw(surface)
     if window.title != (title := f"Botfeel: {app.state.shown.title}"):
@@ -85,7 +87,7 @@ def play(start: Callable[[], Session | Review], size: tuple[int, int] | None = N
     window = open_window(size)
     try:
         if session := _load(window, start):
-            _run(Application(session, window.get_surface().size), window)
+            _run(Application(session, window.get_surface().size, forgiving=True), window)
     finally:
         window.destroy()
         pygame.display.quit()
@@ -95,15 +97,18 @@ def _run(app: Application, window: pygame.Window) -> None:
     # Numba leaves a great many objects, and sweeping them would drop frames.
     gc.freeze()
     clock, last = pygame.Clock(), time.perf_counter()
-    try:
-        while app.state.running and not app.state.shown.finished:
+    with deferred_stops() as stops, closing(app):
+        while app.state.running and not app.state.shown.finished and not stops:
             now = time.perf_counter()
             run_frame(app, window, now - last)
             last = now
             clock.tick(_FRAMES_A_SECOND)
-    finally:
-        app.close()
-        app.state.shown.close()
+    app.state.shown.close()
+    # What was put off so that the window could stay open decides the exit code now.
+    for fault in app.faults.values():
+        raise fault
+    if session := app.state.history.session:
+        session.logs.require_complete()
 
 
 def _load(window: pygame.Window, start: Callable[[], Session | Review]) -> Session | Review | None:

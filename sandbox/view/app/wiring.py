@@ -46,6 +46,7 @@ from sandbox.view.tools.metrics_screen import MetricsScreen
 from sandbox.view.tools.playback_controls import ModeOverlaySwitch, PlaybackControls
 from sandbox.view.tools.player_controller import PlayerController
 from sandbox.view.tools.quit_prompt import QuitPrompt
+from sandbox.view.tools.recovery_controller import RecoveryController
 from sandbox.view.tools.screenshot import Screenshot
 from sandbox.view.tools.terminal_menu import TerminalMenu
 from sandbox.view.tools.timeline.bar import TimelineBar
@@ -104,6 +105,7 @@ class WindowParts:
         player, dock = PlayerController(state, keys), TuningDock(state, keys)
         terminal = TerminalMenu(player, keys)
         scenarios = ScenarioController(state, display, keys, dialog, dock, camera)
+        recovery = RecoveryController(state, display, keys, dialog, dock, scenarios)
         editor = ScenarioEditor(state, display, keys, send, scenarios, camera, dock, help_sheet)
         timeline, first_run = TimelineController(state, keys, display), FirstRunRenderer(history)
         viewpoint = BotViewpoint(state, camera, rig)
@@ -126,7 +128,7 @@ class WindowParts:
         self.table: list[tuple[Component, Collection[Phase]]] = [
             # These move the camera and the player, and draw nothing.
             (camera, ALWAYS),
-            (QuitPrompt(state, dialog, dock, scenarios), ALWAYS),
+            (QuitPrompt(state, dialog, dock, scenarios, recovery), ALWAYS),
             (viewpoint, DESIGNER),
             (blunders, {Phase.LIVE, Phase.REVIEW}),
             (rig, DESIGNER),
@@ -176,6 +178,7 @@ class WindowParts:
             (timeline, DESIGNER),
             (timeline_bar, {Phase.REVIEW}),
             (scenarios, DESIGNER),
+            (recovery, ALWAYS),
             (help_sheet, DESIGNER),
             (BehaviourReloader(state, dock), DESIGNER),
             (dock, DESIGNER),

@@ -2,20 +2,18 @@
 
 import time
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from sandbox.config.disk import explained
 from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.config.scenario.setup import FightSetup
 from sandbox.config.tuning.tuning import Tuning
 from sandbox.core.events.base import Event
 from sandbox.match.frame import Frame, Stage, take_frame
 from sandbox.match.inputs import Control, Input
-from sandbox.match.logs import EventLog, TraceLog
 from sandbox.match.match import Match
 from sandbox.view.state.playback import Playback
+from sandbox.view.state.session_logs import SessionLogs
 
 Watcher = Callable[[Match, Sequence[Input], list[Event]], None]
 
@@ -42,12 +40,14 @@ class Session(Playback):
         """While there is one, it gives the player's inputs in place of `player_control`."""
         self.failed_inputs: Sequence[Input] = ()
         """Those of a tick that raised an error."""
-        self.setup, self._log_paths, self._logs, self._fights = setup, (events, trace), ExitStack(), 0
-        self._log_names = ""
+        self.failure: Exception | None = None
+        """That error."""
+        self.setup, self.logs, self._fights = setup, SessionLogs(events, trace), 0
         self.stepping_s = 0.0
         """Real time spent in the match's ticks."""
         self._last_tick = None if seconds is None else max(round(seconds * TICKS_PER_SECOND), 1)
         self.restart()
+        self.logs.require_complete()
 
     def restart(self, seed: int | None = None, setup: FightSetup | None = None) -> None:
         """Begin again, with another seed or set-up if one is given."""
@@ -66,7 +66,7 @@ class Session(Playback):
     def resume_from(self, match: Match) -> None:
         """Go on from this match, which is on the same map. Only a match that `starters` know of is recorded."""
         self._fights += 1
-        self._open_logs(match)
+        self.logs.begin(match)
         self.match, self.overlay_names = match, tuple(match.mode.overlays)
         self.epoch, self.blend, self._events = self.epoch + 1, 1.0, []
         self._inputs: list[Input] = []
@@ -100,32 +100,14 @@ class Session(Playback):
         started = time.perf_counter()
         try:
             events = self.match.step(inputs)
-        except Exception:
-            self.failed_inputs = inputs
+        except Exception as error:
+            self.failure, self.failed_inputs = error, inputs
             raise
         self.stepping_s += time.perf_counter() - started
-        if self._event_log or self._trace_log:
-            with explained(self._log_names, "written"):
-                if self._event_log:
-                    self._event_log.write(events)
-                if self._trace_log:
-                    self._trace_log.write(self.match)
+        self.logs.write(self.match, events)
         for watcher in self.watchers:
             watcher(self.match, inputs, events)
         return events
 
-    def _open_logs(self, match: Match) -> None:
-        """A log holds one fight, so after a restart it goes on in F-2.jsonl, and so on."""
-        self.close()
-        events, trace = (
-            path.with_stem(f"{path.stem}-{self._fights}") if path and self._fights > 1 and path.is_file() else path
-            for path in self._log_paths
-        )
-        self._log_names = " or ".join(str(path) for path in (events, trace) if path)
-        with explained(self._log_names, "written"):
-            self._event_log = self._logs.enter_context(EventLog(events)) if events else None
-            self._trace_log = self._logs.enter_context(TraceLog(trace, match)) if trace else None
-
     def close(self) -> None:
-        with explained(self._log_names, "written"):
-            self._logs.close()
+        self.logs.close()

@@ -2,6 +2,7 @@
 
 import pygame
 
+from sandbox.config.disk import explanation
 from sandbox.config.errors import InputError
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
@@ -37,8 +38,8 @@ class Dialog(Component):
         self._state.release(self)
         try:
             question.answers[label]()
-        except InputError as error:
-            self.question, question.fault = question, str(error)
+        except (InputError, OSError) as error:
+            self.question, question.fault = question, explanation(error)
             self._state.hold(self)
 
     def handle(self, event: pygame.Event, scene: Scene) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 import pygame
@@ -121,5 +122,7 @@ class MetricsScreen(Component):
             for reading in meter.periods:
                 if reading.end_s > reading.start_s:
                     cause = f", with {reading.cause()}" if reading.changes else ""
-                    print(f"Seed {seed}, {reading.span()}{cause}:", *reading.lines(), sep="\n  ")
+                    # The terminal may be gone.
+            with suppress(OSError):
+                print(f"Seed {seed}, {reading.span()}{cause}:", *reading.lines(), sep="\n  ")
         self._fights.clear()

@@ -11,14 +11,23 @@ from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState
 from sandbox.view.tools.dialog import Dialog
 from sandbox.view.tools.editor.scenario_controller import ScenarioController
+from sandbox.view.tools.recovery_controller import RecoveryController
 from sandbox.view.tools.tuning.dock import TuningDock
 
 
 class QuitPrompt(Component):
     """Closes the window, once unsaved tunables and then an unsaved set-up have been saved or discarded."""
 
-    def __init__(self, state: AppState, dialog: Dialog, dock: TuningDock, scenarios: ScenarioController) -> None:
+    def __init__(
+        self, state: AppState, dialog: Dialog, dock: TuningDock, scenarios: ScenarioController,
+        recovery: RecoveryController,
+    ) -> None:  # fmt: skip
         self._state, self._dialog, self._dock, self._scenarios = state, dialog, dock, scenarios
+        self._recovery = recovery
+
+    def _quit(self) -> None:
+        self._recovery.discard()
+        self._state.quit()
 
     def handle(self, event: pygame.Event, scene: Scene) -> bool:
         return event.type == pygame.QUIT and self.act("quit", scene)
@@ -28,7 +37,7 @@ class QuitPrompt(Component):
             return False
         if panel := self._dock.panel:
             panel.state.finish_typing()
-        ask_about_setup = partial(self._scenarios.ask_if_unsaved, "Save your set-up before quitting?", self._state.quit)
+        ask_about_setup = partial(self._scenarios.ask_if_unsaved, "Save your set-up before quitting?", self._quit)
         if panel is None or not panel.controller.unsaved:
             ask_about_setup()
             return True

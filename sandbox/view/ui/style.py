@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 
 import pygame
 
+from sandbox.config.messages import as_text
 from sandbox.config.shipped import ASSETS
 
 Colour = tuple[int, int, int]
@@ -43,7 +44,7 @@ def font(pixels: int, bold: bool = False) -> pygame.font.Font:
 @lru_cache(1024)
 def render_text(text: str, pixels: int, colour: Colour = TEXT, bold: bool = False, wrap: int = 0) -> pygame.Surface:
     """Cached, so do not draw on it."""
-    return font(pixels, bold).render(text[:600].replace("\0", " "), True, colour, wraplength=wrap)
+    return font(pixels, bold).render(as_text(text[:600]).replace("\0", " "), True, colour, wraplength=wrap)
 
 
 @lru_cache(512)

@@ -20,7 +20,7 @@ _UNFIT = re.compile(r'[<>:"/\\|?*\x00-\x1f]|^\.|^(con|prn|aux|nul|com\d|lpt\d)(\
 
 
 def is_shipped(path: Path) -> bool:
-    return Path(os.path.realpath(path)).is_relative_to(MAPS.resolve())
+    return Path(os.path.realpath(path) if os.path.lexists(path) else path).is_relative_to(MAPS.resolve())
 
 
 def target(name: str, folder: Path) -> Path:

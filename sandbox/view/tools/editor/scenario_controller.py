@@ -1,5 +1,6 @@
 """Owns the scenario in the window: reloads it when its files are saved, saves its edits, and starts its fights."""
 
+import os
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from dataclasses import replace
@@ -7,8 +8,9 @@ from pathlib import Path
 
 import pygame
 
-from sandbox.config.disk import read_bytes
+from sandbox.config.disk import read_bytes, working_folder
 from sandbox.config.errors import InputError
+from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.scenario.setup import FightSetup, load_setup
 from sandbox.config.watch import FileWatcher
 from sandbox.view.render.component import Component
@@ -61,6 +63,12 @@ class ScenarioController(Component):
     def unsaved(self) -> bool:
         return bool(self.document and self.document.unsaved)
 
+    @property
+    def to_save(self) -> Scenario:
+        """The set-up as it stands, without the command line's options."""
+        assert self.document
+        return self.setup.without_options(self.document.scenario)
+
     def reset(self, scene: Scene) -> None:
         if self.document is None and self.session:
             self._adopt(self.session.setup)
@@ -75,6 +83,25 @@ class ScenarioController(Component):
         self._adopt(setup)
         self._camera.keep_view = False
         self._state.return_control()
+
+    def restore(self, scenario: Scenario, source: Path | None) -> None:
+        """Play a recovered set-up, as an unsaved edit of the file that it came from. Raises `InputError`."""
+        assert self._dock.controller
+        setup = None
+        with suppress(InputError, OSError):
+            is_open = source and self.document and any(map(source.samefile, self.setup.source_files[:1]))
+            setup = self.setup if is_open else self.read(source) if source else None
+        if setup is None:
+            # With no file to compare it with, it stays unsaved until it is given one.
+            nameless = self._dock.controller.setup.with_scenario(scenario.model_copy(update={"name": ""}))
+            setup = replace(nameless, source_files=(), options={}, filed=None)
+        # The parts that were not edited stay those of their own files.
+        own = {key: part for key in ("map", "game") if (part := getattr(setup.scenario, key)) == getattr(scenario, key)}
+        edited = setup.with_filed(scenario.model_copy(update=own))
+        self.open(edited)
+        self._adopt(setup)
+        assert self.document
+        self.document.change_to(edited.scenario)
 
     def play(self) -> bool:
         """Restart with the set-up as it stands, unless that is what is running. Raises `InputError`."""
@@ -156,7 +183,7 @@ class ScenarioController(Component):
             assert question.typed
             self._save_if_safe(saving.target(question.typed.text, folder), then)
 
-        where = f"As a scenario file in {folder.resolve()}, named:"
+        where = f"As a scenario file in {os.path.normpath(working_folder() / folder)}, named:"
         if (apart := saving.map_file(self.setup)) and not self._map_to_name():
             where = f"The edited map goes into the scenario; {apart.name} stays as it is.\n{where}"
         question = self._dialog.ask("Save the set-up", where, {"Save": named}, name)
@@ -180,11 +207,12 @@ class ScenarioController(Component):
         assert self.document
         document, map_file = self.document, self._map_to_name()
         kept = f" The old file is now {saving.back_up(path).name}." if back_up else ""
-        saved = saving.save(document.scenario, path, map_file)
-        document.scenario = document.saved = saved
+        saved = saving.save(self.to_save, path, map_file)
+        setup = self.setup.with_filed(saved)
+        document.scenario = document.saved = setup.scenario
         self._written, self.conflict = (path, read_bytes(path)), None
         files = tuple(filter(None, (path, saving.game_file(saved), map_file)))
-        self._follow(replace(self.setup.with_scenario(saved), source_files=files, options={}))
+        self._follow(replace(setup, source_files=files))
         flaw = "".join(f" It has a problem: {problem}." for problem in problems_of(saved)[:1])
         self._display.say(f"Saved {path}.{kept}{flaw}", ACCENT if flaw else GOOD, 8)
         then()

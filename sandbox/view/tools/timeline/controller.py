@@ -1,10 +1,10 @@
 """The keys that go back in a fight, branch from it and save it."""
 
 import sys
-from pathlib import Path
 
 import pygame
 
+from sandbox.config.disk import working_folder
 from sandbox.config.errors import InputError
 from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.replay import library
@@ -101,7 +101,7 @@ class TimelineController(Component):
             self._do(action)
 
     def _do(self, action: str) -> None:
-        history, folders = self._history, [Path.cwd(), library.home() / "saved"]
+        history, folders = self._history, [working_folder(), library.home() / "saved"]
         try:
             if action == "save_replay":
                 if history.recorder:

@@ -183,16 +183,16 @@ class TuningController:
         pinned = pins({k: v for k, v in self.draft.values.items() if k not in self.draft.edited}, self.game)
         if pinned.keys() >= {*blocking}:
             text = f"This does not reach {whom}: {self.path.name} pins the classes' values."
-            return Offer(text, "Make them relative", partial(self._edit_all, pinned))
+            return Offer(text, "Make them relative", partial(self.edit_all, pinned))
         text = f"This does not reach {whom}, whose own value wins."
         return Offer(text, "Apply to them too", partial(self.apply_to, key, blocking))
 
     def apply_to(self, key: str, others: Iterable[str]) -> None:
         """Give these scoped keys the value of `key`. A number goes on following it."""
         same = self.live.get(key) if self.tunables.find(key).kind in ("switch", "choice") else Times(1.0)
-        self._edit_all(dict.fromkeys(others, same))
+        self.edit_all(dict.fromkeys(others, same))
 
-    def _edit_all(self, values: Mapping[str, Value | None], dragging: bool = False) -> None:
+    def edit_all(self, values: Mapping[str, Value | None], dragging: bool = False) -> None:
         self._change({key: DraftEntry(value, value is not None) for key, value in values.items()}, "panel", dragging)
         self.status.dismiss()
 
@@ -202,7 +202,7 @@ class TuningController:
             if not (dragging and self._blend_ends):
                 self._blend_ends = [self.presets.read(name) for name in self.presets.pair]
             values = blend(self._blend_ends[0], self._blend_ends[1], share, self.game)
-            self._edit_all(values, dragging)
+            self.edit_all(values, dragging)
             self.blended, self.preset = (self.presets.pair, share), None
             self._offer_for_any(values)
 
