@@ -57,7 +57,7 @@ def options():
     parser.add_argument("--frames", type=int, default=1200)
     parser.add_argument("--zoom", type=float, help="pixels to the metre at a height of 900")
     parser.add_argument("--press", nargs="*", default=[], metavar="ACTION", help="such as show_all, cones or panel")
-    parser.add_argument("--cpu", action="store_true", help="count processor time, for a busy machine")
+    parser.add_argument("--cpu", action="store_true", help="add up the processor time of all threads")
     parser.add_argument("--layers", action="store_true", help="also print what each component costs")
     parser.add_argument("--picture", help="save the last frame")
     return parser.parse_args()
@@ -83,7 +83,7 @@ def main(given):
     for _ in range(TICKS_PER_SECOND):
         window.run_frame(app, opened, TICK_S)
 
-    clock, spent, took, shown = time.thread_time if given.cpu else time.perf_counter, Counter(), [], []
+    clock, spent, took, shown = time.process_time if given.cpu else time.perf_counter, Counter(), [], []
     time_components(app, spent, clock)
     for frame in range(given.frames):
         # The mouse circles, so the camera keeps moving over new ground.

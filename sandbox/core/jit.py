@@ -1,6 +1,6 @@
 """Kernels: functions that Numba compiles to machine code, which is cached on disk.
 
-This is the only module that relies on Numba's internals, and the reason for the upper bound on Numba's version.
+Only this module and `intrinsics` rely on Numba's internals, which is the reason for the upper bound on its version.
 """
 
 import atexit

@@ -107,6 +107,9 @@ def _describe(value: Any, callees: list[Any]) -> Any:
         return name, issubclass(value, int), [(key, _describe(each.value, callees)) for key, each in members.items()]
     if isinstance(value, type) and hasattr(value, "_fields"):
         return name, value._fields, _describe(value.__new__.__defaults__, callees)
+    if hasattr(value, "__wrapped__") and not is_jitted(value) and value.__module__.startswith("sandbox."):
+        # An intrinsic, whose code writes machine code into the kernel.
+        return name, _describe(value.__wrapped__.__code__, callees)
     if is_jitted(value) and value not in callees:
         callees.append(value)
     return name

@@ -7,9 +7,10 @@ import pygame
 
 from sandbox.match.frame import Stage
 from sandbox.view.render.camera import Camera
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.ground import Ground
-from sandbox.view.render.paint import can_paint_on, new_canvas
+from sandbox.view.render.paint import new_canvas
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.playback import Playback, Viewing
 from sandbox.view.ui.display import Display
@@ -19,7 +20,7 @@ class Compositor:
     """Makes each frame's `Scene`, and hands it to the active components to update and then to draw."""
 
     def __init__(self, size: tuple[int, int]) -> None:
-        self.display, self.camera, self._canvas = Display(size), Camera(), new_canvas((1, 1))
+        self.display, self.camera, self.canvas = Display(size), Camera(), Canvas(new_canvas((1, 1)))
         self.active: Sequence[Component] = ()
         self._stage: Stage | None = None
         self._moment: tuple[Playback, int] | None = None
@@ -50,17 +51,19 @@ class Compositor:
     def _fit_viewport(self) -> None:
         self.display.viewport.size = self.display.size
 
-    def draw(self, window: pygame.Surface) -> None:
-        viewport = self.display.viewport
+    def draw(self, surface: pygame.Surface) -> None:
+        if not self.canvas.is_for(surface):
+            self.canvas = Canvas(surface)
+        self.compose()
+        self.canvas.paint()
+
+    def compose(self) -> None:
+        """Have the components draw on `canvas`, which is then ready to be painted."""
+        canvas, scene = self.canvas, self.scene
         self.display.notes.clear()
-        # Kernels paint straight onto a window of the right pixel format. The panel then covers what they spill.
-        straight = can_paint_on(window) and window.get_rect().contains(viewport)
-        if not straight and self._canvas.size != viewport.size:
-            self._canvas = new_canvas(viewport.size)
-        canvas = window.subsurface(viewport) if straight else self._canvas
+        canvas.clip(self.display.viewport.size)
         for component in self.active:
-            self._call(component.draw, canvas, self.scene)
-        if not straight:
-            window.blit(canvas)
+            self._call(component.draw, canvas, scene)
+        canvas.clip(self.display.size)
         for component in self.active:
-            self._call(component.draw_over, window, self.scene)
+            self._call(component.draw_over, canvas, scene)

@@ -4,9 +4,9 @@ import gc
 import os
 import sys
 import time
-from collections.abc import Callable
-from concurrent.futures import Future
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing, contextmanager
 from threading import Thread
 
 import pygame
@@ -15,6 +15,7 @@ from sandbox.config.game_file.files import default_game
 from sandbox.view.app.application import Application
 from sandbox.view.app.signals import deferred_stops
 from sandbox.view.app.warm_up import compiled_share, is_compiling, warm_up
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.sprites import token
 from sandbox.view.state.review import Review
 from sandbox.view.state.session import Session
@@ -24,6 +25,7 @@ from sandbox.view.ui.style import ACCENT, INK, MUTED, TEXT, render_text
 
 SIZE, _MIN_SIZE = (1600, 900), (800, 500)
 _FRAMES_A_SECOND = 60
+_PAINTER = ThreadPoolExecutor(1, "painter")
 # Without this, Windows stretches the window on a scaled display and blurs the text.
 os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
 # Without this, an input method's list of candidates is hidden.
@@ -67,18 +69,39 @@ def in_pixels(event: pygame.Event, density: float) -> pygame.Event:
 
 
 def run_frame(app: Application, window: pygame.Window, seconds: float) -> None:
+    """Take input, advance the fight and compose its picture. Meanwhile show the last picture, if it is waiting."""
+    # SDL may replace the window's pixels while it gathers events, so the painting has to start after this.
     events, surface = pygame.event.get(), window.get_surface()
-    if surface.size != app.display.size:
+    if is_new := not app.canvas.is_for(surface):
+        app.canvas = Canvas(surface, _PAINTER)
         app.display.resize(surface.size)
-    for event in events:
-        app.handle(in_pixels(event, surface.width / window.size[0]))
-    app.text_input.switch(app.typing, events)
-    app.advance(seconds)
-    app.update(seconds)
-    app.draw(surface)
+    with _showing(app.canvas, window):
+        for event in events:
+            app.handle(in_pixels(event, surface.width / window.size[0]))
+        app.text_input.switch(app.typing, events)
+        app.advance(seconds)
+        app.update(seconds)
+    app.compose()
     if window.title != (title := f"Botfeel: {app.state.shown.title}"):
         window.title = title
     pygame.mouse.set_visible(not app.display.aiming or app.scene.spectating or app.scene.player is None)
+    if is_new:
+        show_frame(app, window)
+
+
+def show_frame(app: Application, window: pygame.Window) -> None:
+    """Show the picture that `run_frame` composed now, and not during the next frame."""
+    with _showing(app.canvas, window):
+        pass
+
+
+@contextmanager
+def _showing(canvas: Canvas, window: pygame.Window) -> Iterator[None]:
+    if canvas.is_painted:
+        yield
+        return
+    with canvas.painting():
+        yield
     window.flip()
 
 
@@ -96,12 +119,18 @@ def play(start: Callable[[], Session | Review], size: tuple[int, int] | None = N
 def _run(app: Application, window: pygame.Window) -> None:
     # Numba leaves a great many objects, and sweeping them would drop frames.
     gc.freeze()
-    clock, last = pygame.Clock(), time.perf_counter()
+    clock, last, showing_s = pygame.Clock(), time.perf_counter(), 0.0
     with deferred_stops() as stops, closing(app):
         while app.state.running and not app.state.shown.finished and not stops:
             now = time.perf_counter()
             run_frame(app, window, now - last)
-            last = now
+            last, composed = now, time.perf_counter()
+            # With time to spare, the picture need not wait for the next frame. An old, slow measure wears off.
+            if composed - now + showing_s < 1 / _FRAMES_A_SECOND:
+                show_frame(app, window)
+                showing_s = time.perf_counter() - composed
+            else:
+                showing_s *= 0.95
             clock.tick(_FRAMES_A_SECOND)
     app.state.shown.close()
     # What was put off so that the window could stay open decides the exit code now.

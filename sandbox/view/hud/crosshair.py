@@ -4,11 +4,9 @@ import math
 from collections import deque
 from collections.abc import Callable
 
-import pygame
-
 from sandbox.config.names import NOBODY
 from sandbox.core.events.common import Death, Explosion, Hit, Shot
-from sandbox.view.render import paint
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import SPRITES
@@ -56,7 +54,7 @@ class Crosshair(Component):
                 x, y = blast if event.splash and blast else scene.points[scene.handles[event.actor]].tolist()
                 self.hurts.append((event.t, (x, y)))
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         if scene.player is None or scene.spectating:
             return
         x, y = scene.pixels[scene.player].tolist()
@@ -65,12 +63,12 @@ class Crosshair(Component):
                 toward = math.atan2(from_y - scene.points[scene.player, 1], from_x - scene.points[scene.player, 0])
                 for radius, turn, width in ((58, 0.8, 4), (64, 0.3, 6)):
                     ring = x, y, radius * float(scene.scale), toward - turn / 2, turn, width * float(scene.scale)
-                    paint.arc(paint.pixels_of(canvas), *ring, packed(BAD), 0.85 * left)
+                    canvas.arc(*ring, packed(BAD), 0.85 * left)
         self._prompt(canvas, scene)
         if scene.display.aiming and scene.display.pointer:
             self._sights(canvas, scene, float(scene.display.pointer[0]), float(scene.display.pointer[1]))
 
-    def _sights(self, canvas: pygame.Surface, scene: Scene, x: float, y: float) -> None:
+    def _sights(self, canvas: Canvas, scene: Scene, x: float, y: float) -> None:
         unit = float(scene.scale)
 
         SPRITES.put(canvas, x, y, "crosshair", 25 * unit)
@@ -78,7 +76,7 @@ class Crosshair(Component):
             SPRITES.put(canvas, x, y, self._mark[1], 25 * unit)
         if scene.frame.player and (reloaded := scene.frame.player.reloaded) is not None:
             ring = x, y, 18 * unit, -math.pi / 2, math.tau * reloaded
-            paint.arc(paint.pixels_of(canvas), *ring, 3 * unit, packed(ACCENT), 0.9)
+            canvas.arc(*ring, 3 * unit, packed(ACCENT), 0.9)
         metres = math.dist(scene.camera.to_metres(x, y), scene.points[scene.player])
         put(canvas, outlined_text(f"{metres:.0f} m", scene.px(12)), topleft=(x + 16 * unit, y + 12 * unit))
 
@@ -88,7 +86,7 @@ class Crosshair(Component):
         fighting = armed and scene.time < self._fought_at + _FIREFIGHT_S
         return None if offer and offer[0] == Use.MEND and fighting else offer
 
-    def _prompt(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def _prompt(self, canvas: Canvas, scene: Scene) -> None:
         assert scene.player is not None
         px, offer = scene.px, self.offer(scene)
         body, place = scene.bodies[scene.player], (canvas.width // 2, canvas.height - scene.px(150))

@@ -7,6 +7,7 @@ import pygame
 
 from sandbox.core.events.common import Capture, Death, Wreck
 from sandbox.modes.presentation import FEED_LINES, FeedLine
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import sprite
@@ -62,7 +63,7 @@ class KillFeed(Component):
             notable = not isinstance(event, Death | Wreck) or scene.player_name in (entry.actor, entry.target)
             (self.notable if notable else self.entries).append((event.t, entry))
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         px, y = scene.px, scene.px(14)
         for entries in (self.notable, self.entries):
             for at, entry in reversed(entries):

@@ -2,6 +2,7 @@
 
 import pygame
 
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.ui.keys import KeyAction, KeyBindings, is_key
@@ -38,7 +39,7 @@ class HelpSheet(Component):
             return True
         return False
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         if self.open:
             keys = self._keys
             if self._made_for != (wanted := (canvas.size, dict(keys.bindings), list(keys.actions))):

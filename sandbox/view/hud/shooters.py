@@ -8,6 +8,7 @@ import pygame
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.core.events.common import Hit, Shot
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import SPRITES
@@ -65,7 +66,7 @@ class ShooterMarkers(Component):
                 self._sightings[event.actor or ""] = Sighting(event.t, (x, y), event.team)
         self._sightings = {name: seen for name, seen in self._sightings.items() if scene.time < seen.t + _SHOWN_S}
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         self.drawn = {}
         if scene.player is None or scene.spectating:
             return

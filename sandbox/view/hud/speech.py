@@ -12,6 +12,7 @@ from sandbox.config.tuning.tuning import Tuning
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Voice
 from sandbox.modes.presentation import CHAT_LINES
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import tinted
@@ -57,7 +58,7 @@ class SpeechBubbles(Component):
             if event.actor and (words := words_of(event, scene.game))
         }
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         size = scene.figure_scale
         speaking = scene.shown & False
         speaking[[scene.handles[name] for name in self._said if name in scene.handles]] = True
@@ -98,7 +99,7 @@ class ChatLog(Component):
         """Stored frames carry no tuning, so there it is the default."""
         return (scene.match.tuning if scene.match else Tuning(game=scene.game))[Voices].range_m
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         px, y = scene.px, canvas.height - scene.px(186)
         for said_at, name, team, words in reversed(self.lines):
             if scene.time < said_at + _LOG_S:

@@ -8,6 +8,7 @@ import pygame
 from sandbox.config.messages import counted
 from sandbox.config.names import NOBODY
 from sandbox.match.frame import Player
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import TOKENS
@@ -35,7 +36,7 @@ class StatusHeading(Component):
         """A picture has no `keys`, and says nothing of keys or of the camera."""
         self._keys = keys
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         frame, px, mode_keys = scene.frame, scene.px, ""
         details = f"seed {scene.seed}   {int(frame.time // 60)}:{int(frame.time % 60):02}"
         notes = ["PAUSED" * scene.paused, f"{scene.speed:g}×" * (scene.speed != 1)]
@@ -56,7 +57,7 @@ class Vitals(Component):
     def __init__(self, keys: KeyBindings) -> None:
         self._keys = keys
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         px = scene.px
         if (possessed := scene.possessed) and not scene.spectating:
             note = render_text(f"You are {possessed}. {self._keys.label('possess')} gives it back.", px(13), COOL, True)
@@ -74,7 +75,7 @@ class Vitals(Component):
                 label = render_text(f"{key} {name}", px(12), ACCENT if slot == player.slot else MUTED)
                 x = put(canvas, label, midleft=(x, box.bottom - px(17))).right + px(14)
 
-    def _condition(self, canvas: pygame.Surface, scene: Scene, player: Player, x: int, y: int) -> None:
+    def _condition(self, canvas: Canvas, scene: Scene, player: Player, x: int, y: int) -> None:
         px = scene.px
         body, kind = scene.bodies[player.handle], scene.soldier_class(player.handle)
         title, second = kind.label, (body["armour"], body["full_armour"], COOL)
@@ -91,7 +92,7 @@ class Vitals(Component):
             bar(canvas, (x, middle - px(5), px(170), px(10)), left / max(full, 1), colour)
             put(canvas, render_text(str(math.ceil(left)), px(14), colour, True), midleft=(x + px(178), middle))
 
-    def _weapon(self, canvas: pygame.Surface, scene: Scene, player: Player, right: int, y: int) -> None:
+    def _weapon(self, canvas: Canvas, scene: Scene, player: Player, right: int, y: int) -> None:
         px, weapon, loaded = scene.px, player.weapons[player.slot], player.loaded[player.slot]
         label = list(scene.game.throwables.values())[player.throwable % len(scene.game.throwables)].label
         carried = counted(player.grenades, "grenade") if label == "Grenade" else f"{label} × {player.grenades}"

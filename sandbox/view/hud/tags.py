@@ -4,6 +4,7 @@ import numpy as np
 import pygame
 
 from sandbox.core.events.common import Hit
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import SpriteCache
@@ -33,7 +34,7 @@ class NameTags(Component):
         self._hit_at = {name: at for name, at in self._hit_at.items() if scene.time < at + _SHOWN_S}
         self._hit_at |= {event.target: event.t for event in scene.events if isinstance(event, Hit)}
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         px, size = scene.px, scene.figure_scale
         bodies = scene.bodies
         standing = scene.shown & (scene.on_foot | (bodies["vehicle"] & bodies["alive"]))

@@ -1,7 +1,6 @@
 """A passing message."""
 
-import pygame
-
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.ui.layout import boxed, put_below
@@ -11,7 +10,7 @@ from sandbox.view.ui.style import render_text
 class Toast(Component):
     """Draws what was last given to `Display.say`, until its time is up."""
 
-    def draw_over(self, window: pygame.Surface, scene: Scene) -> None:
+    def draw_over(self, window: Canvas, scene: Scene) -> None:
         display, px, width = scene.display, scene.px, scene.display.viewport.width
         text, colour, until = display.toast
         if display.clock < until:

@@ -3,12 +3,11 @@
 import math
 
 import numpy as np
-import pygame
 
 from sandbox.bots.bot import Bot
 from sandbox.bots.inspection import contacts_in_view
 from sandbox.view.overlays.overlay import Overlay
-from sandbox.view.render import paint
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import SPRITES
 from sandbox.view.ui.style import ACCENT, INK, packed
@@ -19,7 +18,7 @@ class RouteOverlay(Overlay):
 
     name, key, help = "routes", "8", "Routes"
 
-    def draw(self, canvas: pygame.Surface, scene: Scene, bot: Bot, x: float, y: float) -> None:
+    def draw(self, canvas: Canvas, scene: Scene, bot: Bot, x: float, y: float) -> None:
         if not (ahead := bot.route):
             return
         camera, px, team = scene.camera, scene.px, scene.looks.team(bot.actor.team)
@@ -36,14 +35,14 @@ class LastKnownOverlay(Overlay):
 
     name, key, help = "last_known", "9", "Last known enemy places"
 
-    def draw(self, canvas: pygame.Surface, scene: Scene, bot: Bot, x: float, y: float) -> None:
+    def draw(self, canvas: Canvas, scene: Scene, bot: Bot, x: float, y: float) -> None:
         lost = [c for c in bot.senses.contacts if not c.visible]
         if contact := max(lost, key=lambda c: c.sensed_at, default=None):
             (to_x, to_y), arm = scene.camera.to_pixel(contact.x, contact.y), 5.0 * scene.scale
-            pixels, colour = paint.pixels_of(canvas), packed(scene.looks.team(bot.actor.team).text)
-            paint.streak(pixels, x, y, to_x, to_y, arm / 5, colour, 0.1, 0.6)
+            colour = packed(scene.looks.team(bot.actor.team).text)
+            canvas.streak(x, y, to_x, to_y, arm / 5, colour, 0.1, 0.6)
             for lean in (-arm, arm):
-                paint.streak(pixels, to_x - arm, to_y - lean, to_x + arm, to_y + lean, arm / 2.5, colour, 1.0, 1.0)
+                canvas.streak(to_x - arm, to_y - lean, to_x + arm, to_y + lean, arm / 2.5, colour, 1.0, 1.0)
 
 
 class RecognitionOverlay(Overlay):
@@ -52,7 +51,7 @@ class RecognitionOverlay(Overlay):
     name, key, help = "recognition", "6", "Recognition of everyone"
     warns_player = True
 
-    def draw(self, canvas: pygame.Surface, scene: Scene, bot: Bot, x: float, y: float) -> None:
+    def draw(self, canvas: Canvas, scene: Scene, bot: Bot, x: float, y: float) -> None:
         assert scene.match
         progress = 0.0
         for contact in contacts_in_view(scene.match.bot_manager, bot):
@@ -61,8 +60,8 @@ class RecognitionOverlay(Overlay):
                 progress = max(progress, float(contact.target == scene.player) if contact.full else contact.progress)
         if progress:
             ring, width = (x, y, scene.figure_scale * 0.95, -math.pi / 2, math.tau * progress), 2.0 * scene.scale
-            paint.arc(paint.pixels_of(canvas), *ring, width * 2, packed(INK), 0.35)
-            paint.arc(paint.pixels_of(canvas), *ring, width, packed(ACCENT), 0.95)
+            canvas.arc(*ring, width * 2, packed(INK), 0.35)
+            canvas.arc(*ring, width, packed(ACCENT), 0.95)
 
 
 class StateOverlay(Overlay):

@@ -3,24 +3,17 @@
 import math
 from functools import lru_cache
 
-import numpy as np
-import pygame
-from numpy.typing import NDArray
-
 from sandbox.bots.inspection import sight_of
 from sandbox.config.tuning.tuning import Tuning
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import Tuned
-from sandbox.core.jit import allocating_kernel
-from sandbox.view.render import paint
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
-from sandbox.view.render.paint import Floats, Pixels, glow_inside, polyline, streak
 from sandbox.view.render.scene import Scene
-from sandbox.view.render.sight import fan
+from sandbox.view.render.sight import fans
 from sandbox.view.ui.keys import KeyAction
 from sandbox.view.ui.looks import GameLooks
 from sandbox.view.ui.style import TEXT, mix, packed
-from sandbox.world.walls import Walls
 
 CONE_OVERLAYS = {"cones": "full", "no_cones": "off"}
 """The style that each name for `--overlay` asks for."""
@@ -34,33 +27,35 @@ _MAX_OUTLINED = 6
 
 
 @lru_cache(8)
-def _colours(looks: GameLooks) -> NDArray[np.int64]:
-    return np.array([packed(mix(team.colour, TEXT, 0.35)) for team in looks.teams])
+def _colours(looks: GameLooks) -> list[int]:
+    return [packed(mix(team.colour, TEXT, 0.35)) for team in looks.teams]
 
 
-@allocating_kernel
-def _paint_cones(
-    pixels: Pixels, walls: Walls, cones: Floats, colours: NDArray[np.int64],
-    left: int, top: int, zoom: float, width: float, full: bool,
-) -> None:  # fmt: skip
-    """A cone is x, y, facing, field of view in degrees, and range."""
-    room = _MAX_COVER * pixels.size
-    for rank in range(len(cones)):
-        cone, colour = cones[rank], colours[rank]
-        turn, glow = math.radians(min(cone[3], 360.0)), min(cone[4], 18.0 if full else 10.0)
-        reach = cone[4] if full and rank < _MAX_OUTLINED else glow
-        rays = 8 + int(turn * min(reach * zoom / 6, 140.0))
-        outline = fan(walls, cone[0], cone[1], cone[2] - turn / 2, turn, reach, rays)
-        for n in range(len(outline)):
-            outline[n, 0], outline[n, 1] = outline[n, 0] * zoom - left, outline[n, 1] * zoom - top
+def _draw_cones(
+    canvas: Canvas, scene: Scene, handles: list[int], sights: list[tuple[float, float]], full: bool
+) -> None:
+    """A sight is a field of view in degrees and a range."""
+    zoom, width, spreads, glows = scene.camera.per_metre, 1.2 * scene.scale, [], []
+    poses = zip(scene.points[handles].tolist(), scene.facing[handles].tolist(), sights, strict=True)
+    for rank, ((x, y), facing, (fov_deg, range_m)) in enumerate(poses):
+        turn, glow = math.radians(fov_deg), min(range_m, 18.0 if full else 10.0)
+        reach = range_m if full and rank < _MAX_OUTLINED else glow
+        spreads.append((x, y, facing - turn / 2, turn, reach, 8 + int(turn * min(reach * zoom / 6, 140.0))))
+        glows.append(glow)
+    points, colours = scene.camera.to_pixels(fans(scene.stage.walls, spreads)), _colours(scene.looks)
+    screenful = scene.display.size[0] * canvas.height
+    room, end, teams = _MAX_COVER * screenful, 0, scene.bodies["team"][handles].tolist()
+    for (_, _, _, turn, reach, rays), glow, team in zip(spreads, glows, teams, strict=True):
+        outline, end, colour = points[end : end + rays + 1], end + rays + 1, colours[team]
         if room > 0:
-            glow_inside(pixels, outline, glow * zoom, colour, 0.3 if full else 0.2)
-            room -= min(turn / 2 * (glow * zoom) ** 2, pixels.size / 4)
+            canvas.glow_inside(outline, glow * zoom, colour, 0.3 if full else 0.2)
+            room -= min(turn / 2 * (glow * zoom) ** 2, screenful / 4)
         if full:
-            for edge in (outline[1], outline[-1]):
-                streak(pixels, outline[0, 0], outline[0, 1], edge[0], edge[1], width, colour, 0.7, 0.3 * (reach > glow))
+            x, y = outline[0].tolist()
+            for to_x, to_y in outline[[1, -1]].tolist():
+                canvas.streak(x, y, to_x, to_y, width, colour, 0.7, 0.3 * (reach > glow))
             if reach > glow:
-                polyline(pixels, outline[1:], width, colour, 0.2)
+                canvas.polyline(outline[1:], width, colour, 0.2)
 
 
 def changes_vision(events: list[Event]) -> bool:
@@ -92,8 +87,8 @@ class VisionCones(Component):
     def show_in_full(self, scene: Scene) -> None:
         self.full_until = scene.display.clock + _TUNING_S
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
-        camera, match = scene.camera, scene.match
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        match = scene.match
         tuning = scene.display.clock < self.full_until
         if match is None or (self.style == "off" and not tuning):
             return
@@ -101,12 +96,7 @@ class VisionCones(Component):
         handles = [
             h for h in scene.nearest(among & ~scene.bodies["vehicle"], _MAX_CONES) if h in match.bot_manager.bots
         ]
-        bots = [match.bot_manager.bots[handle] for handle in handles]
-        values = self.edited or match.tuning
-        sight = np.array([sight_of(match.bot_manager, bot, values) for bot in bots], float)
-        if bots:
-            cones = np.column_stack([scene.points[handles], scene.facing[handles], sight])
-            _paint_cones(
-                paint.pixels_of(canvas), scene.stage.walls, cones, _colours(scene.looks)[scene.bodies["team"][handles]],
-                *camera.corner, float(camera.per_metre), 1.2 * scene.scale, tuning or self.style == "full",
-            )  # fmt: skip
+        if handles:
+            manager, values = match.bot_manager, self.edited or match.tuning
+            sights = [sight_of(manager, manager.bots[handle], values) for handle in handles]
+            _draw_cones(canvas, scene, handles, sights, tuning or self.style == "full")

@@ -1,9 +1,8 @@
 """Overlays of what bots think. Any subclass of `Overlay` in a file of this package is found and given its key."""
 
-import pygame
-
 from sandbox.bots.bot import Bot
 from sandbox.core.discovery import import_all
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.ui.keys import KeyAction
@@ -31,7 +30,7 @@ class Overlay:
         if OVERLAYS.setdefault(cls.name, cls) is not cls:
             raise TypeError(f"{cls.__name__} and {OVERLAYS[cls.name].__name__} are both named {cls.name!r}.")
 
-    def draw(self, canvas: pygame.Surface, scene: Scene, bot: Bot, x: float, y: float) -> None:
+    def draw(self, canvas: Canvas, scene: Scene, bot: Bot, x: float, y: float) -> None:
         """`x` and `y` are the pixel at which the bot is drawn."""
 
     def label(self, bot: Bot) -> str:
@@ -57,7 +56,7 @@ class BotOverlays(Component):
             overlay.on = not overlay.on
             scene.display.say(f"{overlay.help}: {'on' if overlay.on else 'off'}")
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         if scene.match is None:
             return
         overlays, labels = [overlay for overlay in self.by_name.values() if overlay.on or overlay.warns_player], []

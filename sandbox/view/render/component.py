@@ -2,6 +2,7 @@
 
 import pygame
 
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.scene import Scene
 from sandbox.view.ui.keys import KeyAction
 
@@ -30,10 +31,10 @@ class Component:
     def update(self, scene: Scene) -> None:
         """Once a frame, before anything is drawn."""
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         """On the part of the window that shows the fight."""
 
-    def draw_over(self, window: pygame.Surface, scene: Scene) -> None:
+    def draw_over(self, window: Canvas, scene: Scene) -> None:
         """On the whole window, after every `draw`."""
 
     def close(self) -> None:

@@ -5,13 +5,12 @@ import random
 from collections import deque
 
 import numpy as np
-import pygame
 
 from sandbox.config.names import NOBODY
 from sandbox.core.events.common import Explosion, Hit, Shot, Spawn
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
-from sandbox.view.render.paint import pixels_of
-from sandbox.view.render.particles import Particles, ParticleStyle, paint_tracers
+from sandbox.view.render.particles import Particles, ParticleStyle, draw_tracers
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import SPRITES, VARIANTS
 from sandbox.view.ui.looks import NO_TEAM
@@ -49,7 +48,7 @@ class ScorchRenderer(Component):
             if isinstance(event, Explosion) and event.x is not None and event.y is not None:
                 self._marks.append((event.x, event.y, min(math.ceil(event.radius * 0.35), 4)))
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         camera = scene.camera
         (left, top), (right, bottom) = camera.to_metres(0, 0), camera.to_metres(*camera.size)
         for x, y, radius in self._marks:
@@ -125,15 +124,13 @@ class EffectRenderer(Component):
             if not bodies["alive"][handle]:
                 self._scatter(_FLAME, 2, scene.time, x, y, 1, 1.4)
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         camera = scene.camera
         size, per_metre = scene.figure_scale, float(camera.per_metre)
         for x, y, age, _ in scene.frame.grenades.tolist():
             SPRITES.put(canvas, *camera.to_pixel(x, y), "grenade", size * (1.3 if age * 4 % 1 < 0.5 else 1))
-        self.particles.paint(pixels_of(canvas), scene.time, camera.corner, per_metre)
-        width = min(max(per_metre / 13, 1.1 * scene.scale), 2 * scene.scale)
-        bullets, blend = scene.frame.bullets, float(scene.blend)
-        paint_tracers(pixels_of(canvas), bullets, blend, *camera.corner, per_metre, width, scene.looks.colours)
+        self.particles.draw(canvas, scene)
+        draw_tracers(canvas, scene)
         self._fired_at = {handle: at for handle, at in self._fired_at.items() if scene.time < at + _FLASH_S}
         for handle in self._fired_at:
             (x, y), facing = scene.pixels[handle].tolist(), scene.facing[handle]

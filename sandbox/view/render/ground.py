@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from sandbox.config.shipped import ASSETS
 from sandbox.match.frame import Stage
 from sandbox.view.render import terrain
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.paint import Pixels, new_canvas, pixels_of
 from sandbox.view.render.sprites import SHADOWS, SPRITES, VARIANTS
 from sandbox.view.ui.style import TEXT, render_text
@@ -61,9 +62,9 @@ class Ground:
         self._areas = np.array(boxes, float).reshape(-1, 5)
         self._chunks: OrderedDict[tuple[float, int, int], pygame.Surface] = OrderedDict()
 
-    def draw(self, canvas: pygame.Surface, left: int, top: int, per_metre: float) -> None:
+    def draw(self, canvas: Canvas | pygame.Surface, left: int, top: int, per_metre: float) -> None:
         """`left` and `top` are the canvas's corner, in pixels from the map's."""
-        for column, line in _chunks_under(canvas.get_rect(topleft=(left, top))):
+        for column, line in _chunks_under(canvas.get_rect().move(left, top)):
             canvas.blit(self._chunk(per_metre, column, line), (column * CHUNK - left, line * CHUNK - top))
 
     def paint_ahead(self, shown: pygame.Rect, per_metre: float) -> bool:

@@ -3,9 +3,14 @@
 import math
 from typing import NamedTuple
 
-from sandbox.core.jit import kernel
+import numpy as np
+
+from sandbox.core.jit import entry_kernel
 from sandbox.core.tables import Record, Rows, Table, record
-from sandbox.view.render.paint import Pixels, blob, over, streak
+from sandbox.view.render.canvas import Canvas
+from sandbox.view.render.paint import Floats, Pixels, over
+from sandbox.view.render.scene import Scene
+from sandbox.view.render.strokes import STROKE_LENGTH, write_blob, write_streak
 
 _MAX_PARTICLES = 3000
 # Past this many screenfuls, older smoke is left out: it would bury the fight and the frame rate.
@@ -41,11 +46,11 @@ class Particle(Record):
     hardness: float
 
 
-@kernel
-def _paint(
-    pixels: Pixels, particles: Rows[Particle], newest: int, now: float, left: int, top: int, zoom: float
-) -> None:
-    room, count = _MAX_COVER * pixels.size, 0
+@entry_kernel
+def _write_particles(
+    strokes: Floats, particles: Rows[Particle], newest: int, now: float, left: int, top: int, zoom: float, room: float
+) -> int:
+    count = written = 0
     while count < _MAX_PARTICLES and room > 0:
         particle = particles[(newest - count) % _MAX_PARTICLES]
         if now < particle.born + particle.seconds:
@@ -59,7 +64,9 @@ def _paint(
             x, y = (particle.x + particle.dx * eased) * zoom - left, (particle.y + particle.dy * eased) * zoom - top
             radius = max((particle.radius + (particle.last_radius - particle.radius) * eased) * zoom, 1.4)
             colour = over(particle.colour, particle.last_colour, int(256 * age))
-            blob(pixels, x, y, radius, colour, particle.alpha * (1 - age * age), particle.hardness)
+            write_blob(strokes[written], x, y, radius, colour, particle.alpha * (1 - age * age), particle.hardness)
+            written += 1
+    return written
 
 
 class Particles:
@@ -67,6 +74,7 @@ class Particles:
 
     def __init__(self) -> None:
         self._table, self._newest = Table(Particle, _MAX_PARTICLES, _MAX_PARTICLES), 0
+        self._strokes = np.zeros((_MAX_PARTICLES, STROKE_LENGTH))
 
     def add(
         self, style: ParticleStyle, born: float, x: float, y: float, size: float = 1, angle: float = 0, drift: float = 0
@@ -77,8 +85,11 @@ class Particles:
             style.radius[0] * size, style.radius[1] * size, *style.colour, style.alpha, style.hardness,
         )  # fmt: skip
 
-    def paint(self, pixels: Pixels, now: float, corner: tuple[int, int], per_metre: float) -> None:
-        _paint(pixels, self._table.rows, self._newest, now, *corner, float(per_metre))
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        room = _MAX_COVER * scene.display.size[0] * canvas.height
+        view = *scene.camera.corner, scene.camera.per_metre, room
+        written = _write_particles(self._strokes, self._table.rows, self._newest, scene.time, *view)
+        canvas.extend(self._strokes[:written])
 
 
 class TracerRow(Record):
@@ -94,17 +105,19 @@ class TracerRow(Record):
     spent: bool
 
 
-@kernel
-def paint_tracers(
-    pixels: Pixels,
-    bullets: Rows[TracerRow],
-    blend: float,
-    left: int,
-    top: int,
-    zoom: float,
-    width: float,
-    colours: Pixels,
-) -> None:
+def draw_tracers(canvas: Canvas, scene: Scene) -> None:
+    camera, bullets = scene.camera, scene.frame.bullets
+    width = min(max(camera.per_metre / 13, 1.1 * scene.scale), 2 * scene.scale)
+    strokes, view = np.empty((3 * len(bullets), STROKE_LENGTH)), (*camera.corner, *canvas.size, camera.per_metre)
+    canvas.extend(strokes[: _write_tracers(strokes, bullets, scene.blend, *view, width, scene.looks.colours)])
+
+
+@entry_kernel
+def _write_tracers(
+    strokes: Floats, bullets: Rows[TracerRow], blend: float,
+    left: int, top: int, columns: int, lines: int, zoom: float, width: float, colours: Pixels,
+) -> int:  # fmt: skip
+    written = 0
     for index in range(len(bullets)):
         bullet = bullets[index]
         slow, trail = bullet.step < 2.6, min(2.5 + bullet.step * 0.6, 8.0)
@@ -116,14 +129,11 @@ def paint_tracers(
                 x - bullet.ux * head * zoom, y - bullet.uy * head * zoom,
                 x - bullet.ux * tail * zoom, y - bullet.uy * tail * zoom,
             )  # fmt: skip
-            if (
-                max(x, from_x) > 0
-                and min(x, from_x) < pixels.shape[1]
-                and max(y, from_y) > 0
-                and min(y, from_y) < len(pixels)
-            ):
-                colour, thick = int(colours[bullet.team]), width * (1.8 if slow else 1.0)
-                streak(pixels, from_x, from_y, x, y, thick * 2.4, colour, 0.0, 0.6)
-                streak(pixels, from_x, from_y, x, y, thick * 0.9, over(colour, 0xFFFFFF, 160), 0.05, 1.0)
-                if slow:
-                    blob(pixels, x, y, thick * 2.6, over(colour, 0xFFFFFF, 190), 1.0, 1.3)
+            if max(x, from_x) > 0 and min(x, from_x) < columns and max(y, from_y) > 0 and min(y, from_y) < lines:
+                colour, thick = np.int64(colours[bullet.team]).item(), width * (1.8 if slow else 1.0)
+                dx, dy, core = x - from_x, y - from_y, over(colour, 0xFFFFFF, 160)
+                write_streak(strokes[written], from_x, from_y, dx, dy, thick * 2.4, colour, 0.0, 0.6)
+                write_streak(strokes[written + 1], from_x, from_y, dx, dy, thick * 0.9, core, 0.05, 1.0)
+                write_blob(strokes[written + 2], x, y, thick * 2.6, over(colour, 0xFFFFFF, 190), 1.0, 1.3)
+                written += 3 if slow else 2
+    return written

@@ -3,11 +3,10 @@
 import math
 
 import numpy as np
-import pygame
 
 from sandbox.config.names import NOBODY
 from sandbox.match.frame import Prop
-from sandbox.view.render import paint
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sight import fan
@@ -33,7 +32,7 @@ class SceneryRenderer(Component):
         most, self._time = abs(scene.time - self._time) / _SLIDE_S, scene.time
         self._openness += np.clip(scene.frame.fixtures["open"] - self._openness, -most, most)
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         camera = scene.camera
         scene.ground.draw(canvas, *camera.corner, camera.per_metre)
         pixels = camera.to_pixels(self._places)
@@ -52,7 +51,7 @@ class SceneryRenderer(Component):
                 self._hack_ring(canvas, scene, x, y, radius, turn, scene.looks.teams[hacked_by])
 
     def _hack_ring(
-        self, canvas: pygame.Surface, scene: Scene, x: float, y: float, radius: float, turn: float, team: TeamLook
+        self, canvas: Canvas, scene: Scene, x: float, y: float, radius: float, turn: float, team: TeamLook
     ) -> None:
         """On a whole track with the hacker's shape at the top, so that it shows from the first second."""
         colour, unit = packed(team.colour), float(scene.scale)
@@ -61,10 +60,10 @@ class SceneryRenderer(Component):
             (math.tau, 1.5, colour, 0.7),
             (turn, 4, colour, 1.0),
         ):
-            paint.arc(paint.pixels_of(canvas), x, y, radius, -math.pi / 2, part, width * unit, shade, alpha)
+            canvas.arc(x, y, radius, -math.pi / 2, part, width * unit, shade, alpha)
         SPRITES.put(canvas, x, y - radius, "emblem", min(radius * 0.6, 8 * unit), team)
 
-    def _fixture(self, canvas: pygame.Surface, scene: Scene, prop: Prop, x: float, y: float, owner: TeamLook) -> None:
+    def _fixture(self, canvas: Canvas, scene: Scene, prop: Prop, x: float, y: float, owner: TeamLook) -> None:
         camera = scene.camera
         if prop.kind == "spawn":
             SPRITES.put(canvas, x, y, "spawn", min(prop.radius * camera.per_metre, 1000), owner)
@@ -76,7 +75,7 @@ class SceneryRenderer(Component):
 
     def _door(
         self,
-        canvas: pygame.Surface,
+        canvas: Canvas,
         scene: Scene,
         prop: Prop,
         x: float,
@@ -89,14 +88,13 @@ class SceneryRenderer(Component):
         wall, per_metre = np.asarray(scene.stage.walls.rows)[prop.wall], scene.camera.per_metre
         colour, width = owner.colour, max(0.3 * per_metre, 2.0)
         dx, dy = float(wall["ux"] * prop.radius * per_metre), float(wall["uy"] * prop.radius * per_metre)
-        pixels = paint.pixels_of(canvas)
-        paint.streak(pixels, x - dx, y - dy, x + dx, y + dy, width, packed(colour), 0.22, 0.22)
+        canvas.streak(x - dx, y - dy, x + dx, y + dy, width, packed(colour), 0.22, 0.22)
         gap = 0.01 + openness * (1 - min(0.3 / prop.radius, 0.3))
         for side in (-1, 1):
             leaf = x + side * dx * gap, y + side * dy * gap, x + side * dx, y + side * dy
-            paint.streak(pixels, *leaf, width * 1.5, packed(INK), 0.9, 0.9)
-            paint.streak(pixels, *leaf, width, packed(colour), 1.0, 1.0)
-            paint.streak(pixels, *leaf, width / 4, packed(ACCENT if hacked else mix(colour, TEXT, 0.6)), 1.0, 1.0)
+            canvas.streak(*leaf, width * 1.5, packed(INK), 0.9, 0.9)
+            canvas.streak(*leaf, width, packed(colour), 1.0, 1.0)
+            canvas.streak(*leaf, width / 4, packed(ACCENT if hacked else mix(colour, TEXT, 0.6)), 1.0, 1.0)
         if owner != NO_TEAM and not openness and per_metre >= 10 * scene.scale:
             SPRITES.put(canvas, x, y, "hollow", 0.5 * per_metre, owner)
 
@@ -104,10 +102,10 @@ class SceneryRenderer(Component):
 class FogOfWar(Component):
     """Darkens what is outside the viewer's line of sight."""
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         camera = scene.camera
         if scene.eye is not None and scene.bodies["z"][scene.eye] < scene.frame.sight["wall_height_m"][0]:
             reach = math.hypot(*camera.size) / camera.per_metre
             x, y = scene.points[scene.eye].tolist()
             outline = fan(scene.stage.walls, x, y, 0.0, math.tau, reach, 1800)[1:]
-            paint.wash_outside(paint.pixels_of(canvas), canvas.width, camera.to_pixels(outline), 0x080E1C, 0.3)
+            canvas.wash_outside(camera.to_pixels(outline), 0x080E1C, 0.3)

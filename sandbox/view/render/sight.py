@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from sandbox.config.game.soldiers import Rules
 from sandbox.config.names import NOBODY
-from sandbox.core.jit import allocating_kernel, kernel
+from sandbox.core.jit import allocating_kernel, entry_kernel, kernel
 from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body
 from sandbox.world.rays import MISS, cast, is_smoked, sight_blocker
@@ -37,16 +37,31 @@ def _into_smoke(walls: Walls, x: float, y: float, dx: float, dy: float, hidden: 
     return hidden
 
 
-@allocating_kernel
+@entry_kernel
+def _cast_fans(walls: Walls, spreads: NDArray[np.float64], points: NDArray[np.float64]) -> None:
+    eye = 0
+    for index in range(len(spreads)):
+        x, y, start, turn = spreads[index, 0], spreads[index, 1], spreads[index, 2], spreads[index, 3]
+        reach, rays = spreads[index, 4], int(spreads[index, 5])
+        points[eye, 0], points[eye, 1] = x, y
+        dx, dy = reach * math.cos(start), reach * math.sin(start)
+        cos, sin = math.cos(turn / (rays - 1)), math.sin(turn / (rays - 1))
+        for ray in range(eye + 1, eye + 1 + rays):
+            share = min(cast(walls, x, y, dx, dy, -MISS)[0], 1.0)
+            if is_smoked(walls, x, y, dx * share, dy * share):
+                share = _into_smoke(walls, x, y, dx, dy, share)
+            points[ray, 0], points[ray, 1] = x + dx * share, y + dy * share
+            dx, dy = dx * cos - dy * sin, dx * sin + dy * cos
+        eye += 1 + rays
+
+
+def fans(walls: Walls, spreads: list[tuple[float, float, float, float, float, int]]) -> NDArray[np.float64]:
+    """The points of several fans, one fan after another. A spread is what `fan` takes after the walls."""
+    points = np.empty((sum(spread[5] + 1 for spread in spreads), 2))
+    _cast_fans(walls, np.array(spreads, float), points)
+    return points
+
+
 def fan(walls: Walls, x: float, y: float, start: float, turn: float, reach: float, rays: int) -> NDArray[np.float64]:
     """The eye, then where each ray from the angle `start` through `turn` meets a high wall or is lost in smoke."""
-    points = np.empty((rays + 1, 2))
-    points[0, 0], points[0, 1] = x, y
-    for ray in range(rays):
-        angle = start + turn * ray / (rays - 1)
-        dx, dy = reach * math.cos(angle), reach * math.sin(angle)
-        share = min(cast(walls, x, y, dx, dy, -MISS)[0], 1.0)
-        if is_smoked(walls, x, y, dx * share, dy * share):
-            share = _into_smoke(walls, x, y, dx, dy, share)
-        points[ray + 1, 0], points[ray + 1, 1] = x + dx * share, y + dy * share
-    return points
+    return fans(walls, [(x, y, start, turn, reach, rays)])

@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pygame
 
-from sandbox.view.render import paint
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import SpriteCache, angle_steps, sprite, stacked, tinted, token, turned
@@ -65,7 +65,7 @@ _FIGURES, _PLATES, _FAR, _LEGS, _FALLEN = (
 class CorpseRenderer(Component):
     """The dead, until they respawn."""
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         bodies = scene.bodies
         dead = np.flatnonzero(scene.shown & ~bodies["vehicle"] & (bodies["health"] <= 0))
         steps = angle_steps(bodies["facing"][dead] + math.pi, _COARSE_STEPS)
@@ -75,7 +75,7 @@ class CorpseRenderer(Component):
 class SoldierRenderer(Component):
     """The living soldiers who are on foot."""
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         size = scene.figure_scale
         shown = np.flatnonzero(scene.shown & scene.on_foot)
         pixels, profile, crouched = scene.pixels[shown], scene.bodies["profile"][shown], scene.bodies["crouched"][shown]
@@ -83,7 +83,7 @@ class SoldierRenderer(Component):
         if scene.player is not None and scene.on_foot[scene.player] and scene.seen[scene.player]:
             x, y = np.rint(scene.pixels[scene.player]).tolist()
             ring = x - 0.5, y - 0.5, size * (1.0 if scene.as_tokens else 0.92), 0.0, math.tau
-            paint.arc(paint.pixels_of(canvas), *ring, 2.0 * scene.scale, 0xFFFFFF, 0.95)
+            canvas.arc(*ring, 2.0 * scene.scale, 0xFFFFFF, 0.95)
         if scene.as_tokens:
             _FAR.put_all(canvas, pixels, scene.looks, profile, crouched, steps, size)
             return

@@ -4,7 +4,7 @@ import io
 import math
 from collections.abc import Callable
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pygame
@@ -12,6 +12,9 @@ from numpy.typing import NDArray
 
 from sandbox.config.game_file.spec import HULL_LENGTHS_M, VehicleEntry
 from sandbox.config.shipped import ASSETS
+from sandbox.view.render.canvas import Canvas, picture_stroke
+from sandbox.view.render.strokes import STROKE_LENGTH
+from sandbox.view.ui.layout import Drawable
 from sandbox.view.ui.looks import NO_TEAM, TeamLook
 from sandbox.view.ui.style import INK, TEXT, Colour, mix, packed
 
@@ -79,8 +82,13 @@ def angle_steps(radians: NDArray[Any], steps: int) -> NDArray[np.int64]:
     return np.rint(radians * (steps / math.tau)).astype(np.int64) % steps
 
 
-CroppedSprite = tuple[pygame.Surface, int, int]
-"""A picture with its clear margin cut off, and its corner's offset from the centre."""
+class CroppedSprite(NamedTuple):
+    """A picture with its clear margin cut off, its corner's offset from the centre, and its stroke about (0, 0)."""
+
+    picture: pygame.Surface
+    left: int
+    top: int
+    stroke: bytes
 
 
 class SpriteCache(dict[Any, CroppedSprite]):
@@ -98,18 +106,22 @@ class SpriteCache(dict[Any, CroppedSprite]):
         picture = self._draw(*key)
         used = picture.get_bounding_rect()
         self._pixels += used.width * used.height + 100
-        self[key] = stamp = picture.subsurface(used).copy(), used.x - picture.width // 2, used.y - picture.height // 2
+        left, top = used.x - picture.width // 2, used.y - picture.height // 2
+        cropped, stroke = picture_stroke(picture.subsurface(used).copy(), left, top)
+        self[key] = stamp = CroppedSprite(cropped, left, top, stroke)
         return stamp
 
-    def put(self, canvas: pygame.Surface, x: float, y: float, *key: Any) -> None:
-        picture, left, top = self[key]
+    def put(self, canvas: Drawable, x: float, y: float, *key: Any) -> None:
+        picture, left, top, _ = self[key]
         canvas.blit(picture, (round(x) + left, round(y) + top))
 
-    def put_all(self, canvas: pygame.Surface, points: NDArray[Any], *columns: Any) -> None:
+    def put_all(self, canvas: Canvas, points: NDArray[Any], *columns: Any) -> None:
         """One at each point. A column of the key is an array, or one value for all."""
         keys = zip(*(c.tolist() if isinstance(c, np.ndarray) else [c] * len(points) for c in columns), strict=True)
-        placed = zip(map(self.__getitem__, keys), np.rint(points).astype(int).tolist(), strict=True)
-        canvas.fblits([(picture, (x + left, y + top)) for (picture, left, top), (x, y) in placed])
+        stamps = list(map(self.__getitem__, keys))
+        strokes = np.frombuffer(bytearray().join([stamp.stroke for stamp in stamps])).reshape(-1, STROKE_LENGTH)
+        strokes[:, 1:3] += np.rint(points)
+        canvas.extend(strokes, stamps)
 
 
 def _plain(name: str, per_metre: float, team: TeamLook = NO_TEAM, degrees: float = 0) -> pygame.Surface:

@@ -3,8 +3,8 @@
 import math
 
 import numpy as np
-import pygame
 
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import SHADOWS, SPRITES, SpriteCache, hull, sprite, tinted, turned
@@ -23,7 +23,7 @@ def _degrees(radians: float, step: int = _STEP_DEG) -> int:
     return round(math.degrees(radians) / step) * step % 360
 
 
-def _draw_vehicle(scene: Scene, canvas: pygame.Surface, handle: int) -> None:
+def _draw_vehicle(scene: Scene, canvas: Canvas, handle: int) -> None:
     per_metre = scene.camera.per_metre
     model, team, facing = scene.model(handle), scene.team_look(handle), scene.facing[handle]
     (x, y), z = scene.pixels[handle].tolist(), float(scene.bodies["z"][handle])
@@ -56,7 +56,7 @@ class VehicleRenderer(Component):
     def __init__(self, airborne: bool) -> None:
         self._airborne = airborne
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         bodies = scene.bodies
         mine = (bodies["alive"] & (bodies["z"] > 0)) == self._airborne
         for handle in np.flatnonzero(scene.shown & bodies["vehicle"] & mine).tolist():

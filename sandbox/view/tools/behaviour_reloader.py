@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-import pygame
-
 from sandbox.config.behaviours import BehaviourFolder, Sources
 from sandbox.config.errors import InputError
 from sandbox.config.messages import listed
@@ -11,6 +9,7 @@ from sandbox.match.inputs import Reload
 from sandbox.plugins.loader import load_version
 from sandbox.plugins.sources import read_sources
 from sandbox.plugins.validation import unknown_classes
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState
@@ -92,7 +91,7 @@ class BehaviourReloader(Component):
             f"{_brief(warning)}." for warning in warnings
         ]
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         (mistakes, warnings), px = self.messages(scene), scene.px
         shown = [*((text, BAD) for text in mistakes), *((text, ACCENT) for text in warnings)][:_MAX_SHOWN]
         for text, colour in shown:

@@ -9,6 +9,7 @@ import pygame
 from sandbox.config.names import NOBODY
 from sandbox.view.render.action_camera import ActionCamera, zoom_unit
 from sandbox.view.render.camera import ZOOM_STEPS
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState
@@ -114,7 +115,7 @@ class GroundPrefetch(Component):
 
     _frames = 0
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         self._frames += 1
         idle = not scene.ground.paint_ahead(scene.camera.rect, scene.camera.per_metre)
         if idle and self._frames % _FAR_EVERY_FRAMES == 0:

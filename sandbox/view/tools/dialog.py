@@ -4,6 +4,7 @@ import pygame
 
 from sandbox.config.disk import explanation
 from sandbox.config.errors import InputError
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState
@@ -64,6 +65,6 @@ class Dialog(Component):
         elif question.typed:
             question.typed.press(event.key, event.mod)
 
-    def draw_over(self, window: pygame.Surface, scene: Scene) -> None:
+    def draw_over(self, window: Canvas, scene: Scene) -> None:
         if self.question:
-            draw_question(window, scene.display, self.question, self.buttons, self.answer)
+            draw_question(window.surface(), scene.display, self.question, self.buttons, self.answer)

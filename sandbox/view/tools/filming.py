@@ -5,8 +5,6 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-import pygame
-
 from sandbox.config.disk import explained
 from sandbox.config.errors import InputError
 from sandbox.config.names import TICK_S, TICKS_PER_SECOND
@@ -14,6 +12,7 @@ from sandbox.replay.recorder import Recorder
 from sandbox.replay.recording import Recording
 from sandbox.view.capture.film_process import FilmJob, FilmProcess
 from sandbox.view.capture.pictures import unused_picture_name
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.history import History
@@ -123,7 +122,7 @@ class FilmController(Component):
                     f"Saved {process.output}", seconds=6
                 )
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         px, y = scene.px, canvas.height - scene.px(14)
         notes = [(f"Making {process.output}", MUTED) for process in self.rendering]
         if self.filming:

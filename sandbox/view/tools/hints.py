@@ -6,6 +6,7 @@ from functools import lru_cache
 import pygame
 
 from sandbox.core.events.common import Shot, Tuned
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.history import History
@@ -100,7 +101,7 @@ class Hints(Component):
             if self.shown != was:
                 self._due = self._display.clock
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         if self.shown is None or self._crowded():
             return
         label = self._keys.label

@@ -12,11 +12,10 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-import pygame
-
 import sandbox
 from sandbox.config.disk import explained
 from sandbox.config.errors import InputError
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.history import History
@@ -116,7 +115,7 @@ class LikeMeController(Component):
         text = f"It is saved as the preset “{name}”.\n\n{findings}"
         self._dialog.ask("A bot like you is ready", text, {"Load it": partial(tuning.load_preset, name)})
 
-    def draw_over(self, window: pygame.Surface, scene: Scene) -> None:
+    def draw_over(self, window: Canvas, scene: Scene) -> None:
         if self.fitting and self._note:
             note = boxed(render_text(self._note, scene.px(13), MUTED, True), scene.px(10))
             put_below(window, note, scene.display.notes, midtop=(scene.display.viewport.width // 2, scene.px(90)))

@@ -12,6 +12,7 @@ from sandbox.match.inputs import Input
 from sandbox.match.match import Match
 from sandbox.metrics.measurements import Measurements
 from sandbox.metrics.meter import Meter
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState
@@ -96,7 +97,7 @@ class MetricsScreen(Component):
             self._back += event.y
         return True
 
-    def draw_over(self, window: pygame.Surface, scene: Scene) -> None:
+    def draw_over(self, window: Canvas, scene: Scene) -> None:
         if self.shown is None:
             return
         em = max(min(scene.px(15), int(window.height / (scorecard.HEIGHT + 7))), 6)
@@ -104,7 +105,7 @@ class MetricsScreen(Component):
         self._back = max(min(self._back, len(self.shown) - room), 0)
         if self._made_for != (wanted := (window.size, self._back)):
             self._made_for, self._sheet = wanted, self._make(scene, self.shown, em, room)
-        dim(window)
+        dim(window.surface())
         put(window, self._sheet, center=window.get_rect().center)
 
     def _make(self, scene: Scene, readings: list[Measurements], em: int, room: int) -> pygame.Surface:

@@ -7,13 +7,12 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-import pygame
-
 from sandbox.config.behaviours import using
 from sandbox.config.disk import working_folder
 from sandbox.config.errors import InputError
 from sandbox.config.messages import listed
 from sandbox.config.scenario.scenario_files import scenario_text
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState, Phase
@@ -159,7 +158,7 @@ class RecoveryController(Component):
         self.offers.remove(copy)
         self._offer_until = self._display.clock + _OFFER_S
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         if self.offers and self._display.clock < self._offer_until and self._state.phase in (Phase.LIVE, Phase.REVIEW):
             px, copy = scene.px, self.offers[0]
             text = f"On {copy.when} you had not saved {_contents(copy)}. {self._keys.label('recover')} gets it back."

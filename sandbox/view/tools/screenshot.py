@@ -1,10 +1,9 @@
 """The screenshot key."""
 
-import pygame
-
 from sandbox.config.errors import InputError
 from sandbox.view.capture.pictures import save_picture, unused_picture_name
 from sandbox.view.capture.provenance import provenance
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState
@@ -23,11 +22,11 @@ class Screenshot(Component):
     def act(self, action: str, scene: Scene) -> None:
         self._wanted |= action == "screenshot"
 
-    def draw_over(self, window: pygame.Surface, scene: Scene) -> None:
+    def draw_over(self, window: Canvas, scene: Scene) -> None:
         if self._wanted:
             self._wanted = False
             try:
-                save_picture(window, path := unused_picture_name(), provenance(self._state.shown))
+                save_picture(window.surface(), path := unused_picture_name(), provenance(self._state.shown))
                 scene.display.say(f"Saved {path}")
             except InputError as error:
                 scene.display.say(str(error), BAD, 6)

@@ -6,6 +6,7 @@ import pygame
 
 from sandbox.config.game.soldiers import Loadout
 from sandbox.config.game_file.game import default_label
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import SPRITES, TOKENS, hull
@@ -111,7 +112,7 @@ class TerminalMenu(Component):
             self.hotspots.add(Hotspot(item.title, first.move(across * first.width, down * first.height)))
         return box
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         actor, px = self._player.actor, scene.px
         if not self.terminal or not actor:
             return

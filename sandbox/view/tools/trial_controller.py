@@ -8,6 +8,7 @@ from random import SystemRandom
 import pygame
 
 from sandbox.config.errors import InputError
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState, Phase
@@ -74,10 +75,11 @@ class TrialController(Component):
             self._ask(self._choosing if self._turn else partial(self._ready, 1))
             self._ignore_until = self._display.clock + _IGNORE_INPUT_S
 
-    def draw_over(self, window: pygame.Surface, scene: Scene) -> None:
+    def draw_over(self, window: Canvas, scene: Scene) -> None:
         if self.page:
-            window.fill(INK) if self.trial else dim(window)
-            draw_prompt(window, self._display, self.page(), self.buttons)
+            surface = window.surface()
+            surface.fill(INK) if self.trial else dim(surface)
+            draw_prompt(surface, self._display, self.page(), self.buttons)
         elif self.trial:
             left = math.ceil(self.trial.round_s - scene.frame.time)
             player = scene.frame.player

@@ -3,6 +3,7 @@
 import pygame
 
 from sandbox.config.names import VOICE_CODES
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.tools.player_controller import PlayerController
@@ -37,7 +38,7 @@ class VoiceMenu(Component):
             self.typed = code
         return True
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         if self.typed:
             px = scene.px
             lines = [render_text(f"VOICE   {self.typed}", px(14), ACCENT, True)]

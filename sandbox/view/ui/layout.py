@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import Protocol
 
 import pygame
 from pygame.typing import RectLike
@@ -9,17 +10,39 @@ from pygame.typing import RectLike
 from sandbox.view.ui.style import INK, SLATE, TEXT, Colour, card, render_text
 
 
+class Drawable(Protocol):
+    """A surface, or the `Canvas` that components draw on."""
+
+    @property
+    def height(self) -> int: ...
+
+    def blit(self, picture: pygame.Surface, at: Sequence[float] | pygame.Rect, /) -> object: ...
+
+
 def titled(name: str) -> str:
     """`spawn_area` as a label."""
     return name.replace("_", " ").capitalize()
 
 
-def bar(canvas: pygame.Surface, rect: RectLike, share: float, colour: Colour, track: Colour = SLATE) -> None:
+def fill(canvas: Drawable, colour: Colour, rect: RectLike, corner: int = 0, rim: int = 0) -> None:
+    """A rectangle with round corners or, with a `rim`, its outline of that width."""
+    whole = pygame.Rect(rect)
+    if whole.width > 0 and whole.height > 0:
+        canvas.blit(_block(whole.size, colour, corner, rim), whole)
+
+
+@lru_cache(32)
+def _block(size: tuple[int, int], colour: Colour, corner: int, rim: int) -> pygame.Surface:
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    pygame.draw.rect(picture, colour, picture.get_rect(), rim, corner)
+    return picture
+
+
+def bar(canvas: Drawable, rect: RectLike, share: float, colour: Colour, track: Colour = SLATE) -> None:
     whole = pygame.Rect(rect)
     corner = min(whole.height // 2, 3)
-    pygame.draw.rect(canvas, track, whole, border_radius=corner)
-    if width := round(whole.width * min(max(float(share), 0), 1)):
-        pygame.draw.rect(canvas, colour, (*whole.topleft, width, whole.height), border_radius=corner)
+    fill(canvas, track, whole, corner)
+    fill(canvas, colour, (*whole.topleft, round(whole.width * min(max(float(share), 0), 1)), whole.height), corner)
 
 
 @lru_cache(256)
@@ -55,16 +78,14 @@ def boxed(content: pygame.Surface, pad: int, colour: Colour = INK, alpha: int = 
     return picture
 
 
-def put(canvas: pygame.Surface, picture: pygame.Surface, **anchor: object) -> pygame.Rect:
+def put(canvas: Drawable, picture: pygame.Surface, **anchor: object) -> pygame.Rect:
     """Place it by any attribute of a rectangle, as in `midtop=(x, y)`."""
     rect = picture.get_rect(**anchor)
     canvas.blit(picture, rect)
     return rect
 
 
-def put_below(
-    canvas: pygame.Surface, picture: pygame.Surface, taken: list[pygame.Rect], **anchor: object
-) -> pygame.Rect:
+def put_below(canvas: Drawable, picture: pygame.Surface, taken: list[pygame.Rect], **anchor: object) -> pygame.Rect:
     """As `put`, but moved down until it covers nothing in `taken`, to which its place is added."""
     rect = picture.get_rect(**anchor)
     while (covered := rect.collidelist(taken)) >= 0:
@@ -74,9 +95,7 @@ def put_below(
     return rect
 
 
-def put_apart(
-    canvas: pygame.Surface, labels: Iterable[tuple[pygame.Surface, pygame.Rect]], taken: list[pygame.Rect]
-) -> None:
+def put_apart(canvas: Drawable, labels: Iterable[tuple[pygame.Surface, pygame.Rect]], taken: list[pygame.Rect]) -> None:
     """Draw each label that covers nothing in `taken`, and add its place to that."""
     for picture, rect in labels:
         if rect.collidelist(taken) < 0:

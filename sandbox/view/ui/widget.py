@@ -77,8 +77,8 @@ class Widget:
         appearance, metrics = (self.appearance(), self.hover, self.height), self.form.metrics
         if self._picture is None or appearance != self._painted:
             size = metrics.pixels(self.width), metrics.pixels(self.height)
-            if self._picture is None or self._picture.size != size:
-                self._picture = Surface(size)
+            # Never the old surface: a frame that is still being painted may be reading it.
+            self._picture = Surface(size)
             self._picture.fill(self.background)
             self.hotspots, self._painted = Hotspots(), appearance
             self.paint(Painter(self._picture, metrics.scale))

@@ -149,7 +149,7 @@ def test_the_screenshot_key_overwrites_nothing(play, tmp_path):
 
 @pytest.mark.parametrize("keys", [(), ("5",), ("TAB",)], ids=["panel", "full cones", "no panel"])
 def test_a_window_of_another_pixel_format_gets_the_same_picture(play, keys):
-    """Where the format allows, kernels paint the window itself, and spill under the panel."""
+    """Where the format allows, kernels paint the window itself."""
     game = play(yard(*(f"{{name: b{n}, team: TR, at: [{50 + 3 * n}, 47]}}" for n in range(12))))
     game.tap(*keys)
     game.run(0.3)

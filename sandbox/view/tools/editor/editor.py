@@ -9,6 +9,7 @@ import pygame
 from sandbox.config.errors import InputError
 from sandbox.match.as_scenario import as_scenario
 from sandbox.view.hud.help import HelpSheet
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState, Phase
@@ -196,7 +197,7 @@ class ScenarioEditor(Component):
         play = Button("Play", self.play, tip=tip, key=self._keys.label("editor"))
         return EditorToolbar([("", views), ("", tools), ("", edits), ("", [play])], tab.options())
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         self.buttons.begin(self._display.pointer)
         if self._help.open:
             return
@@ -207,6 +208,6 @@ class ScenarioEditor(Component):
         elif isinstance(self.tab, FightTab):
             GizmoPainter(canvas, scene).live(self.tab)
 
-    def draw_over(self, window: pygame.Surface, scene: Scene) -> None:
+    def draw_over(self, window: Canvas, scene: Scene) -> None:
         if self.tab:
-            self._toolbar(self.tab).draw(self._display, self.buttons, window, self.tab.help, self.refusal)
+            self._toolbar(self.tab).draw(self._display, self.buttons, window.surface(), self.tab.help, self.refusal)

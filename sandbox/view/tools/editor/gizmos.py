@@ -9,7 +9,7 @@ from sandbox.bots.orders import Order, order_from
 from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.map_spec import AreaSpec, DoorSpec, VehicleSpec, WallSpec
 from sandbox.config.spec import Point
-from sandbox.view.render import paint
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import SPRITES, TOKENS, hull
 from sandbox.view.tools.editor import shapes
@@ -28,7 +28,7 @@ _DRAWN_BY_THE_MAP = ("door", "terminal", "console", "spawn", "vehicle", "rock", 
 class GizmoPainter:
     """Draws one frame's editing aids for either tab."""
 
-    def __init__(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def __init__(self, canvas: Canvas, scene: Scene) -> None:
         self._scene, self._canvas, self._px = scene, canvas, scene.px
         self._per_metre, self._pixel = scene.camera.per_metre, scene.camera.to_pixel
 
@@ -68,14 +68,14 @@ class GizmoPainter:
 
     def ring(self, at: Point, metres: float, colour: Colour, more: float = 0, alpha: float = 0.95) -> None:
         where = *self._pixel(*at), float(metres * self._per_metre + more), 0.0, math.tau
-        paint.arc(paint.pixels_of(self._canvas), *where, 2.0 * self._scene.scale, packed(colour), alpha)
+        self._canvas.arc(*where, 2.0 * self._scene.scale, packed(colour), alpha)
 
     def _shows(self, at: Point, margin: int = 100) -> bool:
         return self._canvas.get_rect().inflate(margin, margin).collidepoint(self._pixel(*at))
 
     def _line(self, start: Point, end: Point, colour: Colour, alpha: float = 0.95, metres: float = 0) -> None:
         ends, width = (*self._pixel(*start), *self._pixel(*end)), max(metres * self._per_metre, 2 * self._scene.scale)
-        paint.streak(paint.pixels_of(self._canvas), *ends, float(width), packed(colour), alpha, alpha)
+        self._canvas.streak(*ends, float(width), packed(colour), alpha, alpha)
 
     def _label(self, text: str, at: Point, colour: Colour = TEXT) -> None:
         x, y = self._pixel(*at)
@@ -88,7 +88,7 @@ class GizmoPainter:
         return words, words.get_rect(midtop=(x, y + self._px(12) + self._per_metre * 0.6))
 
     def _grid(self, snap_m: float) -> None:
-        canvas, (width, height) = self._canvas, self._scene.stage.map.size
+        canvas, (width, height) = self._canvas.surface(), self._scene.stage.map.size
         (left, top), step = self._pixel(0, 0), snap_m * 2 * self._per_metre
         inside = pygame.Rect(left, top, width * self._per_metre, height * self._per_metre).clip(canvas.get_rect())
         for axis, origin in enumerate((left, top)):
@@ -142,7 +142,7 @@ class GizmoPainter:
             hot = tab.pointer and math.dist(tab.pointer, at) <= tab.grip_m
             for colour, radius in ((INK, 7), (TEXT if hot else COOL if isinstance(key, int) else ACCENT, 5)):
                 if self._shows(at):
-                    pygame.draw.aacircle(self._canvas, colour, self._pixel(*at), self._px(radius))
+                    self._canvas.blob(*self._pixel(*at), self._px(radius) + 1, packed(colour), 1, self._px(radius) / 2)
 
     def _actor_order(self, tab: SetupTab, actor: ActorSpec, alpha: float) -> None:
         if actor.at and (order := order_from(actor.order)):

@@ -4,13 +4,12 @@ import re
 import time
 from functools import partial
 
-import pygame
-
 from sandbox.config.errors import InputError
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.spec import Point
 from sandbox.match.map_check import map_problems
 from sandbox.view.render.camera import Camera
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.scene import Scene
 from sandbox.view.tools.editor.gizmos import GizmoPainter
 from sandbox.view.ui.buttons import Hotspot, Hotspots
@@ -52,7 +51,7 @@ class ProblemList:
             self.found = problems_of(scenario)
             self._took_s = time.process_time() - started
 
-    def draw(self, canvas: pygame.Surface, scene: Scene, gizmos: GizmoPainter, buttons: Hotspots) -> None:
+    def draw(self, canvas: Canvas, scene: Scene, gizmos: GizmoPainter, buttons: Hotspots) -> None:
         px, count = scene.px, len(self.found)
         for at in filter(None, map(_place, self.found)):
             gizmos.ring(at, 1.2, BAD, px(12))

@@ -6,13 +6,12 @@ from contextlib import nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 
-import pygame
-
 from sandbox.config.disk import read_bytes, working_folder
 from sandbox.config.errors import InputError
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.scenario.setup import FightSetup, load_setup
 from sandbox.config.watch import FileWatcher
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState
@@ -217,7 +216,7 @@ class ScenarioController(Component):
         self._display.say(f"Saved {path}.{kept}{flaw}", ACCENT if flaw else GOOD, 8)
         then()
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         px, notes = scene.px, scene.display.notes
         for text, colour in ((self.fault, BAD), (self.conflict, ACCENT)):
             if text:

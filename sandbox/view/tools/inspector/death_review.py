@@ -9,6 +9,7 @@ import pygame
 from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.core.events.common import Death, Spawn
 from sandbox.replay.recording import Recording
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState
@@ -124,7 +125,7 @@ class DeathReview(Component):
         if go_back:
             state.resume() if back_to is None else state.look_back(back_to)
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         px, self.rect = scene.px, None
         mine = self.report and self.report.death.actor == scene.player_name and self.report.death.t <= scene.frame.time
         report = self.report if self.replay or (mine and not self._search) else None

@@ -10,7 +10,7 @@ import pygame
 from sandbox.bots.hsm.chart import chart_of, summary_of
 from sandbox.bots.hsm.state import Parent, State
 from sandbox.bots.inspection import BotReport
-from sandbox.view.render import paint
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.tools.inspector.page import InspectorPage
 from sandbox.view.ui.buttons import Hotspot
 from sandbox.view.ui.style import ACCENT, COOL, FAINT, INK, MUTED, PAPER, SLATE, TEXT, Colour, mix, packed, render_text
@@ -101,12 +101,13 @@ def _arrow(page: InspectorPage, start: pygame.Rect, end: pygame.Rect, hub: pygam
         return (x, y), (x + inward * page.px(44), y)
 
     curve = _BEZIER @ np.array([*port(start, page.px(4)), *port(end, -page.px(3))[::-1]], float)
-    pixels, width = paint.pixels_of(page.picture), page.px(100) / (50 if colour == ACCENT else 90)
-    paint.polyline(pixels, curve, width, packed(colour), 0.7 if colour == FAINT else 1.0)
+    canvas, width = Canvas(page.picture), page.px(100) / (50 if colour == ACCENT else 90)
+    canvas.polyline(curve, width, packed(colour), 0.7 if colour == FAINT else 1.0)
     (x, y), back = curve[-1].tolist(), math.atan2(*(curve[-2] - curve[-1])[::-1])
     for side in (-0.5, 0.5):
         barb = x + page.px(6) * math.cos(back + side), y + page.px(6) * math.sin(back + side)
-        paint.streak(pixels, x, y, *barb, width, packed(colour), 1.0, 1.0)
+        canvas.streak(x, y, *barb, width, packed(colour), 1.0, 1.0)
+    canvas.paint()
 
 
 def _tip(state: type[State], parent: type[State]) -> str:

@@ -12,7 +12,7 @@ from sandbox.config.errors import InputError
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.core.events.common import Hit, Shot
-from sandbox.view.render import paint
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState
@@ -159,9 +159,9 @@ class Inspector(Component):
             self.report = report_on(bot_manager, bot, events)
             self.card.show(bot.actor.name, self.report)
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         if self.name:
-            self.card.draw(canvas, scene)
+            self.card.draw(canvas.surface(), scene)
 
 
 class SelectionMarker(Component):
@@ -170,10 +170,10 @@ class SelectionMarker(Component):
     def __init__(self, inspector: Inspector) -> None:
         self._inspector = inspector
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         name = scene.through or self._inspector.name
         if name and (handle := scene.handles.get(name)) is not None and scene.shown[handle]:
             (x, y), radius = scene.pixels[handle].tolist(), scene.figure_scale * 1.35
             for corner in range(4):
                 bracket = x, y, radius, (corner + 0.25) * math.pi / 2, math.pi / 4
-                paint.arc(paint.pixels_of(canvas), *bracket, 2.5 * scene.scale, packed(COOL), 1.0)
+                canvas.arc(*bracket, 2.5 * scene.scale, packed(COOL), 1.0)

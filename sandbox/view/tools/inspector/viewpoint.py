@@ -3,12 +3,11 @@
 import math
 
 import numpy as np
-import pygame
 
 from sandbox.bots.inspection import Outlook, outlook_of
 from sandbox.config.spec import Point
-from sandbox.view.render import paint
 from sandbox.view.render.camera_rig import CameraRig
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sight import fan
@@ -95,23 +94,23 @@ class BeliefMarkers(Component):
     def __init__(self, viewpoint: BotViewpoint) -> None:
         self._viewpoint = viewpoint
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         view = self._viewpoint
         if view.viewer is None or view.outlook is None:
             return
-        pixels, size, turn = paint.pixels_of(canvas), scene.figure_scale, math.radians(view.outlook.fov_deg)
+        size, turn = scene.figure_scale, math.radians(view.outlook.fov_deg)
         x, y = scene.points[view.viewer].tolist()
         start = float(scene.facing[view.viewer]) - turn / 2
         cone = fan(scene.stage.walls, x, y, start, turn, float(view.outlook.range_m), 60 + int(60 * turn))
-        paint.wash_outside(pixels, canvas.width, scene.camera.to_pixels(cone), packed(INK), 0.36)
+        canvas.wash_outside(scene.camera.to_pixels(cone), packed(INK), 0.36)
         labels = []
         for belief in view.outlook.beliefs:
             if belief.at is None and belief.handle >= len(scene.points):
                 continue
             x, y = scene.camera.to_pixel(*(belief.at or scene.points[belief.handle]))
             colour, ring = COOL if belief.at else ACCENT, (x, y, size * 0.9, -math.pi / 2)
-            paint.blob(pixels, x, y, size * 0.9, packed(INK), 0.6, 4.0)
-            paint.arc(pixels, *ring, math.tau * belief.progress, 2.0 * scene.scale, packed(colour), 1.0)
+            canvas.blob(x, y, size * 0.9, packed(INK), 0.6, 4.0)
+            canvas.arc(*ring, math.tau * belief.progress, 2.0 * scene.scale, packed(colour), 1.0)
             mark, label = (
                 outlined_text("?", max(size, 9), colour, True),
                 outlined_text(belief.label, scene.px(12), colour),
@@ -121,6 +120,6 @@ class BeliefMarkers(Component):
         if (other := scene.handles.get(view.keep_in_view or "\0")) is not None and not scene.seen[other]:
             x, y = scene.pixels[other].tolist()
             label = outlined_text("you, not recognised", scene.px(12))
-            paint.arc(pixels, x, y, size * 0.5, 0.0, math.tau, 1.2 * scene.scale, 0xFFFFFF, 0.7)
+            canvas.arc(x, y, size * 0.5, 0.0, math.tau, 1.2 * scene.scale, 0xFFFFFF, 0.7)
             labels.append((label, label.get_rect(midbottom=(x, y - size))))
         put_apart(canvas, labels, [])

@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from sandbox.config.errors import InputError
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState, Phase
@@ -88,10 +89,10 @@ class MainMenu(Component):
             self._send("screenshot")
         return True
 
-    def draw_over(self, window: pygame.Surface, scene: Scene) -> None:
+    def draw_over(self, canvas: Canvas, scene: Scene) -> None:
         if self.page is None:
             return
-        px = scene.px
+        window, px = canvas.surface(), scene.px
         dim(window)
         size = min(px(_LARGEST[0]), window.width - px(32)), min(px(_LARGEST[1]), window.height - px(32))
         room = put(window, card(size, px(12), alpha=255), center=window.get_rect().center).inflate(-px(52), -px(40))

@@ -6,6 +6,7 @@ import pygame
 
 from sandbox.replay.format import TimelineMarker
 from sandbox.replay.recording import format_tick
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState
@@ -105,10 +106,10 @@ class TimelineBar(Component):
         near = (mark for mark in self._blunders.marks if abs(mark.tick - tick) <= most)
         return min(near, key=lambda mark: abs(mark.tick - tick), default=None)
 
-    def draw_over(self, window: pygame.Surface, scene: Scene) -> None:
+    def draw_over(self, canvas: Canvas, scene: Scene) -> None:
         if (review := self._state.history.review) is None:
             return
-        px, strip = self._display.px, self._strip
+        window, px, strip = canvas.surface(), self._display.px, self._strip
         window.set_clip(strip)
         window.fill(_PANEL, strip)
         window.fill(SLATE, (*strip.topleft, strip.width, 1))

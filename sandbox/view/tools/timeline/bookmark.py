@@ -6,6 +6,7 @@ from sandbox.config.errors import InputError
 from sandbox.replay import library
 from sandbox.replay.format import MAX_NOTE_LETTERS
 from sandbox.replay.recording import format_tick
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState
@@ -74,7 +75,7 @@ class BookmarkPrompt(Component):
         except InputError as error:
             scene.display.say(f"Bookmarked, but {error}", BAD, 8)
 
-    def draw_over(self, window: pygame.Surface, scene: Scene) -> None:
+    def draw_over(self, window: Canvas, scene: Scene) -> None:
         if self.note is None:
             return
         px = scene.px

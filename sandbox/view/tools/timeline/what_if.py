@@ -8,7 +8,7 @@ from sandbox.config.tunables.value_text import format_value
 from sandbox.match.frame import Frame
 from sandbox.replay.recording import format_tick
 from sandbox.replay.what_if import COUNTED, WhatIf, diverged_bodies
-from sandbox.view.render import paint
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import SpriteCache, hull, sprite, tinted, token, turned
@@ -40,7 +40,7 @@ class FirstRunRenderer(Component):
         self.frame = what_if.ghosts(now.tick) if what_if else None
         self.apart = diverged_bodies(self.frame, now) if self.frame else np.zeros(0, bool)
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         if self.frame is None:
             return
         bodies = self.frame.bodies
@@ -54,13 +54,13 @@ class FirstRunRenderer(Component):
             twin = handle < len(scene.bodies) and scene.seen[handle] and scene.bodies["alive"][handle]
             if twin and np.hypot(*(scene.points[handle] - now[handle])) < _TETHER_M:
                 to_x, to_y = scene.pixels[handle].tolist()
-                paint.streak(paint.pixels_of(canvas), x, y, to_x, to_y, 1.0, colour, 0.35, 0.15)
+                canvas.streak(x, y, to_x, to_y, 1.0, colour, 0.35, 0.15)
             if body["vehicle"]:
                 turn = round(facing / (2 * np.pi) * _TURNS) % _TURNS
                 model = scene.game.vehicles[scene.game.names["vehicles"][profile]]
                 _VEHICLES.put(canvas, x, y, team, *hull(model, scene.camera.per_metre), turn)
             else:
-                paint.arc(paint.pixels_of(canvas), x, y, size * 0.66, facing - 0.5, 1.0, 2.0, colour, 0.7)
+                canvas.arc(x, y, size * 0.66, facing - 0.5, 1.0, 2.0, colour, 0.7)
                 _SOLDIERS.put(canvas, x, y, *scene.looks.soldiers[profile], size * 0.85)
 
 
@@ -71,7 +71,7 @@ class WhatIfSummary(Component):
         self._history, self._keys, self._first_run = history, keys, first_run
         self._made_for: tuple[object, ...] = ()
 
-    def draw(self, canvas: pygame.Surface, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         history = self._history
         if what_if := history.what_if:
             if self._made_for != (wanted := (what_if, int(scene.display.clock * 5), scene.scale)):

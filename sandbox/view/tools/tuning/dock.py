@@ -7,6 +7,7 @@ import pygame
 
 from sandbox.config.errors import InputError
 from sandbox.config.tunables.scopes import Scope
+from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState
@@ -90,7 +91,7 @@ class TuningDock(Component):
         if (notice := controller.notice) and not panel.visible and display.clock + 0.1 >= display.toast[2]:
             display.say(notice, BAD if controller.notice_is_problem else TEXT, 0.1)
 
-    def draw_over(self, window: pygame.Surface, scene: Scene) -> None:
+    def draw_over(self, window: Canvas, scene: Scene) -> None:
         if self.panel:
             self.panel.draw(window)
 

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from sandbox.config.spec import Point
 from sandbox.view.tools.tuning.header import OptionMenu, PanelFooter, PanelHeader
 from sandbox.view.tools.tuning.pages import PanelPages
 from sandbox.view.tools.tuning.panel_state import PanelState, PanelWidget
 from sandbox.view.ui.buttons import Hotspot
+from sandbox.view.ui.layout import Drawable, fill
 from sandbox.view.ui.scrolling import WidgetList
 from sandbox.view.ui.style import PANEL, SLATE
 
@@ -77,15 +77,18 @@ class PanelLayout:
                 return placed, placed.widget.hotspots.at(placed.local(pixel))
         return None, None
 
-    def draw(self, surface: Surface) -> None:
+    def draw(self, canvas: Drawable) -> None:
         window = self.scroller.window
         bottom = min(window.bottom, window.y + self.scroller.length)
-        surface.fill(PANEL, (window.x, bottom, window.w, window.bottom - bottom))
+        fill(canvas, PANEL, (window.x, bottom, window.w, window.bottom - bottom))
         for widget, rect, shown in self.placed:
-            surface.blit(widget.picture(), shown, shown.move(-rect.x, -rect.y))
+            if shown == rect:
+                canvas.blit(widget.picture(), rect)
+            elif shown:
+                canvas.blit(widget.picture().subsurface(shown.move(-rect.x, -rect.y)), shown)
         if not self.menu and (thumb := self.scroller.thumb()):
-            pygame.draw.rect(surface, SLATE, thumb.inflate(0, -thumb.w * 2), border_radius=thumb.w // 2)
-        surface.fill(SLATE, (self.rect.x - 1, self.rect.y, 1, self.rect.h))
+            fill(canvas, SLATE, thumb.inflate(0, -thumb.w * 2), thumb.w // 2)
+        fill(canvas, SLATE, (self.rect.x - 1, self.rect.y, 1, self.rect.h))
 
     def _place(self, widget: PanelWidget, top: int) -> PlacedWidget:
         rect = Rect(self.rect.x, top, self.rect.w, self.state.metrics.pixels(widget.height))

@@ -14,6 +14,7 @@ from sandbox.view.tools.tuning.mouse import PanelMouse
 from sandbox.view.tools.tuning.pages import IDLE
 from sandbox.view.tools.tuning.panel_state import WIDTH, PanelState
 from sandbox.view.tools.tuning.plots import PlotSeries
+from sandbox.view.ui.layout import Drawable
 from sandbox.view.ui.painter import TextMetrics
 
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
@@ -133,9 +134,9 @@ class TuningPanel:
         self.state.clock_s += dt
         self._keyboard.repeat()
 
-    def draw(self, surface: pygame.Surface) -> None:
+    def draw(self, canvas: Drawable) -> None:
         if self._visible and self._game == self.controller.game:
             self.layout.footer.tell(self._mouse.tip)
             self.layout.arrange()
             self._mouse.hover()
-            self.layout.draw(surface)
+            self.layout.draw(canvas)
