@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 _MAX_SHOWN = 60
-_MAX_LISTED = 12
+_MAX_LISTED = 40
 
 
 def shown(value: object) -> str:
@@ -34,14 +34,20 @@ def listed(things: Sequence[str], most: int = 3) -> str:
     return ", ".join(things[:most]) + (f" and {len(things) - most} more" if len(things) > most else "")
 
 
-def suggest(word: object, known: Iterable[str]) -> str:
-    """Return the end of a message about an unknown word, which names the nearest known word or else all of them."""
+def close_name(word: object, known: Iterable[str], likeness: float = 0.8) -> str | None:
+    """Return the known word that `word` may be a slip for. The default suits a word that may well be meant as it is."""
     by_lower = {name.lower(): name for name in known}
-    if not by_lower:
+    nearest = difflib.get_close_matches(str(word)[:100].lower(), by_lower, n=1, cutoff=likeness)
+    return by_lower[nearest[0]] if nearest else None
+
+
+def suggest(word: object, known: Iterable[str]) -> str:
+    """Return the end of a message about an unknown word, which names a known word that is close, or else lists them."""
+    names = list(dict.fromkeys(known))
+    if not names:
         return "there are none"
-    few = len(by_lower) <= 2 * _MAX_LISTED
-    nearest = difflib.get_close_matches(str(word)[:100].lower(), by_lower, n=1, cutoff=0.6 if few else 0)
-    return f"did you mean {by_lower[nearest[0]]}?" if nearest else f"use one of {', '.join(by_lower.values())}"
+    nearest = close_name(word, names, likeness=0.6)
+    return f"did you mean {nearest}?" if nearest else f"use one of {listed(names, _MAX_LISTED)}"
 
 
 def not_a_number(value: object, wanted: str = "a number") -> str:

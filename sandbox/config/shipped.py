@@ -1,5 +1,6 @@
 """Where the files that come with Botfeel are: inside the package in a wheel, beside it in a clone."""
 
+import re
 from pathlib import Path
 
 from sandbox.config.disk import explained
@@ -16,10 +17,16 @@ MAPS = _ROOT / "maps"
 SCENARIOS = MAPS / "scenarios"
 
 
+def split_level(path: Path | str) -> tuple[Path, str]:
+    """Return the file and the level of `FILE.ldtk#LEVEL`. Any other path is a file, with no level."""
+    found = re.fullmatch(r"(.*\.ldtk)#([^/\\]*)", str(path), re.IGNORECASE | re.DOTALL)
+    return (Path(found[1]), found[2]) if found else (Path(path), "")
+
+
 def find_file(name_or_path: Path | str, shipped: dict[str, Path], what: str, folder: Path = Path()) -> Path:
     """Return the file of this name in `folder`, or else the shipped one. Raises `InputError`.
 
-    `what` is the kind of file, such as "map", for the error message.
+    `what` is the kind of file, such as "map", for the error message. A `#LEVEL` stays on the path.
     """
     name = str(name_or_path)
     if "\0" in name:
@@ -27,10 +34,10 @@ def find_file(name_or_path: Path | str, shipped: dict[str, Path], what: str, fol
     # A file written on Windows has backslashes in its paths.
     for path in (folder / name, folder / name.replace("\\", "/")):
         with explained(path, "read"):
-            if path.exists() and not path.is_dir():
+            if (file := split_level(path)[0]).exists() and not file.is_dir():
                 return path
     if name in shipped:
         return shipped[name]
     if path.suffix or len(Path(name).parts) > 1:
-        raise InputError(f"there is no file {path}")
+        raise InputError(f"there is no file {file}")
     raise InputError(f"{shown(name)} is neither a file nor a shipped {what}; {suggest(name, shipped)}")

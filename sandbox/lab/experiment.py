@@ -28,7 +28,10 @@ class Experiment:
         self.scenario = setup.scenario.model_copy(
             update={"actors": actors, "stand_in": _stand_in_level(setup.scenario), "set": {}, "seed": 1}
         )
-        self.text = scenario_text(self.scenario)
+        # Without the map's art, which every run would read again and none draws.
+        self.text = scenario_text(
+            self.scenario.model_copy(update={"map": setup.scenario.map.model_copy(update={"art": None})})
+        )
         self._presets: dict[Value, dict[str, Value]] = {}
 
     def preset(self, name: Value) -> dict[str, Value]:

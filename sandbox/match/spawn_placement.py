@@ -13,6 +13,9 @@ from sandbox.match.reachability import Reachability
 _RADIUS_M = 5.0
 _ROOMY_M = 3.0
 _MAX_LANDMARKS = 20
+_ENCLOSED = 0.8
+_LEAST_SHARE = 0.08
+"""Of the largest region. A smaller one is a closet, or the inside of an obstacle that was drawn as its outline."""
 
 
 def with_spawns(scenario: Scenario) -> Scenario:
@@ -52,11 +55,22 @@ def _has_common_spawn(scenario: Scenario) -> bool:
 
 
 def _best_ground(reach: Reachability, team: Team, landmarks: list[Point]) -> list[Point]:
-    """Return the more open points of the region that reaches the most landmarks, or else of the largest region."""
-    groups = reach.open_ground(team)
+    """Return the more open points of the region that reaches the most landmarks, or else the most playable."""
+    groups = reach.open_ground(team, reach.world.map.playable) or reach.open_ground(team)
     if not groups:
         raise InputError(f"the map has no spawn for {team}, and no open ground to put one on")
-    ground = max(groups, key=lambda group: sum(bool(reach.route_end(group[0], mark)) for mark in landmarks))
+    # The margin around a walled level may be larger than the level, but it looks out on the map's edge.
+    enclosure = {point: reach.enclosure(point) for group in groups for point in group}
+
+    def merit(group: list[Point]) -> tuple[int, float]:
+        usual = sum(enclosure[point] for point in group) / len(group)
+        playable = len(group) * (0.05 + usual) ** 2 if len(group) >= _LEAST_SHARE * len(groups[0]) else 0
+        return sum(bool(reach.route_end(group[0], mark)) for mark in landmarks), playable
+
+    ground = max(groups, key=merit)
+    # An exit may join a level to its margin.
+    indoors = [point for point in ground if enclosure[point] >= _ENCLOSED]
+    ground = indoors if len(indoors) >= len(ground) / 3 else ground
     room = {point: reach.clearance_at(point, _ROOMY_M) for point in ground}
     usual = sorted(room.values())[len(room) // 2]
     return [point for point in ground if room[point] >= usual]

@@ -46,7 +46,7 @@ def _inspect(name: str) -> tuple[str, list[str]]:
     """Return a description of what a file holds, and the problems that would spoil a fight on its map."""
     from sandbox.config.game_file.files import load_game, shipped_games
     from sandbox.config.scenario.file_kinds import kind_of
-    from sandbox.config.scenario.map_files import FOREIGN_FORMATS, shipped_maps
+    from sandbox.config.scenario.map_files import is_foreign, shipped_maps
     from sandbox.config.scenario.scenario_files import load_scenario, map_with_its_game, shipped_scenarios
     from sandbox.config.shipped import find_file
     from sandbox.config.tuning.files import read_tunables, shipped_presets
@@ -55,7 +55,7 @@ def _inspect(name: str) -> tuple[str, list[str]]:
     path = find_file(
         name, shipped_presets() | shipped_games() | shipped_maps() | shipped_scenarios(), "map or scenario"
     )
-    kind = "map" if path.suffix.lower() in FOREIGN_FORMATS else kind_of(read_yaml(path), unsure="tunables")
+    kind = "map" if is_foreign(path) else kind_of(read_yaml(path), unsure="tunables")
     if kind == "tunables":
         count = len(read_tunables(path))
         return (counted(count, "tunable") if count else "but empty: it can serve only as tunables, all default"), []

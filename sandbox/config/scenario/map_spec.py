@@ -9,6 +9,7 @@ from sandbox.config.game_file.game import Game
 from sandbox.config.limits import LEAST_MAP_SIDE_M, MAX_AREAS, MAX_MAP_SIDE_M, MAX_OBJECTS, MAX_WALLS
 from sandbox.config.messages import shown, suggest
 from sandbox.config.scenario.game_names import Team, VehicleModel
+from sandbox.config.scenario.map_link import ArtLink, MapLink
 from sandbox.config.spec import Name, Point, Spec, at_most
 from sandbox.core.declarations import refuse_from_users
 
@@ -25,16 +26,23 @@ class WallSpec(Spec):
     low: bool = False
 
 
-class AreaSpec(Spec):
-    """A rectangle of ground, by opposite corners. A floor is indoors."""
+class RectangleSpec(Spec):
+    """A rectangle, by opposite corners."""
 
     from_: Point = Field(alias="from")
     to: Point
+
+
+class AreaSpec(RectangleSpec):
+    """A rectangle of ground. A floor is indoors."""
+
     surface: Literal["floor", "paving", "road", "dirt"] = "floor"
     label: Name | None = None
 
 
 OBJECT_KINDS: dict[str, type["ObjectSpec"]] = {}
+DRAWN_LIVE = ("door", "terminal", "console", "spawn", "vehicle")
+"""The kinds that change during a fight, so that a level's own art for them is not drawn."""
 
 
 class ObjectSpec(Spec):
@@ -141,6 +149,21 @@ class MapSpec(Spec):
     walls: Annotated[list[WallSpec], FailFast(), at_most(MAX_WALLS, "walls")] = []
     areas: Annotated[list[AreaSpec], FailFast(), at_most(MAX_AREAS, "areas")] = []
     objects: Annotated[list[_AnyObject], FailFast(), at_most(MAX_OBJECTS, "objects")] = []
+    playable: Annotated[list[RectangleSpec], FailFast(), at_most(MAX_AREAS, "rectangles")] = []
+    """Where automatic spawns may go."""
+    art: ArtLink | None = None
+    _link: MapLink | None = None
+
+    @property
+    def link(self) -> MapLink | None:
+        """How it was read from its file, if that took more than the file's name. An edited map has none."""
+        return self._link
+
+    def read_through(self, link: MapLink) -> "MapSpec":
+        """Return a copy that has this `link`."""
+        copy = self.model_copy()
+        copy._link = link
+        return copy
 
     def all(self, kind: type[K]) -> list[K]:
         """Return the objects of one kind."""

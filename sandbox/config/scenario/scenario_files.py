@@ -1,5 +1,8 @@
 """Finds and reads scenarios, and writes them as text."""
 
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -20,11 +23,12 @@ from sandbox.config.limits import FORMAT
 from sandbox.config.messages import as_text
 from sandbox.config.scenario.actor_spec import ActorSpec
 from sandbox.config.scenario.file_kinds import kind_of
-from sandbox.config.scenario.map_files import FOREIGN_FORMATS, find_map, load_map
+from sandbox.config.scenario.map_files import find_map, is_foreign, load_map, with_art_found
+from sandbox.config.scenario.map_link import MapLink
 from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.config.scenario.scenario_spec import Scenario
-from sandbox.config.shipped import GAMES, SCENARIOS, find_file
-from sandbox.config.validation import locate, validate
+from sandbox.config.shipped import GAMES, SCENARIOS, find_file, split_level
+from sandbox.config.validation import locate, validate, validate_part
 from sandbox.config.yaml.reader import parse_document, read_yaml
 from sandbox.config.yaml.tree import YamlMapping
 
@@ -53,7 +57,7 @@ def load_scenario(name_or_path: Path | str) -> Scenario:
 def load_with_sources(name_or_path: Path | str) -> tuple[Scenario, tuple[Path, ...]]:
     """Like `load_scenario`, and also return the files that were read."""
     path = find_scenario(name_or_path)
-    if path.suffix.lower() in FOREIGN_FORMATS:
+    if is_foreign(path):
         return _skirmish_on(path)
     tree = read_yaml(path)
     if not tree:
@@ -83,22 +87,53 @@ def parse_scenario(text: str | bytes, folder: Path = Path()) -> Scenario:
 
 
 def _from_tree(tree: YamlMapping, path: Path, folder: Path) -> tuple[Scenario, tuple[Path, ...]]:
-    files = []
-    for key, find in (("game", find_game), ("map", find_map)):
-        if isinstance(tree.get(key), str):
-            try:
-                files.append(find(tree[key], folder))
-            except InputError as error:
-                raise locate(FieldError(error.cause, key), tree, path) from None
-            tree[key] = load_game(files[-1]) if key == "game" else load_map(files[-1], tree.get("game"))
-        elif key == "game" and tree.get(key) is not None:
-            try:
-                tree[key] = game_from_tree(tree[key], path)
-            except FieldError as misfit:
-                raise locate(FieldError(misfit.cause, key, *misfit.where), tree, path) from None
+    files, given = [], tree.get("game")
+    try:
+        if isinstance(given, str):
+            with _faults_at("game"):
+                files.append(_found(find_game, given, folder))
+            tree["game"] = load_game(files[-1])
+        elif given is not None:
+            with _faults_at("game"):
+                tree["game"] = game_from_tree(given, path)
+        if link := _map_link(tree.get("map")):
+            with _faults_at("map"):
+                found = _found(find_map, link.file, folder, "file")
+                tree["map"] = load_map(found, tree.get("game"), link)
+            files.append(split_level(found)[0])
+    except FieldError as misfit:
+        raise locate(misfit, tree, path) from None
     if tree.get("name") is None:
         tree["name"], tree.lines["name"] = as_text(path.stem), 1
-    return validate(Scenario, tree, path), tuple(files)
+    scenario = validate(Scenario, tree, path)
+    if scenario.map.art and not link:
+        scenario = scenario.model_copy(update={"map": with_art_found(scenario.map, folder)})
+    return scenario, tuple(files)
+
+
+def _map_link(given: Any) -> MapLink | None:
+    """Return how a scenario's `map` names a file, or None if the map is written in place."""
+    if isinstance(given, str):
+        return MapLink.model_construct(file=given)
+    if not isinstance(given, dict) or "size" in given or not given.keys() & {"file", "cover", "ignore"}:
+        return None
+    with _faults_at("map"):
+        return validate_part(MapLink, given)
+
+
+def _found(find: Callable[[str, Path], Path], name: str, folder: Path, *where: str) -> Path:
+    try:
+        return find(name, folder)
+    except InputError as error:
+        raise FieldError(error.cause, *where) from None
+
+
+@contextmanager
+def _faults_at(key: str) -> Iterator[None]:
+    try:
+        yield
+    except FieldError as misfit:
+        raise FieldError(misfit.cause, key, *misfit.where) from None
 
 
 def map_with_its_game(path: Path) -> tuple[MapSpec, Game]:
@@ -120,19 +155,34 @@ def _skirmish_on(path: Path) -> tuple[Scenario, tuple[Path, ...]]:
     sides = spec.spawn_owners(game) or [game.rivals[0]]
     sides += game.enemies_of(sides[0])[: len(sides) < 2]
     player = ActorSpec(name="player", team=sides[0], control="player", respawn=True)
-    fields = {"game": game, "map": spec, "name": as_text(path.stem), "teams": dict.fromkeys(sides, _BARE_MAP_TEAM)}
+    file, level = split_level(path)
+    name = as_text(level or file.stem)
+    fields = {"game": game, "map": spec, "name": name, "teams": dict.fromkeys(sides, _BARE_MAP_TEAM)}
     own_game = [game.path] if game.path and game.path.parent != GAMES else []
-    return validate(Scenario, fields | {"actors": [player]}, path.stem), (path, *own_game)
+    return validate(Scenario, fields | {"actors": [player]}, file.stem), (*dict.fromkeys([path, file]), *own_game)
 
 
-def scenario_text(scenario: Scenario, map_name: str | None = None, game_name: str | None = None) -> str:
-    """Return the scenario as YAML. Its map and its game are written inside it, unless a name says where they are."""
+def scenario_text(
+    scenario: Scenario, map_name: str | None = None, game_name: str | None = None, folder: Path | None = None
+) -> str:
+    """Return the scenario as YAML. Its map and its game are written inside it, unless a name says where they are.
+
+    If it is known which `folder` the text is for, the path of the map's art is written relative to that.
+    """
     fields = scenario.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude={"game"})
     spec = fields.pop("map")
     if scenario.game != default_game():
         fields["game"] = game_name or scenario.game.source
     for place, thing in enumerate(scenario.map.objects):
         spec["objects"][place] = {"kind": thing.kind, **spec["objects"][place]}
+    if art := scenario.map.art:
+        spec["art"].pop("checksum", None)
+        # On Windows there is no relative path to another drive.
+        with suppress(ValueError):
+            spec["art"]["file"] = Path(os.path.relpath(art.file, folder)).as_posix() if folder else art.file
+    if map_name and (link := scenario.map.link):
+        map_name += f"#{level}" if (level := split_level(link.file)[1]) else ""
+        spec, map_name = {"file": map_name, **link.options()}, None if link.options() else map_name
     needs = {"behaviours": names} if (names := scenario.game.behaviours.newest.names) else {}
     document = {"format": FORMAT, **needs, **fields, "map": map_name or spec}
     return yaml.dump(_laid_out(document), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000)

@@ -60,6 +60,7 @@ class Ground:
             for a in self._specs
         ]
         self._areas = np.array(boxes, float).reshape(-1, 5)
+        self._art = _tile_art(stage)
         self._chunks: OrderedDict[tuple[float, int, int], pygame.Surface] = OrderedDict()
 
     def draw(self, canvas: Canvas | pygame.Surface, left: int, top: int, per_metre: float) -> None:
@@ -107,6 +108,8 @@ class Ground:
         if len(walls):
             terrain.raise_walls(pixels_of(chunk), *place, walls)
             _plant(chunk, walls[walls["round"]], left, top, per_metre)
+        if self._art:
+            self._art.paint(chunk, left, top, per_metre, walls)
         inside = pygame.Rect(-left, -top, self._size[0] * per_metre, self._size[1] * per_metre)
         if not inside.contains(chunk.get_rect()):
             kept = chunk.copy()
@@ -114,6 +117,15 @@ class Ground:
             shared = inside.clip(chunk.get_rect())
             chunk.blit(kept, shared, shared)
         return chunk
+
+
+def _tile_art(stage: Stage) -> Any:
+    if stage.map.art is None:
+        return None
+    # Imported only now, as the importers are slow to load.
+    from sandbox.view.render.tile_art import tile_art
+
+    return tile_art(stage.map.art)
 
 
 def _chunks_under(rect: pygame.Rect) -> list[tuple[int, int]]:

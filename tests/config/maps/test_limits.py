@@ -7,9 +7,24 @@ import tracemalloc
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from sandbox.config.errors import InputError
-from tests.config.maps.builders import PLAN, csv_layer, layer, load, packed, properties, tmx
+from tests.config.maps.builders import (
+    PLAN,
+    csv_layer,
+    entities,
+    entity,
+    int_grid,
+    layer,
+    ldtk,
+    ldtk_layer,
+    ldtk_level,
+    load,
+    packed,
+    properties,
+    tmx,
+)
 
 ENTITIES = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
 
@@ -62,7 +77,9 @@ def test_a_template_counts_for_each_object_that_uses_it(tmp_path):
         load(tmp_path, tmx("<objectgroup>" + '<object template="big.tx"/>' * 51 + "</objectgroup>"))
 
 
-_OBJECTS = f"""<tileset firstgid="1" tilewidth="9"><image source="a.png"/><tile id="0" type="tree"/></tileset>
+_OBJECTS = f"""<tileset firstgid="1" tilewidth="9" tileheight="8" margin="1"><image source="tiles.png" trans="ff00ff"/>
+<tileoffset x="1"/><tile id="0" type="tree"><objectgroup><object width="3" height="2"/></objectgroup></tile></tileset>
+<imagelayer repeatx="1" opacity="0.5" tintcolor="#80ff0000"><image source="tiles.png"/></imagelayer>
 <group offsetx="1"><objectgroup name="walls"><object id="1" type="door" x="5" y="5" width="20" height="4" rotation="3"/>
 <object id="2" x="9" y="9"><polygon points="0,0 5,5 9,0"/></object><object id="3" gid="1" x="9" y="20" template=""/>
 <object id="4" type="terminal" name="t">{properties(pad="1, 2", owner="TR")}<ellipse/></object></objectgroup></group>"""
@@ -76,7 +93,11 @@ _JSON = {
         {"type": "objectgroup", "objects": [{"id": 1, "type": "terminal", "x": 1, "y": 1, "properties": [_LINK]}]},
     ],
 }  # fmt: skip
+_TILES = ldtk_layer("Art", "Tiles", gridTiles=[{"px": [0, 0], "src": [0, 0], "f": 1, "a": 1}], __tilesetDefUid=7)
+_DOOR = entity("Door", (40, 20), iid="d") | {"defUid": 3, "__tile": {"tilesetUid": 7, "w": 10, "h": 10}}
+_THINGS = entities(_DOOR, entity("Terminal", (10, 10), pad={"entityIid": "d"}, at={"cx": 1, "cy": 1}))
 SOUND = {
+    "a.ldtk": ldtk(ldtk_level(_THINGS, _TILES, int_grid(cells=PLAN[:1, :2]), __bgColor="#102030")),
     "a.tmx": tmx(_LAYERS + _OBJECTS, extra='infinite="1"'),
     "a.tmj": json.dumps(_JSON),
     "a.map": "type octile\nheight 2\nwidth 3\nmap\n.@.\nT..\n",
@@ -112,6 +133,7 @@ def damaged(text, rng):
 @pytest.mark.filterwarnings("error")
 def test_a_damaged_file_loads_or_gets_a_message_that_names_it(tmp_path, name):
     rng, refusals = random.Random(1), []
+    Image.new("RGB", (20, 20)).save(tmp_path / "tiles.png")
     assert load(tmp_path, SOUND[name], name).walls
     for _ in range(600):
         try:

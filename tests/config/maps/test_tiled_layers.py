@@ -82,7 +82,8 @@ def test_cover_is_low_and_a_surface_does_not_block(tmp_path):
 def test_missing_art_and_a_missing_walls_layer_are_warnings(tmp_path, caplog):
     art = '<tileset firstgid="1" source="gone.tsx"/><tileset firstgid="9"><image source="gone.png"/></tileset>'
     load(tmp_path, tmx(art + csv_layer(name="stone")))
-    assert "'gone.tsx', 'gone.png'" in caplog.text
+    assert "collision shapes: 'gone.tsx'" in caplog.text
+    assert "not drawn: 'gone.png'" in caplog.text
     assert "name a layer `walls`" in caplog.text
 
 

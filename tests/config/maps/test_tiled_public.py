@@ -5,9 +5,9 @@ import pytest
 import pytiled_parser
 
 from sandbox.config.errors import InputError
-from sandbox.config.importers.tiled.budget import ImportBudget
+from sandbox.config.importers.budget import ImportBudget
 from sandbox.config.importers.tiled.files import LinkedFiles
-from sandbox.config.importers.tiled.tiles import filled_cells
+from sandbox.config.importers.tiled.tiles import unpacked_gids
 from sandbox.config.scenario.map_files import load_map
 from tests.support import SHARED, needs_shared
 
@@ -43,7 +43,7 @@ def test_an_orthogonal_map_loads_quietly_with_the_tiles_that_another_parser_find
     assert theirs.infinite or spec.size == theirs.map_size
     for ours, layer in zip(LinkedFiles(FOLDER / name, ImportBudget()).map.layers, theirs.layers, strict=True):
         if isinstance(layer, pytiled_parser.TileLayer):
-            left, top, cells = filled_cells(ours, ImportBudget())
+            (left, top), cells = unpacked_gids(ours, ImportBudget())
             pieces = [(*chunk.coordinates, chunk.data) for chunk in layer.chunks or ()] or [(0, 0, layer.data)]
             filled = {(x + at[1], y + at[0]) for x, y, data in pieces for at in np.argwhere(data).tolist()}
             assert {(left + x, top + y) for y, x in np.argwhere(cells).tolist()} == filled

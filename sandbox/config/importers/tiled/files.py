@@ -1,6 +1,5 @@
 """Opens a Tiled map and the tilesets and templates that it links to, each once."""
 
-import json
 import os
 from bisect import bisect_right
 from pathlib import Path
@@ -8,7 +7,10 @@ from typing import Any, TypeVar
 
 from sandbox.config.disk import read_bytes
 from sandbox.config.errors import InputError
-from sandbox.config.importers.tiled.budget import LIMITS, ImportBudget
+from sandbox.config.importers.art import linked_path
+from sandbox.config.importers.budget import LIMITS, ImportBudget
+from sandbox.config.importers.json_tree import TOO_DEEP, parse_json
+from sandbox.config.importers.tiled.placement import PlacedTile
 from sandbox.config.importers.tiled.spec import TiledMap, TiledObject, TiledPart, TiledTemplate, TiledTile, TiledTileset
 from sandbox.config.importers.tiled.tiles import TILE_ID_BITS
 from sandbox.config.importers.tiled.xml_tree import parse_xml
@@ -20,39 +22,59 @@ P = TypeVar("P", bound=TiledPart)
 
 _REQUIRED_KEYS = {"map": "tilewidth", "tileset": "tilewidth", "template": "object"}
 _XML_SUFFIXES = (".tmx", ".tsx", ".tx", ".xml")
+_NO_SHAPE = {"ellipse": False, "point": False, "capsule": False, "text": None, "polygon": None, "polyline": None}
 
 
 class LinkedFiles:
-    """A Tiled map with its tilesets and templates. It notes the image files that are missing."""
+    """A Tiled map with its tilesets and templates."""
 
     def __init__(self, path: Path, budget: ImportBudget) -> None:
         self.path, self.budget = path, budget
-        self.missing_art: dict[str, None] = {}
+        self.missing_tilesets: dict[str, None] = {}
         self._templates: dict[str, tuple[TiledObject, _TilesetIndex]] = {}
         self._tilesets: dict[Path, tuple[TiledTileset, dict[int, TiledTile]]] = {}
+        self._folders: dict[int, tuple[TiledTileset, Path]] = {}
+        """By the identity of each tileset, the folder that its images are named from."""
         self.map = self._read(TiledMap, path)
         self._tileset_index = self._open_tilesets(self.map.tilesets, path.parent)
 
-    def with_inherited(self, own: TiledObject) -> tuple[TiledObject, TiledTileset | None]:
-        """Return the object with all that it inherits from its template and its tile, and that tile's tileset."""
+    def tile(self, gid: int) -> PlacedTile:
+        return self._tileset_index.find(gid)
+
+    def with_inherited(self, own: TiledObject) -> tuple[TiledObject, PlacedTile | None]:
+        """Return the object with all that it inherits from its template and its tile, and that tile."""
         whole, index = own, self._tileset_index
         if own.template:
             template, template_index = self._template(own.template)
-            whole = template.model_copy(update={key: getattr(own, key) for key in own.model_fields_set})
+            changes = {key: getattr(own, key) for key in own.model_fields_set}
+            # An object has one shape, so one of its own replaces the template's, of whatever sort that is.
+            has_shape = any(changes.get(key) for key in _NO_SHAPE)
+            whole = template.model_copy(update=_NO_SHAPE | changes if has_shape else changes)
             whole = _inherit(whole, template.class_, template.properties, own.properties)
             index = index if own.gid else template_index
         if not whole.gid:
             return whole, None
-        tileset, tile = index.find(whole.gid & TILE_ID_BITS)
-        return _inherit(whole, tile.class_, tile.properties, whole.properties) if tile else whole, tileset
+        placed = index.find(whole.gid)
+        return _inherit(whole, placed.tile.class_, placed.tile.properties, whole.properties), placed
 
-    def note_missing_art(self, name: str, folder: Path) -> None:
-        if name and name not in self.missing_art and not os.path.isfile(folder / name):  # noqa: PTH113
-            self.missing_art[name] = None
+    def folder_of(self, tileset: TiledTileset) -> Path:
+        return self._folders.get(id(tileset), (tileset, self.path.parent))[1]
+
+    def tile_classes(self) -> set[str]:
+        return {tile.class_ for tileset, _ in self._folders.values() for tile in tileset.tiles}
+
+    def missing_images(self) -> list[str]:
+        """Return the names of the tilesets' images that are not there, whether the map uses them or not."""
+        return [
+            name
+            for tileset, folder in self._folders.values()
+            for name in (tileset.image, *(tile.image for tile in tileset.tiles))
+            if name and not os.path.isfile(linked_path(folder, name))  # noqa: PTH113
+        ]
 
     def _template(self, name: str) -> tuple[TiledObject, "_TilesetIndex"]:
         if name not in self._templates:
-            path = self.path.parent / name
+            path = linked_path(self.path.parent, name)
             if not os.path.isfile(path):  # noqa: PTH113
                 raise InputError(f"its template {shown(name)} is missing; put it back, or detach the object from it")
             template = self._read(TiledTemplate, path)
@@ -64,11 +86,11 @@ class LinkedFiles:
         index = _TilesetIndex()
         for link in sorted(links, key=lambda link: link.firstgid):
             self.budget.spend("files")
-            path = folder / link.source
+            path = linked_path(folder, link.source)
             if not link.source:
                 opened = self._index(link, folder)
             elif not os.path.isfile(path):  # noqa: PTH113
-                self.note_missing_art(link.source, folder)
+                self.missing_tilesets[link.source] = None
                 opened = link, {}
             else:
                 if path not in self._tilesets:
@@ -79,8 +101,7 @@ class LinkedFiles:
         return index
 
     def _index(self, tileset: TiledTileset, folder: Path) -> tuple[TiledTileset, dict[int, TiledTile]]:
-        for image in (tileset.image, *(tile.image for tile in tileset.tiles)):
-            self.note_missing_art(image, folder)
+        self._folders[id(tileset)] = tileset, folder
         return tileset, {tile.id: tile for tile in tileset.tiles}
 
     def _read(self, spec: type[P], path: Path) -> P:
@@ -102,12 +123,13 @@ class _TilesetIndex:
         self.first_gids: list[int] = []
         self.sets: list[tuple[TiledTileset, dict[int, TiledTile]]] = []
 
-    def find(self, gid: int) -> tuple[TiledTileset, TiledTile | None]:
-        place = bisect_right(self.first_gids, gid) - 1
+    def find(self, gid: int) -> PlacedTile:
+        number, flips = gid & TILE_ID_BITS, gid & ~TILE_ID_BITS
+        place = bisect_right(self.first_gids, number) - 1
         if place < 0:
-            return TiledTileset(), None
-        tileset, tiles = self.sets[place]
-        return tileset, tiles.get(gid - self.first_gids[place])
+            return PlacedTile(TiledTileset(), TiledTile(id=0), flips)
+        (tileset, tiles), own = self.sets[place], number - self.first_gids[place]
+        return PlacedTile(tileset, tiles.get(own) or TiledTile(id=own), flips)
 
 
 def _inherit(thing: TiledObject, class_: str, inherited: tuple[Any, ...], own: tuple[Any, ...]) -> TiledObject:
@@ -117,20 +139,11 @@ def _inherit(thing: TiledObject, class_: str, inherited: tuple[Any, ...], own: t
 def _parse_json(content: bytes, path: Path, budget: ImportBudget) -> Any:
     budget.spend("elements", content.count(b"{") + content.count(b"[") // 2)
     budget.spend("attributes", content.count(b":"))
-    try:
-        tree = json.loads(content)
-        layers = [tree]
-        for _ in range(MAX_NESTING):
-            groups = (layer.get("layers") for layer in layers if isinstance(layer, dict))
-            layers = [layer for group in groups if isinstance(group, list) for layer in group[: LIMITS["layers"]]]
-        if not layers:
-            return tree
-    except json.JSONDecodeError as error:
-        raise InputError(f"is not valid JSON: {error.msg.lower()} (column {error.colno})", path, error.lineno) from None
-    except UnicodeDecodeError:
-        raise InputError("is not UTF-8 text; save it again from Tiled", path) from None
-    except ValueError:
-        raise InputError("holds a number with more digits than the limit", path) from None
-    except RecursionError:
-        pass
-    raise InputError(f"is nested deeper than the limit of {MAX_NESTING}", path)
+    tree = parse_json(content, path, "Tiled")
+    layers = [tree]
+    for _ in range(MAX_NESTING):
+        groups = (layer.get("layers") for layer in layers if isinstance(layer, dict))
+        layers = [layer for group in groups if isinstance(group, list) for layer in group[: LIMITS["layers"]]]
+    if layers:
+        raise InputError(TOO_DEEP, path)
+    return tree

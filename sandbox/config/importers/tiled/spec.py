@@ -28,6 +28,8 @@ class TiledProperty(TiledPart):
 
     name: str = ""
     type: str = "string"
+    propertytype: str = ""
+    """The name of its enum or class in the Tiled project."""
     value: Any = None
 
     def weight(self) -> int:
@@ -62,7 +64,12 @@ class TiledObject(TiledPart):
     height: Pixels = 0
     rotation: Pixels = 0
     gid: Annotated[int, Field(ge=0, lt=2**32)] = 0
+    visible: bool = True
+    opacity: float = 1
     ellipse: bool = False
+    point: bool = False
+    capsule: bool = False
+    text: Any = None
     polygon: Vertices | None = None
     polyline: Vertices | None = None
     template: str = ""
@@ -89,19 +96,52 @@ class TiledLayer(TiledChunk):
     offsety: Pixels = 0
     encoding: Literal["csv", "base64", "xml"] = "csv"
     compression: Literal["", "zlib", "gzip", "zstd"] = ""
+    visible: bool = True
+    opacity: float = 1
+    tintcolor: str = ""
+    draworder: str = "topdown"
     image: str = ""
+    transparentcolor: str = ""
+    repeatx: bool = False
+    repeaty: bool = False
+    properties: Properties = ()
     chunks: Annotated[tuple[TiledChunk, ...], FailFast()] = ()
     objects: Annotated[tuple[TiledObject, ...], FailFast()] = ()
     layers: Annotated[tuple["TiledLayer", ...], FailFast()] = ()
 
 
+class TiledCollision(TiledPart):
+    """The shapes that were drawn on a tile in Tiled's collision editor."""
+
+    objects: Annotated[tuple[TiledObject, ...], FailFast()] = ()
+
+
 class TiledTile(TiledPart):
-    """The class and properties that a tileset gives one tile."""
+    """What a tileset says of one tile. In a collection of images, `x` to `height` are a part of its own image."""
 
     id: int
     class_: str = Field(default="", validation_alias=_CLASS)
     image: str = ""
+    imagewidth: Count = 0
+    imageheight: Count = 0
+    x: Count = 0
+    y: Count = 0
+    width: Count = 0
+    height: Count = 0
+    collision: TiledCollision | None = Field(default=None, alias="objectgroup")
     properties: Properties = ()
+
+    def weight(self) -> int:
+        """Return the size of its collision shapes, to charge to the `ImportBudget`."""
+        shapes = self.collision.objects if self.collision else ()
+        return sum(len(thing.polygon or thing.polyline or "1") for thing in shapes)
+
+
+class TiledOffset(TiledPart):
+    """How far from its place each tile of a tileset is drawn."""
+
+    x: Pixels = 0
+    y: Pixels = 0
 
 
 class TiledTileset(TiledPart):
@@ -110,8 +150,14 @@ class TiledTileset(TiledPart):
     firstgid: int = 1
     source: str = ""
     image: str = ""
+    transparentcolor: str = ""
     tilewidth: Pixels = 0
     tileheight: Pixels = 0
+    margin: Pixels = 0
+    spacing: Pixels = 0
+    tileoffset: TiledOffset = Field(default_factory=TiledOffset)
+    tilerendersize: str = "tile"
+    fillmode: str = "stretch"
     objectalignment: Alignment = "unspecified"
     tiles: Annotated[tuple[TiledTile, ...], FailFast()] = ()
 
@@ -123,6 +169,21 @@ class TiledTemplate(TiledPart):
     tileset: TiledTileset | None = None
 
 
+class TiledPropertyType(TiledPart):
+    """An enum or a class that a project defines."""
+
+    name: str = ""
+    type: str = "enum"
+    values: Annotated[tuple[str, ...], FailFast()] = ()
+    flags: bool = Field(default=False, alias="valuesAsFlags")
+
+
+class TiledProject(TiledPart):
+    """The top level of a `.tiled-project` file."""
+
+    types: Annotated[tuple[TiledPropertyType, ...], FailFast()] = Field(default=(), alias="propertyTypes")
+
+
 class TiledMap(TiledPart):
     """The top level of a map file."""
 
@@ -132,6 +193,8 @@ class TiledMap(TiledPart):
     tilewidth: Annotated[Count, Field(ge=1)]
     tileheight: Annotated[Count, Field(ge=1)]
     infinite: bool = False
+    renderorder: str = "right-down"
+    backgroundcolor: str = ""
     properties: Properties = ()
     tilesets: Annotated[tuple[TiledTileset, ...], FailFast()] = ()
     layers: Annotated[tuple[TiledLayer, ...], FailFast()] = ()

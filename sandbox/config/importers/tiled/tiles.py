@@ -1,4 +1,4 @@
-"""Which cells of a tile layer hold a tile, in any of Tiled's encodings."""
+"""The tiles of a tile layer, from any of Tiled's encodings."""
 
 import base64
 import zlib
@@ -9,7 +9,7 @@ import zstandard
 from numpy.typing import NDArray
 
 from sandbox.config.errors import InputError
-from sandbox.config.importers.tiled.budget import MAX_TILES_A_SIDE, ImportBudget
+from sandbox.config.importers.budget import ImportBudget
 from sandbox.config.importers.tiled.spec import TiledChunk, TiledLayer
 
 TILE_ID_BITS = 0x0FFF_FFFF
@@ -17,22 +17,21 @@ TILE_ID_BITS = 0x0FFF_FFFF
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 
 
-def filled_cells(layer: TiledLayer, budget: ImportBudget) -> tuple[int, int, NDArray[np.bool_]]:
-    """Return the column and row of the layer's first cell, and a grid of which cells hold a tile."""
+def unpacked_gids(layer: TiledLayer, budget: ImportBudget) -> tuple[tuple[int, int], NDArray[np.uint32]]:
+    """Return the column and row of the layer's first cell, and a grid of global tile ids, with 0 for no tile."""
     chunks = layer.chunks or ((layer,) if _holds_tiles(layer.data) else ())
     if not chunks:
-        return 0, 0, np.zeros((0, 0), bool)
+        return (0, 0), np.zeros((0, 0), np.uint32)
     left, top = min(chunk.x for chunk in chunks), min(chunk.y for chunk in chunks)
     width = max(chunk.x + chunk.width for chunk in chunks) - left
     height = max(chunk.y + chunk.height for chunk in chunks) - top
-    if max(width, height) > MAX_TILES_A_SIDE:
-        raise InputError(f"is {width:,} by {height:,} tiles, past the limit of {MAX_TILES_A_SIDE:,} a side")
-    budget.spend("tiles", max(width * height, sum(chunk.width * chunk.height for chunk in chunks)))
-    cells = np.zeros((height, width), bool)
+    budget.spend_on_layer(width, height, sum(chunk.width * chunk.height for chunk in chunks))
+    cells = np.zeros((height, width), np.uint32)
     for chunk in chunks:
         x, y = chunk.x - left, chunk.y - top
-        cells[y : y + chunk.height, x : x + chunk.width] = _gids(chunk, layer) & TILE_ID_BITS
-    return left, top, cells
+        cells[y : y + chunk.height, x : x + chunk.width] = _gids(chunk, layer)
+    cells[cells & TILE_ID_BITS == 0] = 0
+    return (left, top), cells
 
 
 def _holds_tiles(data: Any) -> bool:

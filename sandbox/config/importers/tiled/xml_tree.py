@@ -6,12 +6,13 @@ from typing import Any
 from xml.parsers import expat
 
 from sandbox.config.errors import InputError
-from sandbox.config.importers.tiled.budget import LIMITS, ImportBudget
+from sandbox.config.importers.budget import LIMITS, ImportBudget
 from sandbox.config.limits import MAX_NESTING
 from sandbox.config.yaml.tree import YamlMapping
 
 _LAYERS = {"layer": "tilelayer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
 _LISTS = {"object": "objects", "tileset": "tilesets", "tile": "tiles", "chunk": "chunks", "property": "properties"}
+_IMAGE_KEYS = {"source": "image", "width": "imagewidth", "height": "imageheight", "trans": "transparentcolor"}
 _TILES_AN_ELEMENT = 4
 """Tiles in the old encoding are an element each, but far less work than others."""
 
@@ -77,7 +78,7 @@ class _XmlTreeBuilder:
         elif tag in ("property", "item"):
             block.setdefault("value", [] if block.get("type") == "list" else text)
 
-        if parent_tag == "template":
+        if parent_tag == "template" or tag == "tileoffset" or (parent_tag, tag) == ("tile", "objectgroup"):
             parent[tag] = block
         elif tag in _LAYERS:
             block["type"] = _LAYERS[tag]
@@ -89,8 +90,8 @@ class _XmlTreeBuilder:
         elif tag == "data":
             parent.update({"encoding": "xml", **block})
         elif tag == "image":
-            parent[tag] = block.get("source", "")
-        elif tag == "ellipse":
+            parent.update({key: block[own] for own, key in _IMAGE_KEYS.items() if own in block})
+        elif tag in ("ellipse", "point", "capsule", "text"):
             parent[tag] = True
         elif tag in ("polygon", "polyline"):
             pairs = block.get("points", "").split(maxsplit=LIMITS["elements"])

@@ -85,7 +85,7 @@ def save(scenario: Scenario, path: Path, map_file: Path | None) -> Scenario:
     """With `map_file`, it names that in place of holding the map. Returns it as it now reads from the file."""
     links = _link(map_file, shipped_maps(), path.parent), _link(game_file(scenario), shipped_games(), path.parent)
     # Without a name of its own, it goes by its file's.
-    content = scenario_text(scenario.model_copy(update={"name": "scenario"}), *links).encode()
+    content = scenario_text(scenario.model_copy(update={"name": "scenario"}), *links, path.parent).encode()
     if len(content) > MAX_FILE_BYTES:
         raise InputError(f"would be larger than the limit of {MAX_FILE_BYTES // 2**20} MB", path.name)
     reread = parse_scenario(content, path.parent)

@@ -88,7 +88,9 @@ class ScenarioController(Component):
         assert self._dock.controller
         setup = None
         with suppress(InputError, OSError):
-            is_open = source and self.document and any(map(source.samefile, self.setup.source_files[:1]))
+            # Paths are compared, as one that ends in `#LEVEL` names no file.
+            opened = [path.resolve() for path in self.setup.source_files[:1]] if self.document else []
+            is_open = source and source.resolve() in opened
             setup = self.setup if is_open else self.read(source) if source else None
         if setup is None:
             # With no file to compare it with, it stays unsaved until it is given one.

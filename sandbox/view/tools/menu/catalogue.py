@@ -16,7 +16,7 @@ MAX_OWN = 100
 MAX_PREVIEWED_BYTES = 200_000
 """A larger file is listed by its name alone, as reading it would hold up the menu."""
 _FIRST = ("base-assault", "duel", "tower", "three-way")
-_MAPS = (".tmx", ".tmj", ".map")
+_MAPS = (".tmx", ".tmj", ".ldtk", ".map")
 
 
 class CatalogueEntry(NamedTuple):
