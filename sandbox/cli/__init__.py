@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextvars import copy_context
 
 from sandbox.cli.app import BAD_INPUT, INTERNAL_ERROR, WarningPrinter, app, complain
+from sandbox.cli.wildcards import expand_wildcards
 from sandbox.config.disk import cause_of, start_noting_inputs
 from sandbox.config.errors import InputError
 from sandbox.core.discovery import import_all
@@ -20,7 +21,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     Exits with 0 when done, 1 if an expectation failed, 2 for bad input, and 3 for an internal error.
     """
     import_all("sandbox.cli.commands")
-    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    if arguments is None:
+        arguments = expand_wildcards(sys.argv[1:]) if sys.platform == "win32" else sys.argv[1:]
+    arguments = list(arguments)
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in _ROOT_OPTIONS):
         arguments.insert(0, "play")
     log, warnings = logging.getLogger("botfeel"), WarningPrinter()

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from types import FrameType, ModuleType
 from typing import Any
 
@@ -35,8 +35,8 @@ MISTAKES = (Exception, SystemExit, Hang)
 
 
 def digest_of(sources: Sources) -> str:
-    """Return a hash of the files' names and texts, wherever they are. It is empty for no files."""
-    named = [(Path(path).name, text) for path, text in sources]
+    """Return a hash of the files' names and texts, wherever they are and whatever ends their lines; empty for none."""
+    named = [(PureWindowsPath(path).name, text.replace(b"\r\n", b"\n")) for path, text in sources]
     return hashlib.sha256(repr(named).encode()).hexdigest()[:12] if sources else ""
 
 
@@ -85,7 +85,7 @@ class Behaviours(Declarations):
         if code := getattr(inspect.unwrap(declared), "__code__", None):
             return BehaviourError(cause, code.co_filename, code.co_firstlineno)
         for path, text in self.sources:
-            if self.modules[Path(path).stem].__name__ == declared.__module__:
+            if self.modules[PureWindowsPath(path).stem].__name__ == declared.__module__:
                 found = re.search(rb"(?m)^[ \t]*class %s\b" % declared.__name__.encode(), text)
                 return BehaviourError(cause, path, text.count(b"\n", 0, found.start()) + 1 if found else None)
         return BehaviourError(cause)

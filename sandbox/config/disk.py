@@ -74,6 +74,14 @@ def is_special(path: Path) -> bool:
     return False
 
 
+def path_from(folder: Path, file: Path) -> str:
+    """Return how a file in `folder` names `file`: relatively, unless it is on another of Windows' drives."""
+    try:
+        return Path(os.path.relpath(file, folder)).as_posix()  # noqa: TID251
+    except ValueError:
+        return file.absolute().as_posix()
+
+
 def read_bytes(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
     """Read a file of at most `most` bytes. Raises `InputError`."""
     note_input(path)

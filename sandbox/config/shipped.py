@@ -7,8 +7,8 @@ from sandbox.config.disk import explained
 from sandbox.config.errors import InputError
 from sandbox.config.messages import shown, suggest
 
-_PACKAGE = Path(__file__).resolve().parent.parent
-_ROOT = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
+PACKAGE = Path(__file__).resolve().parent.parent
+_ROOT = PACKAGE / "shipped" if (PACKAGE / "shipped").is_dir() else PACKAGE.parent
 
 ASSETS = _ROOT / "assets"
 GAMES = _ROOT / "games"

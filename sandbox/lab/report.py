@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from jinja2 import Environment, StrictUndefined
 
+from sandbox.config.build import build_digest
 from sandbox.config.disk import write_atomically
 from sandbox.config.metrics import HEADLINES, HIT_RATES, METRICS, RANGES, SHOTS, format_metric
 from sandbox.config.scenario.map_spec import DoorSpec, RockSpec, TreeSpec
@@ -14,7 +15,7 @@ from sandbox.config.tunables.tunable import Tunable, Value
 from sandbox.config.tunables.value_text import format_value
 from sandbox.lab import charts
 from sandbox.lab.charts import LineChart, Series, chart, with_interval
-from sandbox.lab.runs import RunFailure, RunResult, estimate, source_digest
+from sandbox.lab.runs import RunFailure, RunResult, estimate
 from sandbox.lab.sweep import REPORT, Sweep, label_of
 from sandbox.lab.sweep_spec import PRESET_AXIS
 from sandbox.metrics.measurements import DeathLocation, values_of
@@ -40,7 +41,7 @@ def write_report(sweep: Sweep) -> None:
     page = pages.from_string(Path(__file__).with_name("report.html.jinja").read_text("utf-8")).render(
         sweep=sweep,
         scenario=sweep.experiment.scenario,
-        source_digest=source_digest(),
+        build_digest=build_digest(),
         frame=charts,
         unfinished=sum(row.outcome is None for row in sweep.rows),
         failed=[(row, row.outcome.cause) for row in sweep.rows if isinstance(row.outcome, RunFailure)],

@@ -5,11 +5,11 @@ import hashlib
 import threading
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 
-import sandbox.modes
+import sandbox.modes  # noqa: F401
 from sandbox.config.behaviours import BehaviourError, Sources, behaviours_in_use, digest_of, using
+from sandbox.config.build import build_digest
 from sandbox.config.errors import InputError
 from sandbox.config.metrics import METRICS, Ratio
 from sandbox.config.names import TICKS_PER_SECOND
@@ -31,15 +31,6 @@ _FIGHT_LOCK = threading.Lock()
 _parsed = lru_cache(16)(parse_scenario)
 
 
-@cache
-def source_digest() -> str:
-    """Return a hash of Botfeel's source, defaults included. Runs are comparable only where it is the same."""
-    digest = hashlib.sha256()
-    for source in sorted(Path(sandbox.__file__).parent.rglob("*.py")):
-        digest.update(source.read_bytes())
-    return digest.hexdigest()[:12]
-
-
 @dataclass(frozen=True)
 class RunRequest:
     """Everything that decides one fight, so that a worker needs none of the user's files."""
@@ -59,7 +50,7 @@ class RunRequest:
         """Identifies this fight on this build, in the journal."""
         return hashlib.sha256(
             repr(
-                (source_digest() + digest_of(self.behaviours), self.scenario, sorted(self.values.items()), self.seed)
+                (build_digest() + digest_of(self.behaviours), self.scenario, sorted(self.values.items()), self.seed)
             ).encode()
         ).hexdigest()
 
@@ -86,9 +77,9 @@ class RunFailure:
 
 
 def execute_run(run: RunRequest, caller_digest: str) -> RunResult | RunFailure:
-    """Run the fight, provided that this process has the same `source_digest` as the caller."""
-    if caller_digest != source_digest():
-        return RunFailure(f"the worker has another build of Botfeel, {source_digest()} and not {caller_digest}")
+    """Run the fight, provided that this process has the same `build_digest` as the caller."""
+    if caller_digest != build_digest():
+        return RunFailure(f"the worker has another build of Botfeel, {build_digest()} and not {caller_digest}")
     try:
         # Behaviours are loaded for each run, so that none can carry anything over from the last.
         with _FIGHT_LOCK, using(folder_of(run.behaviours) if run.behaviours else None):

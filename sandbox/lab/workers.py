@@ -9,8 +9,9 @@ from typing import Any
 from joblib import Parallel, cpu_count, delayed
 
 from sandbox.config.behaviours import BehaviourError
+from sandbox.config.build import build_digest
 from sandbox.config.errors import InputError
-from sandbox.lab.runs import RunFailure, RunRequest, RunResult, execute_run, source_digest
+from sandbox.lab.runs import RunFailure, RunRequest, RunResult, execute_run
 
 Finished = Iterator[tuple[int, RunResult | RunFailure]]
 """Outcomes in the order that they finish, each with the index of its run."""
@@ -45,7 +46,7 @@ def _in_parallel(runs: dict[int, RunRequest], jobs: int) -> Finished:
         # Stopping early is no mistake here.
         warnings.filterwarnings("ignore", ".*tasks .* (not used|cancelled)")
         with closing(
-            parallel(delayed(_execute_numbered)(place, run, source_digest()) for place, run in runs.items())
+            parallel(delayed(_execute_numbered)(place, run, build_digest()) for place, run in runs.items())
         ) as finished:
             yield from finished
 
@@ -66,7 +67,7 @@ def run_on_cluster(runs: Sequence[RunRequest], address: str) -> Finished:
         except TimeoutError:
             raise InputError(f"--scheduler: {address} has had no worker for {_FIRST_WORKER_S} s") from None
         places: dict[Any, int] = {
-            client.submit(execute_run, run, source_digest(), pure=False): place for place, run in enumerate(runs)
+            client.submit(execute_run, run, build_digest(), pure=False): place for place, run in enumerate(runs)
         }
         for future in as_completed(places, loop=client.loop):
             try:

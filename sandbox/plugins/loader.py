@@ -7,7 +7,7 @@ import os
 import sys
 import weakref
 from collections.abc import Iterable, Sequence
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
@@ -67,7 +67,8 @@ class _Importer:
     def __init__(self, version: Behaviours, module_names: list[str]) -> None:
         # The modules hold this importer, and must not keep their own version alive.
         self._modules, self._imports, self._version = version.modules, version.imports, weakref.ref(version)
-        self._sources = {Path(path).stem: (path, text) for path, text in version.sources}
+        # The paths may be those of another system, and only Windows' kind takes both sorts of slash.
+        self._sources = {PureWindowsPath(path).stem: (path, text) for path, text in version.sources}
         self._module_names, self._prefix = module_names, f"{USERS_MODULE}{next(_serials)}_"
 
     def run_all(self) -> None:
@@ -95,7 +96,7 @@ class _Importer:
         return self._modules[name]
 
     def _import(self, name: str, scope: Any = None, local: Any = None, listed: Any = (), level: int = 0) -> Any:
-        importer = Path((scope or {}).get("__file__", "")).stem
+        importer = PureWindowsPath((scope or {}).get("__file__", "")).stem
         if not level and (name not in self._sources or name == importer):
             return builtins.__import__(name, scope, local, listed)
         wanted = [name] if name else listed

@@ -57,6 +57,9 @@ class HeaderRecord(Struct, tag="header"):
     seed: int
     opening: bytes
     """The packed `InitialConditions`."""
+    build: Text = ""
+    pymunk: Text = ""
+    """Its minor version. The first release stored neither."""
 
 
 class SegmentRecord(Struct, tag="stretch"):

@@ -6,6 +6,7 @@ from contextlib import closing
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
+from sandbox.config.build import build_digest, physics_version
 from sandbox.config.errors import InputError
 from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.core.events.base import Event
@@ -49,7 +50,8 @@ class Recorder:
         """Start recording a match that has not been stepped yet. With no path, the recording stays in memory."""
         scenario, storage = match.scenario, ReplayStorage(path)
         system = f"{platform.system()} {platform.machine()}, Python {platform.python_version()}"
-        header = HeaderRecord(_release(), system, scenario.name, scenario.seed, pack(InitialConditions.of(match)))
+        opening, build = pack(InitialConditions.of(match)), (build_digest(), physics_version())
+        header = HeaderRecord(_release(), system, scenario.name, scenario.seed, opening, *build)
         storage.append(SIGNATURE + encode_record(header))
         recording = Recording(storage, header)
         recording.scenario, recording.map, recording.game = scenario, scenario.map, scenario.game

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 
 from sandbox.config.behaviours import HOW_TO_PASS
+from sandbox.config.build import physics_version
 from sandbox.config.errors import InputError
 from sandbox.config.messages import listed, shown
 from sandbox.match.inputs import Reload
@@ -119,7 +120,9 @@ class Rerun:
         if self.recording.digest_at(match.tick) in (None, match.digest):
             return True
         self.mismatch = f"re-simulation no longer matches the recording at {format_tick(match.tick)}"
-        if recorded := {self.recording.opening.behaviours.digest, *self._versions} - {""}:
+        if (pymunk := self.recording.header.pymunk) not in ("", physics_version()):
+            self.mismatch += f" (it was recorded with pymunk {shown(pymunk)}, and this is {shown(physics_version())})"
+        elif recorded := {self.recording.opening.behaviours.digest, *self._versions} - {""}:
             folder = self.recording.game.behaviours.folder
             same = folder and recorded <= folder.versions.keys()
             cause = (

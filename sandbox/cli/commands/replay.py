@@ -57,7 +57,8 @@ def _verify(recording: "Recording", path: Path) -> None:
         matches = rerun.verify(each_tick=advance)
     if not matches:
         complain(f"{path}: {rerun.mismatch}.")
-        complain(f"It was recorded by Botfeel {header.release} on {header.platform}.")
+        build = f" (build {header.build}, pymunk {header.pymunk})" if header.build else ""
+        complain(f"It was recorded by Botfeel {header.release}{build} on {header.platform}.")
         complain("It can still be watched, but branching is unavailable from there on.")
         raise typer.Exit(FAILED)
     digest = f", digest {known}" if (known := recording.digest_at(last)) else ""

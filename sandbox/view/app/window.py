@@ -24,6 +24,8 @@ from sandbox.view.ui.looks import looks_of
 from sandbox.view.ui.style import ACCENT, INK, MUTED, TEXT, render_text
 
 SIZE, _MIN_SIZE = (1600, 900), (800, 500)
+_TASKBAR = 90
+"""The room that is left at each edge of the desktop."""
 _FRAMES_A_SECOND = 60
 _PAINTER = ThreadPoolExecutor(1, "painter")
 # Without this, Windows stretches the window on a scaled display and blurs the text.
@@ -46,13 +48,21 @@ def has_display(or_dummy: bool = False) -> bool:
     return not unseen or (or_dummy and os.environ.get("SDL_VIDEODRIVER") == pygame.display.get_driver())
 
 
+def first_size(desktop: tuple[int, int]) -> tuple[tuple[int, int], bool]:
+    """The size of a centred window that is clear of any taskbar or dock, and whether to maximise it.
+
+    Only the system knows how much room there really is, so a window that has had to shrink is maximised.
+    """
+    width, height = (side - 2 * _TASKBAR for side in desktop)
+    fit = min(width / SIZE[0], height / SIZE[1])
+    scale = int(fit) or fit
+    return (round(SIZE[0] * scale), round(SIZE[1] * scale)), fit < 1
+
+
 def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
     pygame.display.init()
-    if size is None:
-        width, height = pygame.display.get_desktop_sizes()[0]
-        fit = min(1, width / SIZE[0], height * 0.92 / SIZE[1]) * max(1, height // 1080 if height > 1800 else 1)
-        size = round(SIZE[0] * fit), round(SIZE[1] * fit)
-    window = pygame.Window("Botfeel", size, resizable=True, allow_high_dpi=True)
+    size, maximized = (size, False) if size else first_size(pygame.display.get_desktop_sizes()[0])
+    window = pygame.Window("Botfeel", size, resizable=True, allow_high_dpi=True, maximized=maximized)
     window.minimum_size = min(_MIN_SIZE[0], size[0]), min(_MIN_SIZE[1], size[1])
     window.set_icon(token(looks_of(default_game()).teams[0], "veteran", 48))
     return window

@@ -9,9 +9,10 @@ import pygame
 
 from sandbox.view.ui.buttons import Button, ButtonGroup, Hotspots
 from sandbox.view.ui.display import Display
+from sandbox.view.ui.fonts import font
 from sandbox.view.ui.layout import column, put
 from sandbox.view.ui.line_editor import LineEditor
-from sandbox.view.ui.style import ACCENT, BAD, INK, MUTED, SLATE, TEXT, card, font, mix, render_text
+from sandbox.view.ui.style import ACCENT, BAD, INK, MUTED, SLATE, TEXT, card, mix, render_text
 
 
 class Prompt(NamedTuple):
@@ -86,7 +87,7 @@ def draw_question(
 def text_field(display: Display, typed: LineEditor, width: int) -> pygame.Surface:
     px = display.px
     box = card((width, px(38)), px(5), mix(INK, SLATE, 0.5), 255).copy()
-    caret, start, end = (font(px(16)).size(typed.text[:n][:600])[0] for n in (typed.caret, *typed.selection))
+    caret, start, end = (font(px(16)).width(typed.text[:n][:600]) for n in (typed.caret, *typed.selection))
     left = px(10) - max(caret - width + px(24), 0)
     box.fill(mix(SLATE, ACCENT, 0.3), (left + start, px(7), end - start, px(24)))
     put(box, render_text(typed.text, px(16)), midleft=(left, box.height // 2))

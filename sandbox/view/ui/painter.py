@@ -8,7 +8,8 @@ import pygame
 from pygame import FRect, Surface
 
 from sandbox.config.spec import Point
-from sandbox.view.ui.style import TEXT, Colour, font, render_text
+from sandbox.view.ui.fonts import font
+from sandbox.view.ui.style import TEXT, Colour, render_text
 
 SMALL, BODY = 11, 13
 
@@ -19,7 +20,7 @@ def _printable(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _measure(text: str, pixels: int, bold: bool) -> int:
-    return font(pixels, bold).size(_printable(text))[0]
+    return font(pixels, bold).width(_printable(text))
 
 
 @lru_cache(maxsize=256)

@@ -1,11 +1,11 @@
-"""The colours and fonts that the whole window shares."""
+"""The colours and text that the whole window shares."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import pygame
 
 from sandbox.config.messages import as_text
-from sandbox.config.shipped import ASSETS
+from sandbox.view.ui.fonts import font
 
 Colour = tuple[int, int, int]
 
@@ -35,16 +35,10 @@ def packed(colour: Colour) -> int:
     return colour[0] << 16 | colour[1] << 8 | colour[2]
 
 
-@cache
-def font(pixels: int, bold: bool = False) -> pygame.font.Font:
-    pygame.font.init()
-    return pygame.font.Font(ASSETS / "fonts" / f"Inter-{'Bold' if bold else 'Medium'}.otf", pixels)
-
-
 @lru_cache(1024)
 def render_text(text: str, pixels: int, colour: Colour = TEXT, bold: bool = False, wrap: int = 0) -> pygame.Surface:
     """Cached, so do not draw on it."""
-    return font(pixels, bold).render(as_text(text[:600]).replace("\0", " "), True, colour, wraplength=wrap)
+    return font(pixels, bold).render(as_text(text[:600]).replace("\0", " "), colour, wrap)
 
 
 @lru_cache(512)

@@ -16,9 +16,9 @@ def design(tmp_path, monkeypatch):
     designers = []
 
     def start(text, size=(1280, 720), **options):
-        if ":" in text:
+        if ": " in text:
             Path("yard.yaml").write_text(text)
-        designers.append(Designer(load_setup("yard.yaml" if ":" in text else text, **options), size))
+        designers.append(Designer(load_setup("yard.yaml" if ": " in text else text, **options), size))
         return designers[-1]
 
     yield start

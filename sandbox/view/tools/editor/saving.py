@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from sandbox.config.disk import explained, read_bytes, write_atomically
+from sandbox.config.disk import explained, path_from, read_bytes, write_atomically
 from sandbox.config.errors import InputError
 from sandbox.config.game_file.files import default_game, shipped_games
 from sandbox.config.limits import MAX_FILE_BYTES, MAX_NAME_LETTERS
@@ -65,7 +65,7 @@ def _link(file: Path | None, shipped: dict[str, Path], folder: Path) -> str | No
     if file is None:
         return None
     names = (name for name, path in shipped.items() if path.resolve() == file.resolve())
-    return next(names, Path(os.path.relpath(file, folder)).as_posix())
+    return next(names, path_from(folder, file))
 
 
 def has_comments(path: Path) -> bool:

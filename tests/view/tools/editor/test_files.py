@@ -1,11 +1,14 @@
+import ntpath
 import shutil
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from sandbox.config.scenario.scenario_files import load_scenario
 from sandbox.config.shipped import MAPS, SCENARIOS
+from sandbox.config.yaml.reader import read_yaml
 from sandbox.view.tools.editor import saving
 from tests.support import GAME
 from tests.view.driver import yard
@@ -73,6 +76,17 @@ def test_a_tiled_map_reloads_and_a_saved_setup_goes_on_naming_it(design):
     assert "map: depot.tmx" in Path("raid.yaml").read_text()
     level.write_text(level.read_text().replace('value="NC"', 'value="VS"'))
     wait_for(game, lambda: "VS" in game.session.stage.map.spawn_owners(GAME))
+
+
+def test_a_map_on_another_drive_is_named_by_its_whole_path(design, monkeypatch):
+    level = MAPS / "depot.tmx"
+    monkeypatch.setattr("sandbox.view.tools.editor.saving.shipped_maps", dict)
+    game, between_drives = design(level.as_posix(), bots=0), partial(ntpath.relpath, "D:/maps", "C:/")
+    game.tap("F2")
+    with monkeypatch.context() as patch:
+        patch.setattr("os.path.relpath", lambda *_: between_drives())
+        game.save_as("raid")
+    assert read_yaml(Path("raid.yaml"))["map"] == level.as_posix()
 
 
 def test_a_new_comment_restarts_nothing(design):
