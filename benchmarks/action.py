@@ -10,7 +10,7 @@ from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.config.scenario.scenario_files import load_scenario
 from sandbox.config.tuning.tuning import Tuning
 from sandbox.match.match import Match
-from sandbox.world.rays import has_line_of_sight
+from sandbox.world.rays import line_of_sight
 from sandbox.world.things import Terminal
 
 VIEW_M = 83, 56
@@ -33,7 +33,7 @@ def enemy_on_screen(match):
     return any(
         abs(other.body.x - you.body.x) < VIEW_M[0] / 2
         and abs(other.body.y - you.body.y) < VIEW_M[1] / 2
-        and has_line_of_sight(match.world.walls, *you.at, *other.at)
+        and line_of_sight(match.world.walls, *you.at, *other.at)
         for other in match.world.actors
         if other.team != you.team and other.body.alive
     )

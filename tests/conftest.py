@@ -4,6 +4,14 @@ import uuid
 import pytest
 
 
+def pytest_sessionstart(session):
+    """Otherwise each of xdist's workers would compile every kernel for itself."""
+    if getattr(session.config.option, "numprocesses", None):
+        from sandbox.view.app import loading, window  # noqa: F401
+
+        loading.compile_ahead()
+
+
 @pytest.fixture(autouse=True, scope="session")
 def recordings_apart(tmp_path_factory):
     """A window records every fight and prunes old ones: never among the developer's own."""

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator
 
 from sandbox.blunders.detector import DETECTORS, Blunder
 from sandbox.blunders.footage import Footage
-from sandbox.blunders.shots import compile_kernels
 from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.core.discovery import import_all
 from sandbox.core.events.base import Event
@@ -27,7 +26,6 @@ class BlunderFinder:
         self.tick = first.tick
         """The last tick that it has been given."""
         self._footage, self._detectors = Footage(stage, first), [detector() for detector in DETECTORS.values()]
-        compile_kernels(self._footage.walls)
         self._events: list[Event] = []
         self._listed: list[Blunder] | None = None
         self._reading: Iterator[bool] | None = None

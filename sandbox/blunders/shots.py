@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sandbox.blunders.footage import Footage, place_of
 from sandbox.config.game_file.spec import VehicleEntry
 from sandbox.core.events.common import Hit, Shot
-from sandbox.core.jit import entry_kernel, with_fixed_types
+from sandbox.core.jit import entry_kernel
 from sandbox.world.rays import MISS, cast, enter_box
 from sandbox.world.walls import Walls
 
@@ -60,17 +60,8 @@ def first_wall(footage: Footage, start: complex, ray: complex, low_m: float = 0.
 def enter_hull(line: FiringLine, centre: complex, facing: float, chassis: VehicleEntry) -> float | None:
     """Return the distance at which a shot meets a vehicle, if it does so before its mark."""
     start, ray, size = line.start - centre, line.along * line.metres, (chassis.length_m / 2, chassis.width_m / 2)
-    fraction = _enter_box(start.real, start.imag, ray.real, ray.imag, math.cos(facing), math.sin(facing), *size)
+    fraction = enter_box(start.real, start.imag, ray.real, ray.imag, math.cos(facing), math.sin(facing), *size)
     return None if fraction == MISS else fraction * line.metres
-
-
-def compile_kernels(walls: Walls) -> None:
-    """Call each kernel here once, so that none compiles or loads at the first shot."""
-    _first_wall(walls, 0.0, 0.0, 1.0, 0.0, 0.0)
-    _enter_box(0.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 1.0)
-
-
-_enter_box = with_fixed_types(enter_box)
 
 
 @entry_kernel

@@ -26,7 +26,7 @@ from sandbox.core.rng import stream_seed
 from sandbox.senses.contacts import Contact
 from sandbox.world.line_of_fire import Obstacle
 from sandbox.world.points import checked_point, point_at_angle, relative_bearing
-from sandbox.world.rays import has_line_of_sight
+from sandbox.world.rays import line_of_sight
 from sandbox.world.things import Actor, Door, Thing
 
 _OBSTACLES = tuple(Obstacle)
@@ -148,7 +148,7 @@ class Bot:
 
     def clear_to(self, point: Point) -> bool:
         """Whether no wall stands between it and a place. To include its cone, ask `senses.can_see`."""
-        return has_line_of_sight(self._world.walls, self.body.x, self.body.y, point[0], point[1])
+        return line_of_sight(self._world.walls, self.body.x, self.body.y, point[0], point[1])
 
     # Enemies
 

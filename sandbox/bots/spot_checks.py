@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from sandbox.bots.intents import Locomotion
 from sandbox.config.game.firing import FireLines
 from sandbox.config.game.soldiers import Rules
-from sandbox.core.jit import allocating_kernel, entry_kernel, with_fixed_types
+from sandbox.core.jit import allocating, entry_kernel
 from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body
 from sandbox.world.line_of_fire import NOTHING, obstacle_between
@@ -25,8 +25,8 @@ def has_shot(
     return obstacle_between(handle, x, y, False, to_x, to_y, 1.0, bodies, grid, walls, rules[0], care) == NOTHING
 
 
-@with_fixed_types
-@allocating_kernel
+@allocating
+@entry_kernel
 def taken_places(
     handle: int, own_too: bool, x: float, y: float, reach: float, bodies: Rows[Body], locomotions: Rows[Locomotion]
 ) -> NDArray[np.float64]:

@@ -1,16 +1,19 @@
 """Runs one fight to its end with no window."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from sandbox.cli.app import complain
 from sandbox.cli.progress import progress
 from sandbox.cli.tick_timer import TickTimer
 from sandbox.config.errors import InputError
 from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.config.scenario.setup import FightSetup
+from sandbox.core.compile_ahead import compile_ahead
 from sandbox.expectations.judge import Judge
 from sandbox.match.logs import EventLog, TraceLog
 from sandbox.match.match import Match
@@ -39,6 +42,7 @@ def run_headless(
     """Run the fight, and write its event log, trace and replay to the paths that are given."""
     scenario = setup.scenario
     ticks = max(1, round(scenario.seconds * TICKS_PER_SECOND))
+    compile_ahead(_explain_the_wait)
     timer = TickTimer()
     with ExitStack() as stack:
         advance = stack.enter_context(progress(scenario.name, ticks))
@@ -82,6 +86,11 @@ def _recorded(setup: FightSetup, match: Match, path: Path | None) -> Iterator[Re
     else:
         if recorder and (rescued := recorder.finish()):
             raise InputError(rescued, path)
+
+
+def _explain_the_wait(compiled: float) -> None:
+    if compiled == 0 and sys.stderr.isatty():
+        complain("Compiling kernels. Later runs start at once.")
 
 
 def describe(setup: FightSetup, outcome: Outcome) -> str:

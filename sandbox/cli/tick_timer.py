@@ -1,31 +1,15 @@
 """Times ticks, without the once-only cost of compiling or loading a kernel in the middle of one."""
 
-import sys
 import time
 from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import numpy as np
-from numba.core.event import Listener, TimingListener, install_listener
+from numba.core.event import TimingListener, install_listener
 
-from sandbox.cli.app import complain
 from sandbox.core.events.base import Event
 from sandbox.match.match import Match
-
-
-class _FirstRunNotice(Listener):
-    """Explains the wait to someone at a terminal. Loading a kernel from the cache does not set it off."""
-
-    told = False
-
-    def on_start(self, event: object) -> None:
-        if sys.stderr.isatty() and not self.told:
-            self.told = True
-            complain("Compiling kernels. Later runs start at once.")
-
-    def on_end(self, event: object) -> None:
-        """Numba requires it."""
 
 
 class TickTimer:
@@ -39,10 +23,7 @@ class TickTimer:
     def listening(self) -> Iterator[None]:
         """While this is entered, time spent in Numba is left out."""
         # Numba takes this lock to load a cached kernel as well as to compile one.
-        with (
-            install_listener("numba:compiler_lock", self._compiler),
-            install_listener("numba:compile", _FirstRunNotice()),
-        ):
+        with install_listener("numba:compiler_lock", self._compiler):
             yield
 
     def step(self, match: Match) -> list[Event]:

@@ -1,7 +1,4 @@
-"""Kernels: functions that Numba compiles to machine code, which is cached on disk.
-
-Only this module and `intrinsics` rely on Numba's internals, which is the reason for the upper bound on its version.
-"""
+"""Kernels: functions that Numba compiles to machine code, which is cached on disk."""
 
 import atexit
 import itertools
@@ -9,26 +6,31 @@ import pickle
 import secrets
 import sys
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import llvmlite
 import numba
 import numpy as np
+from numba import types
 from numba.core.bytecode import FunctionIdentity
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
-from numba.core.registry import cpu_target
+from numba.core.registry import CPUDispatcher, cpu_target
 from numba.core.runtime import rtsys
 from numba.core.serialize import dumps
 
+from sandbox.core import kernel_compiler
 from sandbox.core.kernel_cache import read_entry, remove_unused_entries, write_entry
+from sandbox.core.kernel_compiler import CalleeDispatcher, ProgramCompiler
 from sandbox.core.kernel_key import code_hash, hash_of
+from sandbox.core.kernel_types import parameter_types
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-KERNELS: list[Any] = []
-"""Numba's dispatcher for each kernel that has been defined."""
+KERNELS: list["Kernel"] = []
+"""Every kernel that has been defined."""
 _entries_used: set[str] = set()
 
 # Numba tells the versions of a function apart by a serial number that starts at 1 in each process. Two cached versions
@@ -37,71 +39,107 @@ FunctionIdentity._unique_ids = itertools.count(secrets.randbits(60))
 
 
 def kernel(function: F) -> F:
-    """Compile a function that creates no arrays or lists, which spares it reference counting."""
-    return _compile(function, _nrt=False)
-
-
-def allocating_kernel(function: F) -> F:
-    """Compile a function that creates arrays or lists."""
-    return _compile(function, _nrt=True)
-
-
-def threaded_kernel(function: F) -> F:
-    """Compile an `entry_kernel` that lets go of the interpreter's lock, so that other threads run meanwhile."""
-    return with_fixed_types(_compile(function, _nrt=False, nogil=True))
+    """A function for other kernels to call. A test may call it too, with arguments of any types."""
+    return _define(Kernel, function)
 
 
 def entry_kernel(function: F) -> F:
-    """Compile a function that only Python calls. Its arguments must keep their types: see `with_fixed_types`."""
-    return with_fixed_types(kernel(function))
+    """A kernel that Python calls. Its annotations give its only signature, so it can be compiled ahead."""
+    return _define(EntryKernel, function)
 
 
-def with_fixed_types(compiled: F) -> F:
-    """A faster way for Python to call a kernel: the types of the arguments are looked at only in the first call.
+def threaded_kernel(function: F) -> F:
+    """An `entry_kernel` that lets go of the interpreter's lock, so that other threads run meanwhile."""
+    return _define(EntryKernel, function, nogil=True)
 
-    So each must keep its type from call to call, except that an int may stand for a parameter declared `float`.
-    """
+
+def allocating(defined: F) -> F:
+    """Let a kernel create arrays and lists. All others are spared the counting of references."""
+    if isinstance(defined, Kernel):
+        defined.options["_nrt"] = True
+    return defined
+
+
+def _define(kind: type["Kernel"], function: F, **options: bool) -> F:
     if numba.config.DISABLE_JIT:
-        return compiled
-    dispatcher: Any = compiled
-    entry = None
-
-    def call(*arguments: Any) -> Any:
-        nonlocal entry
-        if entry is None:
-            hints = dispatcher.py_func.__annotations__.values()
-            pairs = zip(hints, arguments, strict=False)
-            entry = dispatcher.compile(tuple(numba.float64 if hint is float else numba.typeof(a) for hint, a in pairs))
-        return entry(*arguments)
-
-    return cast(F, call)
+        return function
+    KERNELS.append(kind(function, options))
+    return cast(F, KERNELS[-1])
 
 
-def compile_ahead(exercise: Callable[[], None]) -> None:
-    """Call `exercise` so that its kernels compile now, unless all that it used last time is intact in the cache."""
-    manifest = f"manifest-{hash_of(tuple(sorted(map(_stem, KERNELS))))}"
-    listed = read_entry(manifest)
-    if listed is None or not all(read_entry(name) for name in listed.decode().split()):
-        exercise()
-        write_entry(manifest, "\n".join(sorted(_entries_used)).encode())
+class Kernel:
+    """A function that is compiled when it is first needed."""
+
+    # With this as a slot, a call reaches the machine code without passing through any Python.
+    __slots__ = ("__call__", "__dict__")
+
+    def __init__(self, function: Any, options: dict[str, bool]) -> None:
+        self.py_func, self.__name__, self.__doc__ = function, function.__name__, function.__doc__
+        self.options = {"nopython": True, "error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False} | options
+        self.__call__: Callable[..., Any] = self._first_call
+
+    def _first_call(self, *arguments: Any, **keywords: Any) -> Any:
+        self.__call__ = self.dispatcher
+        return self(*arguments, **keywords)
+
+    @cached_property
+    def dispatcher(self) -> Any:
+        """Numba's object for the calls from Python."""
+        dispatcher = CPUDispatcher(self.py_func, targetoptions=self.options, pipeline_class=ProgramCompiler)
+        dispatcher._cache = _DiskCache(self)
+        return dispatcher
+
+    @cached_property
+    def _callee(self) -> Any:
+        return CalleeDispatcher(self.py_func, self.options)
+
+    @property
+    def _numba_type_(self) -> Any:
+        """What Numba takes this for inside another kernel."""
+        return self._callee._numba_type_
 
 
-def _compile(function: Any, **options: bool) -> Any:
-    compiled = numba.njit(error_model="numpy", no_cfunc_wrapper=True, **options)(function)
-    if not numba.config.DISABLE_JIT:
-        compiled._cache = _DiskCache(compiled)
-        KERNELS.append(compiled)
-    return compiled
+class EntryKernel(Kernel):
+    """Only its first call checks the types of the arguments. A later call with others would read the wrong memory."""
+
+    @cached_property
+    def signature(self) -> tuple[Any, ...]:
+        return tuple(parameter_types(self.py_func).values())
+
+    @property
+    def entry_name(self) -> str:
+        """The name of its entry in the cache."""
+        return _entry_name(self, self.signature)
+
+    def load(self) -> Callable[..., Any]:
+        """Fetch its machine code from the cache, or else compile it."""
+        return self.dispatcher.compile(self.signature)
+
+    def _first_call(self, *arguments: Any, **keywords: Any) -> Any:
+        for place, (argument, declared) in enumerate(zip(arguments, self.signature, strict=True), 1):
+            if not _fits(given := numba.typeof(argument), declared):
+                raise TypeError(f"argument {place} of {self.__name__} is {given}, but is annotated as {declared}")
+        self.__call__ = self.load()
+        return self(*arguments, **keywords)
+
+
+def _fits(given: Any, declared: Any) -> bool:
+    """A number may stand for one of a wider kind, such as an int for a float."""
+    if isinstance(given, types.BaseTuple) and isinstance(declared, types.BaseTuple):
+        return len(given) == len(declared) and all(map(_fits, given, declared))
+    if isinstance(given, types.Integer | types.Boolean):
+        return declared in (given, types.int64, types.float64)
+    return declared == (types.float64 if isinstance(given, types.Float) else given)
 
 
 class _DiskCache(NullCache):
     """Takes the place of Numba's cache for one kernel. It has an entry for each combination of argument types."""
 
-    def __init__(self, dispatcher: Any) -> None:
-        self._dispatcher = dispatcher
+    def __init__(self, kernel: Kernel) -> None:
+        self._kernel = kernel
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        name = self._entry_name(signature)
+        name = _entry_name(self._kernel, signature)
         content = read_entry(name)
         if content is None:
             return None
@@ -116,7 +154,7 @@ class _DiskCache(NullCache):
         return CompileResult._rebuild(context, *parts)
 
     def save_overload(self, signature: Any, result: Any) -> None:
-        name = self._entry_name(signature)
+        name = _entry_name(self._kernel, signature)
         _entries_used.add(name)
         # Such code holds addresses that are valid only in this process.
         if not result.library.has_dynamic_globals:
@@ -124,21 +162,23 @@ class _DiskCache(NullCache):
             *parts, _ = result._reduce()
             write_entry(name, dumps((*parts, ())))
 
-    def _entry_name(self, signature: Any) -> str:
-        return f"{_stem(self._dispatcher)}-{hash_of(tuple(signature))}"
+
+def _entry_name(kernel: Kernel, signature: Any) -> str:
+    return f"{_stem(kernel)}-{hash_of(tuple(signature))}"
 
 
-def _stem(dispatcher: Any) -> str:
+def _stem(kernel: Kernel) -> str:
     """How the names of a kernel's cache entries start."""
-    return f"{dispatcher.__name__.strip('<>')}-{hash_of((code_hash(dispatcher), _toolchain_hash()))}"
+    return f"{kernel.__name__.strip('<>')}-{hash_of((code_hash(kernel), _toolchain_hash()))}"
 
 
 @cache
 def _toolchain_hash() -> str:
-    """The hash of what turns a kernel into machine code: the libraries, their settings and the CPU."""
+    """The hash of what turns a kernel into machine code: the libraries, how they are used, and the CPU."""
     versions = sys.version, numba.__version__, llvmlite.__version__, np.__version__
     settings = repr(numba.config.OPT), numba.config.BOUNDSCHECK, numba.config.DEBUGINFO_DEFAULT
-    return hash_of((versions, settings, cpu_target.target_context.codegen().magic_tuple()))
+    compiler = Path(kernel_compiler.__file__).read_bytes()
+    return hash_of((versions, settings, compiler, cpu_target.target_context.codegen().magic_tuple()))
 
 
 @atexit.register

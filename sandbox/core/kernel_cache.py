@@ -60,6 +60,16 @@ def write_entry(name: str, content: bytes) -> None:
         _warn_unwritable(folder, error.strerror)
 
 
+def is_writable() -> bool:
+    """Whether an entry that is written now can be read back."""
+    name = f"probe-{uuid.uuid4().hex[:KEY_LENGTH]}"
+    write_entry(name, b"")
+    with suppress(OSError):
+        (cache_folder() / name).unlink()
+        return True
+    return False
+
+
 def remove_unused_entries(stems_in_use: Collection[str]) -> None:
     """Mark the entries whose names start with these stems as used, and remove those that nobody has used lately."""
     with suppress(OSError), os.scandir(cache_folder()) as files:

@@ -14,7 +14,6 @@ from typing import Any
 
 import numba
 import numpy as np
-from numba.extending import is_jitted
 
 KEY_LENGTH = 20
 # Their versions are hashed in place of their contents.
@@ -53,7 +52,7 @@ def _inspect(kernel: Any) -> tuple[str, list[Any]]:
     parts = (
         function,
         code,
-        tuple(sorted(kernel.targetoptions.items())),
+        tuple(sorted(kernel.options.items())),
         function.__defaults__,
         tuple(cell.cell_contents for cell in function.__closure__ or ()),
         tuple(_look_up(sorted(set(_names_in(code))), function.__globals__)),
@@ -107,9 +106,9 @@ def _describe(value: Any, callees: list[Any]) -> Any:
         return name, issubclass(value, int), [(key, _describe(each.value, callees)) for key, each in members.items()]
     if isinstance(value, type) and hasattr(value, "_fields"):
         return name, value._fields, _describe(value.__new__.__defaults__, callees)
-    if hasattr(value, "__wrapped__") and not is_jitted(value) and value.__module__.startswith("sandbox."):
+    if hasattr(value, "__wrapped__") and value.__module__.startswith("sandbox."):
         # An intrinsic, whose code writes machine code into the kernel.
         return name, _describe(value.__wrapped__.__code__, callees)
-    if is_jitted(value) and value not in callees:
+    if hasattr(value, "py_func") and value not in callees:
         callees.append(value)
     return name

@@ -13,6 +13,10 @@ from numpy.typing import NDArray
 
 Int32 = Annotated[int, "32 bits"]
 """A 32-bit field, for the tables that every tick reads through, where a smaller row is faster."""
+_Item = TypeVar("_Item", bound=np.generic)
+Array2D = np.ndarray[tuple[int, int], np.dtype[_Item]]
+Array3D = np.ndarray[tuple[int, int, int], np.dtype[_Item]]
+"""In the signature of a kernel that Python calls, a plain `NDArray` has one dimension."""
 _C_TYPES: dict[Any, Any] = {float: ctypes.c_double, int: ctypes.c_int64, Int32: ctypes.c_int32, bool: ctypes.c_bool}
 
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -154,8 +154,8 @@ def _copy_shots(
     bullets: Rows[Bullet],
     grenades: Rows[ThrownGrenade],
     weapons: Rows[Weapon],
-    flying: NDArray[Any],
-    rolling: NDArray[Any],
+    flying: Annotated[NDArray[Any], BULLET],
+    rolling: Annotated[NDArray[Any], GRENADE],
 ) -> None:
     for index in range(len(bullets)):
         bullet, copy = bullets[index], flying[index]
@@ -168,7 +168,7 @@ def _copy_shots(
 
 
 @entry_kernel
-def _copy_bodies(rows: Rows[Body], copies: NDArray[Any]) -> None:
+def _copy_bodies(rows: Rows[Body], copies: Annotated[NDArray[Any], BODY]) -> None:
     for index in range(len(rows)):
         body, copy = rows[index], copies[index]
         copy.x, copy.y, copy.z, copy.facing = body.x, body.y, body.z, body.facing

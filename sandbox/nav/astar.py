@@ -1,7 +1,4 @@
-"""Weighted A* over a visibility graph. The weight gives up a little path length for a far smaller search.
-
-Numba compiles a kernel again for each width of integer, so `+ 0` widens what comes from a 32-bit array.
-"""
+"""Weighted A* over a visibility graph. The weight gives up a little path length for a far smaller search."""
 
 import math
 
@@ -74,14 +71,13 @@ def search(
     straight_cost = link_cost(sweep(walls, x, y, goal_x, goal_y, graph.radius), locked, locked_cost)
     straight_cost += jam_cost(jam, x, y, goal_x, goal_y)
     buffers.search_id[0] += 1
-    # Nothing is a literal here, for each literal would compile `push` again.
-    size = push(buffers, goal - goal, goal, goal, span + straight_cost, span + straight_cost)
+    size = push(buffers, 0, goal, goal, span + straight_cost, span + straight_cost)
     tile, goal_tile = _tile_at(graph, x, y), _tile_at(graph, goal_x, goal_y)
     if straight_cost > 0:
         for group in range(len(lock_costs)):
             lock_costs[group] = math.inf
         for member in range(graph.starts[goal_tile], graph.starts[goal_tile + 1]):
-            node = graph.members[member] + 0
+            node = graph.members[member]
             group = access.groups[graph.regions[node]]
             if lock_costs[group] > 0:
                 lock_costs[group] = min(
@@ -89,7 +85,7 @@ def search(
                 )
         propagate_lock_costs(access, lock_costs, locked_cost)
         for member in range(graph.starts[tile], graph.starts[tile + 1]):
-            node = graph.members[member] + 0
+            node = graph.members[member]
             at_x, at_y = points[node, 0], points[node, 1]
             cost = length(at_x - x, at_y - y) + _link_cost_to(graph, walls, locked, locked_cost, x, y, node)
             cost += jam_cost(jam, x, y, at_x, at_y)
@@ -110,7 +106,7 @@ def search(
             tile = graph.tiles[member]
             first = graph.starts[tile]
             for column in range(graph.starts[tile + 1] - first):
-                link, other = graph.links[graph.link_starts[member] + column] + 0, graph.members[first + column] + 0
+                link, other = graph.links[graph.link_starts[member] + column], graph.members[first + column]
                 if link == BLOCKED:
                     continue
                 seen = nodes[other, SEARCH_ID] == buffers.search_id[0]

@@ -4,12 +4,12 @@ import math
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from sandbox.config.names import SOLDIER_RADIUS
 from sandbox.config.spec import Point
-from sandbox.core.jit import entry_kernel, kernel, with_fixed_types
+from sandbox.core.jit import entry_kernel, kernel
 from sandbox.core.math import length, normalized
+from sandbox.core.tables import Array2D
 from sandbox.nav.navigator import Navigator
 from sandbox.nav.sweep import CLEAR, SLIM_RADIUS, sweep
 from sandbox.nav.tactical_points import can_stand
@@ -50,8 +50,8 @@ class CoverQuery(NamedTuple):
     """It must be this far from each place that is taken."""
 
 
-@kernel
-def _is_hidden(walls: Walls, x: float, y: float, threat_x: float, threat_y: float, cover_m: float) -> bool:
+@entry_kernel
+def is_hidden(walls: Walls, x: float, y: float, threat_x: float, threat_y: float, cover_m: float) -> bool:
     """Whether walls hide a soldier's middle and both shoulders from a threat. Low walls count within `cover_m`."""
     ux, uy = normalized(threat_x - x, threat_y - y)
     low_until = cover_m / max(length(threat_x - x, threat_y - y), 1e-6)
@@ -60,9 +60,6 @@ def _is_hidden(walls: Walls, x: float, y: float, threat_x: float, threat_y: floa
         if cast(walls, from_x, from_y, threat_x - from_x, threat_y - from_y, low_until)[0] == MISS:
             return False
     return True
-
-
-is_hidden = with_fixed_types(_is_hidden)
 
 
 @kernel
@@ -83,14 +80,14 @@ def _peek_from(walls: Walls, x: float, y: float, threat_x: float, threat_y: floa
 
 
 @kernel
-def _suits(walls: Walls, x: float, y: float, query: CoverQuery, taken: NDArray[np.float64]) -> bool:
+def _suits(walls: Walls, x: float, y: float, query: CoverQuery, taken: Array2D[np.float64]) -> bool:
     if length(x - query.post_x, y - query.post_y) > query.leash_m:
         return False
     for index in range(len(taken)):
         if length(x - taken[index, 0], y - taken[index, 1]) < query.space_m:
             return False
     # One who stops a little short of the spot must still be near enough to low cover.
-    return _is_hidden(walls, x, y, query.threat_x, query.threat_y, query.low_cover_m - _PEEK_SLACK_M) and (
+    return is_hidden(walls, x, y, query.threat_x, query.threat_y, query.low_cover_m - _PEEK_SLACK_M) and (
         not query.to_fire_from or _peek_from(walls, x, y, query.threat_x, query.threat_y)[0]
     )
 
@@ -127,7 +124,7 @@ def _walk_to(graph: VisibilityGraph, walls: Walls, x: float, y: float, to_x: flo
 
 @entry_kernel
 def _nearest_cover(
-    graph: VisibilityGraph, walls: Walls, x: float, y: float, query: CoverQuery, taken: NDArray[np.float64]
+    graph: VisibilityGraph, walls: Walls, x: float, y: float, query: CoverQuery, taken: Array2D[np.float64]
 ) -> tuple[bool, float, float, float, float]:
     """Try here, the foot of the walls in each direction and along them, then a step or two round each corner."""
     reach = query.reach_m
@@ -169,7 +166,7 @@ def _nearest_cover(
 
 
 def find_cover(
-    nav: Navigator, at: Point, query: CoverQuery, taken: NDArray[np.float64] = _NOBODY_THERE
+    nav: Navigator, at: Point, query: CoverQuery, taken: Array2D[np.float64] = _NOBODY_THERE
 ) -> Cover | None:
     """The nearest cover that meets the query. `taken` has a row of x and y for each place that is."""
     found, x, y, peek_x, peek_y = _nearest_cover(nav.prepare(SOLDIER_RADIUS)[0], nav.world.walls, *at, query, taken)

@@ -9,7 +9,7 @@ from typing import Any
 
 from sandbox.config.names import NOBODY, SOLDIER_RADIUS
 from sandbox.config.spec import Point
-from sandbox.core.jit import entry_kernel, with_fixed_types
+from sandbox.core.jit import entry_kernel
 from sandbox.core.math import length
 from sandbox.nav.astar import RETRY_WEIGHT, TOO_LONG, WEIGHT, search
 from sandbox.nav.open_list import SearchBuffers, new_buffers
@@ -25,7 +25,6 @@ _GOLDEN_RATIO = (math.sqrt(5) - 1) / 2
 _GRAPHS_KEPT = 12
 # One tactical search is allowed in this many ticks, and this many can be saved up.
 _TACTICAL_TICKS, _TACTICAL_BURST = 10, 8
-_nearest_standing_point = with_fixed_types(nearest_standing_point)
 # By the walls' digest and the radius. A restarted or rewound fight finds its graphs here.
 _GRAPHS: OrderedDict[tuple[bytes, float], VisibilityGraph] = OrderedDict()
 
@@ -134,7 +133,7 @@ class Navigator:
 
     def nearest_open(self, point: Point, radius: float = SOLDIER_RADIUS) -> Point:
         """The nearest point where a body fits, or the point itself if it lies deep inside walls."""
-        return _nearest_standing_point(self.world.walls, point[0], point[1], radius, *self.world.map.size)[1:]
+        return nearest_standing_point(self.world.walls, point[0], point[1], radius, *self.world.map.size)[1:]
 
     def locked_doors(self, team: str) -> Flags:
         """By door, whether it is locked to the team."""

@@ -9,13 +9,13 @@ Each public kernel writes as many nodes as fit into `found`, and returns how man
 import math
 
 import numpy as np
-from numpy.typing import NDArray
 
-from sandbox.core.jit import kernel
+from sandbox.core.jit import entry_kernel, kernel
+from sandbox.core.tables import Array2D
 from sandbox.nav.sweep import BLOCKED, CLEAR, sweep
 from sandbox.world.walls import EDGE, Wall, Walls, clearance
 
-Points = NDArray[np.float64]
+Points = Array2D[np.float64]
 
 _MARGIN_M = 0.02
 # How far a node may lie outside the arc that a body's centre follows round a corner: at most, and in a narrow gap.
@@ -82,7 +82,7 @@ def _pieces_needed(walls: Walls, wall: Wall, corner: int, reach: float, radius: 
     return pieces
 
 
-@kernel
+@entry_kernel
 def corner_nodes(found: Points, walls: Walls, radius: float, tile_m: float) -> int:
     """Find the vertices of a polygon round each corner, and the points where tile borders cut that polygon."""
     count = 0
@@ -107,7 +107,7 @@ def corner_nodes(found: Points, walls: Walls, radius: float, tile_m: float) -> i
     return count
 
 
-@kernel
+@entry_kernel
 def border_nodes(found: Points, walls: Walls, radius: float, borders: Points) -> int:
     """Find nodes along the open stretches of the borders. Each row of `borders` is x, y, ux, uy and a length."""
     count = 0

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.core.jit import kernel
+from sandbox.core.tables import Array2D
 from sandbox.nav.nodes import Points
 from sandbox.nav.path_costs import Floats
 from sandbox.nav.visibility_graph import VisibilityGraph
@@ -19,7 +20,7 @@ CLOSED = -1
 class SearchBuffers(NamedTuple):
     """Arrays that every search on one graph reuses, so that a search allocates nothing."""
 
-    nodes: Floats
+    nodes: Array2D[np.float64]
     """A row for each node, then one for the goal."""
     heap: NDArray[np.int64]
     search_id: Floats

@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.config.names import NOBODY
-from sandbox.core.jit import kernel
+from sandbox.core.jit import entry_kernel, kernel
+from sandbox.core.tables import Array2D
 from sandbox.nav.sweep import BLOCKED, doors_of
 from sandbox.nav.visibility_graph import Ints, VisibilityGraph, flatten_groups, union
 from sandbox.world.rays import MISS, enter_circle
@@ -23,7 +24,7 @@ class Access(NamedTuple):
     """By door."""
     groups: Ints
     """By region: a number shared by all the regions that unlocked doors connect."""
-    barriers: Ints
+    barriers: Array2D[np.int32]
     """A row for each link through locked doors: one group, another, and the count of locks."""
 
 
@@ -46,11 +47,11 @@ def locks_on(link: int, locked: Flags) -> int:
     return int(first != NOBODY and locked[first]) + int(second != NOBODY and locked[second])
 
 
-@kernel
-def _group_regions(groups: Ints, passages: Ints, locked: Flags) -> None:
+@entry_kernel
+def _group_regions(groups: Ints, passages: Array2D[np.int32], locked: Flags) -> None:
     """Join the regions that unlocked doors join, and turn each passage's link into its count of locks."""
     for row in range(len(passages)):
-        passages[row, 2] = locks_on(passages[row, 2] + 0, locked)
+        passages[row, 2] = locks_on(passages[row, 2], locked)
         if passages[row, 2] == 0:
             union(groups, passages[row, 0], passages[row, 1])
     flatten_groups(groups)

@@ -3,7 +3,7 @@
 import math
 
 from sandbox.config.names import NOBODY, SOLDIER_RADIUS
-from sandbox.core.jit import kernel
+from sandbox.core.jit import entry_kernel, kernel
 from sandbox.core.math import clamp, length
 from sandbox.world.rays import MISS, cast_low, enter_box, enter_circle, is_beside
 from sandbox.world.walls import BUCKET_M, Wall, Walls, bucket_of, clearance
@@ -17,7 +17,7 @@ _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 _SPIRAL_TRIES = 400
 
 
-@kernel
+@entry_kernel
 def doors_of(link: int) -> tuple[int, int]:
     """The doors on a link, each an index into `World.doors` or NOBODY."""
     return (link & (1 << _DOOR_BITS) - 1) - 1, (link >> _DOOR_BITS) - 1
@@ -41,7 +41,7 @@ def touches_wall(wall: Wall, x: float, y: float, dx: float, dy: float, radius: f
     return enter_box(x, y, dx, dy, ux, uy, along + radius, across) != MISS
 
 
-@kernel
+@entry_kernel
 def crossing(door: Wall, x: float, y: float, to_x: float, to_y: float, radius: float) -> float:
     """The fraction of a line at which it crosses a door, or MISS.
 
@@ -89,7 +89,7 @@ def sweep(walls: Walls, x: float, y: float, to_x: float, to_y: float, radius: fl
     return first + 1 | second + 1 << _DOOR_BITS
 
 
-@kernel
+@entry_kernel
 def nearest_standing_point(
     walls: Walls, x: float, y: float, radius: float, width: float, height: float
 ) -> tuple[bool, float, float]:

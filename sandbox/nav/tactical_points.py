@@ -5,7 +5,7 @@ import random
 
 from sandbox.config.names import SOLDIER_RADIUS
 from sandbox.config.spec import Point
-from sandbox.core.jit import entry_kernel, kernel, with_fixed_types
+from sandbox.core.jit import entry_kernel
 from sandbox.nav.navigator import Navigator
 from sandbox.nav.sweep import CLEAR, SLIM_RADIUS, sweep
 from sandbox.world.rays import line_of_sight
@@ -15,7 +15,7 @@ _ROOM_M = SOLDIER_RADIUS + 0.15
 _SPOT_TRIES = 12
 
 
-@kernel
+@entry_kernel
 def can_stand(walls: Walls, x: float, y: float, to_x: float, to_y: float) -> bool:
     """Whether a soldier can walk straight to a spot, and has room there. It may start pressed against a wall."""
     return (
@@ -44,9 +44,6 @@ def find_vantage_point(nav: Navigator, at: Point, hidden: Point, reach_m: float,
     return (x, y) if found else None
 
 
-can_walk_to = with_fixed_types(can_stand)
-
-
 def random_spot_near(nav: Navigator, centre: Point, radius_m: float, rng: random.Random) -> Point:
     """A random spot of open ground within `radius_m`, on the centre's side of every wall and door."""
     x, y = nav.nearest_open(centre)
@@ -54,6 +51,6 @@ def random_spot_near(nav: Navigator, centre: Point, radius_m: float, rng: random
         # In a small room most of the circle is beyond the walls, so later tries stay nearer.
         out, angle = radius_m * math.sqrt(rng.random()) * (1 - attempt / _SPOT_TRIES), rng.uniform(0, math.tau)
         spot = x + out * math.cos(angle), y + out * math.sin(angle)
-        if can_walk_to(nav.world.walls, x, y, *spot):
+        if can_stand(nav.world.walls, x, y, *spot):
             return spot
     return x, y

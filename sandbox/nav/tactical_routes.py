@@ -8,7 +8,6 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from pathfinding.core.diagonal_movement import DiagonalMovement
 from pathfinding.core.grid import Grid
 from pathfinding.core.node import GridNode
@@ -18,8 +17,9 @@ from sandbox.config.names import SOLDIER_RADIUS
 from sandbox.config.spec import Point
 from sandbox.core.jit import entry_kernel, kernel
 from sandbox.core.math import length
+from sandbox.core.tables import Array2D, Array3D
 from sandbox.nav.navigator import Navigator, Route
-from sandbox.nav.path_costs import Flags, Floats, link_cost
+from sandbox.nav.path_costs import Flags, link_cost
 from sandbox.nav.sweep import SLIM_RADIUS, sweep
 from sandbox.world.rays import line_of_sight
 from sandbox.world.walls import Walls, clearance
@@ -35,9 +35,9 @@ _STEPS = ((1, 0), (0, 1), (1, 1), (-1, 1))
 class Hazards(NamedTuple):
     """What makes ground costly to cross."""
 
-    enemies: Floats
+    enemies: Array2D[np.float64]
     """A row of x, y and cost for each. The cost is added wherever that enemy can see."""
-    grounds: Floats
+    grounds: Array2D[np.float64]
     """A row of x, y, radius and cost for each killing ground."""
 
 
@@ -65,8 +65,8 @@ def _leg_cost(walls: Walls, locked: Flags, hazards: Hazards, x: float, y: float,
 
 @entry_kernel
 def _survey(
-    walls: Walls, locked: Flags, hazards: Hazards, left: float, top: float, cell_m: float, points: Floats,
-    weights: Floats, links: NDArray[np.int64],
+    walls: Walls, locked: Flags, hazards: Hazards, left: float, top: float, cell_m: float, points: Array3D[np.float64],
+    weights: Array2D[np.float64], links: Array2D[np.int64],
 ) -> None:  # fmt: skip
     """Give each cell a point to stand on, a weight, and a bit for each of `_STEPS` and its opposite that is open."""
     lines, columns = weights.shape
@@ -94,7 +94,7 @@ _OPEN_MOVES = [[move for bit, move in enumerate(_MOVES) if bits >> bit & 1] for 
 class _WalledGrid(Grid):
     """Walls are thinner than cells, so they cut the links between cells and do not fill them."""
 
-    def __init__(self, weights: Floats, links: NDArray[np.int64]) -> None:
+    def __init__(self, weights: Array2D[np.float64], links: Array2D[np.int64]) -> None:
         super().__init__(matrix=weights.tolist())
         self._links = links.tolist()
 

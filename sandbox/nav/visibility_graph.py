@@ -11,7 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.config.spec import Point
-from sandbox.core.jit import kernel
+from sandbox.core.jit import entry_kernel, kernel
+from sandbox.core.tables import Array2D
 from sandbox.nav.nodes import Points, border_nodes, corner_nodes
 from sandbox.nav.sweep import BLOCKED, CLEAR, sweep
 from sandbox.world.walls import Walls
@@ -36,7 +37,7 @@ class VisibilityGraph(NamedTuple):
     points: Points
     starts: Ints
     members: Ints
-    memberships: Ints
+    memberships: Array2D[np.int32]
     """[node, 2]: its indices in `members`; the second is -1 off a border."""
     tiles: Ints
     """By index in `members`: the tile."""
@@ -45,7 +46,7 @@ class VisibilityGraph(NamedTuple):
     links: Ints
     regions: Ints
     """By node: a number shared by all that can be reached without passing a door."""
-    passages: Ints
+    passages: Array2D[np.int32]
     """A row for each link through doors: one region, another, and the link."""
 
 
@@ -71,7 +72,7 @@ def flatten_groups(groups: Ints) -> None:
         groups[member] = groups[groups[member]]
 
 
-@kernel
+@entry_kernel
 def _link_nodes(graph: VisibilityGraph, walls: Walls) -> None:
     """Fill in the links, and join the nodes that reach each other without a door into regions."""
     for member in range(len(graph.members)):

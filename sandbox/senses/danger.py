@@ -106,7 +106,7 @@ def _touching_enemy(body: Body, bodies: Rows[Body], grid: SpatialGrid) -> int:
     )
     for row in range(top, bottom):
         for column in range(left, right):
-            index = grid.near[row, column] + 0
+            index = grid.near[row, column]
             while index != NOBODY:
                 other = bodies[index]
                 if is_hostile(body, other.team) and length(other.x - body.x, other.y - body.y) < _TOUCH_M:

@@ -55,7 +55,7 @@ def perceive_empty_vehicles(
 ) -> int:  # fmt: skip
     """Update the contacts of the bots whose turn it is. Returns how many `notices` were written."""
     now, elapsed, count = tick * TICK_S, _LOOK_TICKS * TICK_S, 0
-    listed, handle = 0, grid.vehicles[0] + 0
+    listed, handle = 0, grid.vehicles[0]
     while handle != NOBODY:
         empty[listed] = handle
         listed, handle = listed + _is_empty(bodies[handle]), bodies[handle].next_near + 0

@@ -2,13 +2,13 @@
 
 from sandbox.config.game.senses import Recognition
 from sandbox.config.names import NOBODY
-from sandbox.core.jit import kernel
+from sandbox.core.jit import entry_kernel, kernel
 from sandbox.core.math import clamp, lerp
 from sandbox.senses.contacts import AIRCRAFT, HEAVY, LOST, SIGHT, TROOP, VEHICLE, Contact, Perception
 from sandbox.world.bodies import Body
 
 
-@kernel
+@entry_kernel
 def recognition_time(distance: float, luck: float, sight_m: float, rules: Recognition) -> float:
     close_m, far_m = rules.close_m, max(rules.far_m, rules.close_m)
     if distance < close_m:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from sandbox.config.game.soldiers import Rules
 from sandbox.config.names import NOBODY
-from sandbox.core.jit import kernel
+from sandbox.core.jit import entry_kernel, kernel
 from sandbox.core.math import length
 from sandbox.core.rng import rand
 from sandbox.core.tables import Rows
@@ -31,7 +31,7 @@ def _level_enough(cone: Cone, body: Body, target: Body) -> bool:
     return -cone.steepest * (2 if body.z > 0 else 1) <= rise <= cone.steepest
 
 
-@kernel
+@entry_kernel
 def is_enemy(body: Body, target: Body) -> bool:
     """Whether `target` can be fought: an enemy soldier on foot, or an enemy vehicle with a crew."""
     return (

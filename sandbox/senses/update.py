@@ -3,7 +3,6 @@
 import math
 
 import numpy as np
-from numpy.typing import NDArray
 
 from sandbox.config.game.senses import Hearing, Memory, Reaction, Recognition, Vision
 from sandbox.config.game.soldiers import Rules
@@ -11,7 +10,7 @@ from sandbox.config.game.tactics import Fighting
 from sandbox.config.names import NOBODY, TICK_S, TICKS_PER_SECOND
 from sandbox.core.jit import entry_kernel, kernel
 from sandbox.core.math import length
-from sandbox.core.tables import Rows
+from sandbox.core.tables import Array2D, Rows
 from sandbox.senses.contacts import (
     CONTACTS_EACH,
     DAMAGE,
@@ -146,7 +145,7 @@ def perceive(
     tick: int, bodies: Rows[Body], perceptions: Rows[Perception], contacts: Rows[Contact], notices: Rows[SpotNotice],
     sight_grid: SightGrid, walls: Walls, noises: Rows[Noise], rules: Rows[Rules],
     visions: Rows[Vision], recognitions: Rows[Recognition], hearings: Rows[Hearing], memories: Rows[Memory],
-    fightings: Rows[Fighting], reactions: Rows[Reaction], occluders: NDArray[np.float64],
+    fightings: Rows[Fighting], reactions: Rows[Reaction], occluders: Array2D[np.float64],
 ) -> int:  # fmt: skip
     """Update every contact. Returns how many `notices` were written."""
     now, count = tick / TICKS_PER_SECOND, 0

@@ -4,7 +4,6 @@ import math
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from sandbox.config.game.soldiers import Armour, Blast, Grenade, Rules
 from sandbox.config.game.vehicles import Driving
@@ -14,7 +13,7 @@ from sandbox.config.spec import Point
 from sandbox.core.events.common import Death, Explosion, Hit, Smoke, Wreck
 from sandbox.core.jit import entry_kernel
 from sandbox.core.math import length
-from sandbox.core.tables import Rows
+from sandbox.core.tables import Array2D, Rows
 from sandbox.world.bodies import Body
 from sandbox.world.bullets import Bullet
 from sandbox.world.event_details import outside_cone
@@ -76,7 +75,7 @@ def explode_grenade(world: WorldState, grenade: ThrownGrenade) -> None:
 
 @entry_kernel
 def _caught_in_blast(
-    bodies: Rows[Body], walls: Walls, x: float, y: float, z: float, radius: float, caught: NDArray[np.float64]
+    bodies: Rows[Body], walls: Walls, x: float, y: float, z: float, radius: float, caught: Array2D[np.float64]
 ) -> int:
     """Fill `caught` with the handle and distance of each body that the blast reaches, and return their count."""
     count = 0

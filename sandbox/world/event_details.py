@@ -3,7 +3,7 @@
 import math
 
 from sandbox.config.game.senses import Vision
-from sandbox.core.jit import kernel
+from sandbox.core.jit import entry_kernel
 from sandbox.core.math import length, wrap_angle
 from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body, is_hostile
@@ -17,7 +17,7 @@ from sandbox.world.walls import Walls
 _AIMED_AT = math.radians(10)
 
 
-@kernel
+@entry_kernel
 def distance_to_aimed_enemy(walls: Walls, bodies: Rows[Body], shooter: int, otherwise: float) -> float:
     """The distance to the visible enemy nearest the line of fire, as a player's cursor may fall short or long."""
     me, least, distance = bodies[shooter], _AIMED_AT, otherwise

@@ -36,7 +36,7 @@ class TriggerPull(Record):
     human: bool
 
 
-@kernel
+@entry_kernel
 def spread(weapon: Weapon, aim: Aim, n: int, steadiness: float) -> float:
     """The standard deviation, in radians, of a burst's nth shot about the point of aim."""
     recoil = aim.recoil_deg * (n - 1) * aim.recoil * weapon.kick * steadiness

@@ -108,6 +108,6 @@ def obstacle_between(
         return COMRADE
     if not has_room_to_fire(walls, x, y, to_x, to_y, wall_share):
         return WALL
-    if _meets_vehicle(bodies[handle], x, y, dx, dy, bodies, grid.vehicles[0] + 0):
+    if _meets_vehicle(bodies[handle], x, y, dx, dy, bodies, grid.vehicles[0]):
         return VEHICLE
     return COVER if crouched and low_cover(walls, x, y, dx, dy, rules.cover_m) != NOBODY else NOTHING

@@ -14,7 +14,7 @@ from sandbox.config.game.vehicles import Driving, Handling
 from sandbox.config.names import NOBODY, TICK_S
 from sandbox.core.jit import entry_kernel, kernel
 from sandbox.core.math import clamp, clamp_length, wrap_angle
-from sandbox.core.tables import Rows
+from sandbox.core.tables import Array2D, Rows
 from sandbox.world.bodies import Body, Command
 from sandbox.world.proxies import Proxy, assign_proxy, inertia, mark_touching, release_proxies
 from sandbox.world.spatial_grid import SpatialGrid
@@ -102,7 +102,7 @@ def _steer(
 
 @entry_kernel
 def move_bodies(
-    tick: int, batch: NDArray[np.float64], proxies: Rows[Proxy], count: int, bodies: Rows[Body],
+    tick: int, batch: Array2D[np.float64], proxies: Rows[Proxy], count: int, bodies: Rows[Body],
     commands: Rows[Command], grid: SpatialGrid, walls: Walls, width: float, height: float,
     movement: Rows[Movement], models: Rows[Handling], driving: Rows[Driving],
 ) -> int:  # fmt: skip

@@ -7,7 +7,7 @@ import math
 
 from sandbox.config.game.soldiers import Rules
 from sandbox.config.names import NOBODY
-from sandbox.core.jit import kernel, with_fixed_types
+from sandbox.core.jit import entry_kernel, kernel
 from sandbox.core.math import length
 from sandbox.world.bodies import Body
 from sandbox.world.walls import BUCKET_M, Wall, Walls, bucket_of
@@ -43,7 +43,7 @@ def _slab_interval(start: float, step: float, half: float) -> tuple[float, float
     return min(one, other), max(one, other)
 
 
-@kernel
+@entry_kernel
 def enter_box(
     x: float, y: float, dx: float, dy: float, ux: float, uy: float, half_length: float, half_width: float
 ) -> float:
@@ -98,13 +98,13 @@ def cast(walls: Walls, x: float, y: float, dx: float, dy: float, low_until: floa
         strip, entered = strip + (1 if rise > 0 else -1), left
 
 
-@kernel
+@entry_kernel
 def cast_high(walls: Walls, x: float, y: float, dx: float, dy: float) -> float:
     """Cast a ray that passes over low cover."""
     return cast(walls, x, y, dx, dy, -MISS)[0]
 
 
-@kernel
+@entry_kernel
 def cast_low(walls: Walls, x: float, y: float, dx: float, dy: float) -> float:
     """Cast a ray that low cover stops."""
     return cast(walls, x, y, dx, dy, MISS)[0]
@@ -121,14 +121,10 @@ def low_cover(walls: Walls, x: float, y: float, dx: float, dy: float, reach: flo
     return wall if wall != NOBODY and walls.rows[wall].low else NOBODY
 
 
-@kernel
+@entry_kernel
 def line_of_sight(walls: Walls, x: float, y: float, to_x: float, to_y: float) -> bool:
     """Whether no wall blocks the line of sight between two soldiers who stand upright at these points."""
     return cast_high(walls, x, y, to_x - x, to_y - y) == MISS
-
-
-has_line_of_sight = with_fixed_types(line_of_sight)
-"""The same test, for calls from Python."""
 
 
 @kernel
@@ -158,7 +154,7 @@ def is_smoked(walls: Walls, x: float, y: float, dx: float, dy: float) -> bool:
     return dimmed > 1
 
 
-@kernel
+@entry_kernel
 def sight_blocker(walls: Walls, rules: Rules, eye: Body, target: Body) -> int:
     """The wall that hides `target` from `eye`, or SMOKE, or NOBODY. Facing plays no part."""
     start, end = part_below(rules.wall_height_m, eye.z, target.z - eye.z)

@@ -8,7 +8,7 @@ from sandbox.core.jit import entry_kernel
 from sandbox.core.tables import Rows
 from sandbox.world.bodies import Body, Use
 from sandbox.world.placement import distance_to_body
-from sandbox.world.rays import has_line_of_sight
+from sandbox.world.rays import line_of_sight
 from sandbox.world.state import WorldState
 from sandbox.world.things import Actor, Console, Door, Fixture, Terminal, Thing, Vehicle
 from sandbox.world.vehicles import free_seat
@@ -44,7 +44,7 @@ def within_reach(world: WorldState, actor: Actor, thing: Thing) -> bool:
     if thing is actor:
         return True
     return distance_to(world, actor, thing) <= world.tuning[Rules].reach_m and (
-        isinstance(thing, Door) or has_line_of_sight(world.walls, *actor.at, *thing.at)
+        isinstance(thing, Door) or line_of_sight(world.walls, *actor.at, *thing.at)
     )
 
 

@@ -1,14 +1,13 @@
 """Hurts the soldiers that a vehicle runs into."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from sandbox.config.game.soldiers import Rules
 from sandbox.config.game.vehicles import Roadkill
 from sandbox.config.names import NOBODY, SOLDIER_RADIUS, TICK_S
 from sandbox.core.jit import entry_kernel, kernel
 from sandbox.core.math import length
-from sandbox.core.tables import Rows
+from sandbox.core.tables import Array2D, Rows
 from sandbox.world.bodies import Body
 from sandbox.world.damage import Damage, apply_damage
 from sandbox.world.placement import distance_to_body
@@ -39,7 +38,7 @@ def _impact_speed(vehicle: Body, soldier: Body) -> float:
 
 
 @entry_kernel
-def _find_struck(bodies: Rows[Body], grid: SpatialGrid, safe_m_s: float, struck: NDArray[np.float64]) -> int:
+def _find_struck(bodies: Rows[Body], grid: SpatialGrid, safe_m_s: float, struck: Array2D[np.float64]) -> int:
     """Fill `struck` with the vehicle, soldier and closing speed of each collision of the coming tick."""
     count, index = 0, grid.vehicles[0]
     while index != NOBODY:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.core.jit import entry_kernel, kernel
-from sandbox.core.tables import Rows
+from sandbox.core.tables import Array2D, Rows
 from sandbox.world.bodies import MAX_BODIES, Body
 from sandbox.world.walls import bucket_of
 
@@ -21,7 +21,7 @@ X, Y, Z, HANDLE = range(4)
 class SpatialGrid(NamedTuple):
     """For those who look a few metres. Each bucket is a linked list through the bodies."""
 
-    near: NDArray[np.int32]
+    near: Array2D[np.int32]
     """[line, column]: the first soldier on foot, then `next_near`."""
     vehicles: NDArray[np.int32]
     """[0]: the first vehicle, then `next_near`. They are few and large, so they share one list."""
@@ -30,7 +30,7 @@ class SpatialGrid(NamedTuple):
 class SightGrid(NamedTuple):
     """For eyes: soldiers on foot and crewed vehicles, packed by team, line and column."""
 
-    rows: NDArray[np.float64]
+    rows: Array2D[np.float64]
     """X, Y, Z and HANDLE. Bucket b holds `rows[starts[b]:starts[b + 1]]`."""
     starts: NDArray[np.int32]
     columns: int

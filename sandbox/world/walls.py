@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from sandbox.config.names import NOBODY
 from sandbox.config.scenario.map_spec import DoorSpec, MapSpec, RockSpec, TreeSpec, WallSpec
 from sandbox.config.spec import Point
-from sandbox.core.jit import allocating_kernel, kernel
+from sandbox.core.jit import allocating, entry_kernel, kernel
 from sandbox.core.math import length, normalized
-from sandbox.core.tables import Int32, Record, Rows, Table, record
+from sandbox.core.tables import Array2D, Int32, Record, Rows, Table, record
 
 BUCKET_M = 4.0
 DOOR_THICKNESS = 0.3
@@ -54,7 +54,7 @@ class Walls(NamedTuple):
     items: NDArray[np.int32]
     n_columns: int
     n_rows: int
-    smoke: NDArray[np.float64]
+    smoke: Array2D[np.float64]
     """A row for each cloud: x, y, radius, and how far sight carries into it. The first with no radius ends the list."""
 
 
@@ -84,7 +84,7 @@ def bucket_of(metres: float, size: float, count: int) -> int:
     return min(max(int(metres / size), 0), count - 1)
 
 
-@kernel
+@entry_kernel
 def clearance(walls: Walls, x: float, y: float, reach: float, doors: bool) -> tuple[float, float, float]:
     """`distance_to_wall` the nearest wall, or (reach, 0, 0) if none is nearer. `doors` counts closed doors too."""
     nearest = (reach, 0.0, 0.0)
@@ -113,7 +113,8 @@ def min_clearance(walls: Walls, x: float, y: float, reach: float) -> float:
     return room - 0.001
 
 
-@allocating_kernel
+@allocating
+@entry_kernel
 def _touched_buckets(rows: Rows[Wall], n_columns: int, n_rows: int) -> tuple[list[int], list[int]]:
     """Each pair of a bucket and a wall that may overlap it, as two lists."""
     buckets, owners = [], []

@@ -10,12 +10,13 @@ IMPORTS = """
 from enum import IntEnum
 from typing import NamedTuple
 import numpy as np
-from sandbox.core.jit import kernel
+from sandbox.core.jit import entry_kernel, kernel
 """
 _REPORT = """
 import json
 from sandbox.core.jit import KERNELS
-print(json.dumps([result, [each.__name__ for each in KERNELS if each.stats.cache_misses]]))
+compiled = [each for each in KERNELS if each.dispatcher.stats.cache_misses or each._callee.signatures]
+print(json.dumps([result, [each.__name__ for each in compiled]]))
 """
 
 

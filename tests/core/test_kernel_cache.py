@@ -1,5 +1,6 @@
-"""The cache folder survives damage, sharing and old releases, and the warm-up runs whenever it is needed."""
+"""The cache folder survives damage, sharing and old releases, and what it lacks is compiled ahead."""
 
+import json
 import os
 import random
 import shutil
@@ -17,14 +18,15 @@ DAMAGE = {
     "garbage": lambda stored: random.Random(0).randbytes(len(stored)),
     "wrong_machine_code": lambda stored: stored.replace(CONSTANT.to_bytes(8, "little")[:2], b"\0\0"),
 }
-LIBRARY = "".join(f"@kernel\ndef {name}(): return {CONSTANT}\n" for name in [*DAMAGE, "intact"])
+LIBRARY = "".join(f"@entry_kernel\ndef {name}(): return {CONSTANT}\n" for name in [*DAMAGE, "intact"])
 CALL_ALL = f"import lib\n(result,) = {{getattr(lib, name)() for name in {[*DAMAGE, 'intact']}}}"
 CALL_ONE = "import lib\nresult = lib.intact()"
 WARM_UP = """
 import lib
-from sandbox.core.jit import compile_ahead
-result = []
-compile_ahead(lambda: result.append(lib.intact()))
+from sandbox.core.compile_ahead import compile_ahead
+shares = []
+compile_ahead(shares.append)
+result = [lib.intact(), *(round(share, 1) for share in shares)]
 """
 
 
@@ -95,22 +97,29 @@ def test_entries_go_when_no_release_has_used_them_for_a_month(installed):
     assert set(installed.cache.iterdir()) - set(installed.cache.glob("new-*")) == kept
 
 
-def test_the_warm_up_runs_again_only_when_an_entry_that_it_needs_is_damaged_or_gone(installed):
+def test_only_a_kernel_whose_entry_is_damaged_or_gone_is_compiled_ahead(installed):
     assert installed.run(WARM_UP) == ([CONSTANT], set())
-    assert installed.run(WARM_UP) == ([], set())
     (entry,) = installed.cache.glob("intact-*")
     for spoil in (lambda: entry.write_bytes(entry.read_bytes()[:-1]), entry.unlink):
         spoil()
-        assert installed.run(WARM_UP) == ([CONSTANT], {"intact"})
-    (manifest,) = installed.cache.glob("manifest-*")
-    manifest.write_bytes(b"")
-    assert installed.run(WARM_UP) == ([CONSTANT], set())
+        assert installed.run(WARM_UP) == ([CONSTANT, 0, 1], {"intact"})
 
 
-def test_the_warm_up_compiles_for_a_new_library_or_cpu_and_keeps_what_the_old_one_needs(installed):
-    installed.run(WARM_UP)
+def test_other_processes_share_the_compiling_and_the_progress_follows_their_work(installed):
+    shutil.rmtree(installed.cache)
+    two_cores = "import os\nos.cpu_count = lambda: 2\n"
+    assert installed.run(two_cores + WARM_UP) == ([CONSTANT, 0, 0.2, 0.4, 0.6, 0.8, 1], set())
+
+
+def test_a_cache_that_cannot_be_written_still_has_everything_compiled_ahead(installed):
+    result = installed.start(WARM_UP, NUMBA_CACHE_DIR=str(installed.folder / "lib.py")).communicate()[0]
+    assert set(json.loads(result)[1]) == {*DAMAGE, "intact"}
+
+
+def test_a_new_library_or_cpu_is_compiled_for_ahead_and_what_the_old_one_needs_is_kept(installed):
+    installed.write(lib=LIBRARY[LIBRARY.rindex("@") :])
     for version in ("numba.__version__", "llvmlite.__version__", "numpy.__version__", "sys.version"):
         upgrade = f"import llvmlite, numba, numpy, sys\n{version} += '.1'\n"
-        assert installed.run(upgrade + WARM_UP) == ([CONSTANT], {"intact"}), version
-    assert installed.run(WARM_UP, NUMBA_CPU_NAME="generic") == ([CONSTANT], {"intact"})
-    assert installed.run(WARM_UP) == ([], set())
+        assert installed.run(upgrade + WARM_UP) == ([CONSTANT, 0, 1], {"intact"}), version
+    assert installed.run(WARM_UP, NUMBA_CPU_NAME="generic") == ([CONSTANT, 0, 1], {"intact"})
+    assert installed.run(WARM_UP) == ([CONSTANT], set())

@@ -6,7 +6,7 @@ from statistics import mean, stdev
 import pytest
 
 from sandbox.config.errors import InputError
-from sandbox.world.rays import has_line_of_sight
+from sandbox.world.rays import line_of_sight
 from tests.support import fight, stage
 
 
@@ -113,7 +113,7 @@ def test_it_reloads_behind_cover_and_comes_out_again():
     def hides(seed):
         run = stage(range_with(level="expert", order="null", walls="{from: [43, 42], to: [43, 48]}"), seed)
         run["you"].body.loaded[0], hidden = 6, []
-        run.run(3.2, lambda run: hidden.append(not has_line_of_sight(run.world.walls, *run["you"].at, 70.0, 40.0)))
+        run.run(3.2, lambda run: hidden.append(not line_of_sight(run.world.walls, *run["you"].at, 70.0, 40.0)))
         crouched = run["you"].body.crouched
         return sum(hidden) > 45 and crouched and run.run(6).events("shot")[-1].t > 3.2
 

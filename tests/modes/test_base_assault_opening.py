@@ -2,7 +2,7 @@
 
 import pytest
 
-from sandbox.world.rays import has_line_of_sight
+from sandbox.world.rays import line_of_sight
 from tests.support import fight, stage
 
 
@@ -12,7 +12,7 @@ def test_an_enemy_comes_into_plain_view_within_10_s(seed):
     you = run["you"]
     while not any(
         actor.team == "NC" and actor.body.alive and abs(actor.body.x - you.body.x) < 35
-        and abs(actor.body.y - you.body.y) < 25 and has_line_of_sight(run.world.walls, *you.at, *actor.at)
+        and abs(actor.body.y - you.body.y) < 25 and line_of_sight(run.world.walls, *you.at, *actor.at)
         for actor in run.world.actors
     ):  # fmt: skip
         assert run.run(0.1).match.time < 10

@@ -11,7 +11,7 @@ from pathfinding.core.grid import Grid
 from pathfinding.finder.a_star import AStarFinder
 
 from sandbox.nav.tactical_routes import Hazards, is_worth_weighing, safer_route
-from sandbox.world.rays import has_line_of_sight
+from sandbox.world.rays import line_of_sight
 from tests.nav.ground import door, least_room, navigator, wall
 from tests.support import fight
 
@@ -34,7 +34,7 @@ def points_of(route):
 def test_it_goes_behind_a_wall_that_screens_it_from_an_enemy():
     nav = navigator([SCREEN])
     route = safer(nav, hazards([(*ENEMY, 3)]))
-    seen = [has_line_of_sight(nav.world.walls, *point, *ENEMY) for point in points_of(route)]
+    seen = [line_of_sight(nav.world.walls, *point, *ENEMY) for point in points_of(route)]
     assert sum(seen) < 0.4 * len(seen) and route.points[-1] == GOAL and route.length < 26
     assert least_room(nav, START, route) > 0.3
 

@@ -8,17 +8,17 @@ from sandbox.config.game.weapons import Weapon
 from sandbox.config.names import SOLDIER_RADIUS
 from sandbox.config.tunables.scopes import Scope
 from sandbox.config.tuning.tuning import Tuning
-from sandbox.core.jit import kernel
+from sandbox.core.jit import entry_kernel
 from sandbox.core.math import lerp
 from sandbox.world.guns import spread
 
 
-@kernel
+@entry_kernel
 def first_error(aim: Aim, distance: float) -> float:
     return math.radians(max(lerp(aim.first_error_deg, distance / aim.far_m), aim.least_error_deg))
 
 
-@kernel
+@entry_kernel
 def next_error(aim: Aim, distance: float, error: float) -> float:
     return max(error * lerp(aim.error_kept, distance / aim.far_m), math.radians(aim.least_error_deg))
 

@@ -6,7 +6,7 @@ from sandbox.bots.bot import Bot
 from sandbox.bots.driving.path_follower import vehicle_route
 from sandbox.config.spec import Point
 from sandbox.config.tunables.tunable import Pair
-from sandbox.core.jit import kernel
+from sandbox.core.jit import entry_kernel
 from sandbox.nav.navigator import Navigator, Route
 from sandbox.world.points import bearing, clamp_to_map, point_at_angle
 from sandbox.world.rays import cast_high
@@ -18,7 +18,7 @@ _GATEWAY_M = 14.0
 _PAD_M = _EDGE_M = 8.0
 
 
-@kernel
+@entry_kernel
 def _in_gateway(walls: Walls, x: float, y: float) -> bool:
     """Whether walls stand close on two opposite sides."""
     for turn in range(12):

@@ -14,7 +14,7 @@ from sandbox.nav.navigator import Navigator, Route
 from sandbox.nav.path_costs import NO_JAM, Jam
 from sandbox.nav.sweep import doors_of
 from sandbox.nav.tactical_routes import Hazards, is_worth_weighing, safer_route
-from sandbox.world.rays import has_line_of_sight
+from sandbox.world.rays import line_of_sight
 from sandbox.world.reach import distance_to
 from sandbox.world.things import Actor, Door
 from sandbox.world.world import World
@@ -95,7 +95,7 @@ class PathFollower:
             locomotion.headway_at, self._jam = now, NO_JAM
         self._went_at, stalled_s = now, now - locomotion.headway_at
         if left <= within + _CROWDED_M * (stalled_s > _CROWDED_S) and (
-            left < 0.8 or has_line_of_sight(self._world.walls, body.x, body.y, *goal)
+            left < 0.8 or line_of_sight(self._world.walls, body.x, body.y, *goal)
         ):
             return self._end(ARRIVED)
         if locomotion.rooted:

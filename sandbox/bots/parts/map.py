@@ -12,9 +12,9 @@ from sandbox.config.game.tactics import Duties
 from sandbox.config.spec import Point
 from sandbox.nav.cover import Cover, CoverQuery, find_cover, is_hidden
 from sandbox.nav.path_costs import Jam
-from sandbox.nav.tactical_points import can_walk_to, find_vantage_point, random_spot_near
+from sandbox.nav.tactical_points import can_stand, find_vantage_point, random_spot_near
 from sandbox.world.points import clamp_to_map
-from sandbox.world.rays import has_line_of_sight
+from sandbox.world.rays import line_of_sight
 from sandbox.world.things import Actor, Console, SpawnRoom, Terminal
 from sandbox.world.vehicles import is_in_the_field
 
@@ -36,7 +36,7 @@ class BotMap:
 
     def is_clear(self, start: Point, end: Point) -> bool:
         """Whether two upright soldiers at these places could see each other."""
-        return has_line_of_sight(self._world.walls, start[0], start[1], end[0], end[1])
+        return line_of_sight(self._world.walls, start[0], start[1], end[0], end[1])
 
     def nearest_open(self, point: Point) -> Point:
         """A place inside the map where a soldier fits, at or near a point."""
@@ -54,7 +54,7 @@ class BotMap:
         """Whether it can walk straight there, has room to stand there, and may go there."""
         # A runner carries on a step past its goal.
         allowed = self.post is None or math.dist(self.post, point) <= max(self._leash_m() - 1.5, 0.9 * self._leash_m())
-        return allowed and can_walk_to(self._world.walls, *self._actor.at, *point)
+        return allowed and can_stand(self._world.walls, *self._actor.at, *point)
 
     def is_hidden(self, point: Point, threat: Point) -> bool:
         """Whether a soldier who crouched at a place would be out of a threat's sight."""

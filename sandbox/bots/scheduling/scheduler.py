@@ -23,7 +23,7 @@ from sandbox.config.game.tactics import Attention, Investigating
 from sandbox.config.names import NOBODY, TICK_S
 from sandbox.core.jit import entry_kernel, kernel
 from sandbox.core.math import length
-from sandbox.core.tables import Int32, Record, Rows, Table, record
+from sandbox.core.tables import Array2D, Int32, Record, Rows, Table, record
 from sandbox.senses.contacts import CONTACTS_EACH, Contact, Perception
 from sandbox.senses.danger import Danger
 from sandbox.senses.empty_vehicles import EMPTY_VEHICLES_EACH
@@ -85,7 +85,7 @@ def _list_thinkers(
     perceptions: Rows[Perception], all_contacts: Rows[Contact], empty_vehicles: Rows[Contact],
     locomotions: Rows[Locomotion], suppressions: Rows[Suppression], bullets: Rows[Bullet], rockets: NDArray[np.int64],
     walls: Walls, visions: Rows[Vision], attentions: Rows[Attention], investigatings: Rows[Investigating],
-    reactions: Rows[Reaction], dangers: Rows[Danger], thinkers: NDArray[np.int64],
+    reactions: Rows[Reaction], dangers: Rows[Danger], thinkers: Array2D[np.int64],
 ) -> int:  # fmt: skip
     """Fills `thinkers` with the handle and the cues of each bot that thinks now, and returns how many there are."""
     now, count = tick * TICK_S, 0

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import ClassVar
+from typing import Any, ClassVar
+
+import numpy as np
 
 from sandbox.config.names import CLASS_ROLES
 from sandbox.config.tunables.tunable import Tunable, Value
@@ -47,6 +49,11 @@ class Section:
         registry[key] = cls
 
     @classmethod
+    def _row_type(cls) -> np.dtype[Any]:
+        """The layout of an instance as kernels read it."""
+        return np.dtype([(name, *_column(f)) for name, f in cls.fields.items() if f.kind != "curve"], align=True)
+
+    @classmethod
     def groups(cls, names: GameNames) -> dict[str, str]:
         """Return how the keys of each catalogue entry begin. A plain section has one entry, with no name."""
         if not cls.entries:
@@ -65,3 +72,11 @@ class Section:
                 if (default := own.get(name, field.default)) is not None:
                     key = f"{group}.{name}"
                     yield replace(field, key=key, section=cls.key, entry=entry, per_bot=cls.per_bot, default=default)
+
+
+def _column(field: Tunable) -> tuple[Any, ...]:
+    if field.kind == "pair":
+        return np.float64, (2,)
+    if field.kind == "switch":
+        return (np.bool_,)
+    return (np.int64,) if field.whole or field.kind == "choice" else (np.float64,)

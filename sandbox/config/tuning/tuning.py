@@ -11,7 +11,7 @@ from sandbox.config.game_file.game import Game
 from sandbox.config.tunables.registry import Registry
 from sandbox.config.tunables.scopes import Scope, split_scope
 from sandbox.config.tunables.sections import Section
-from sandbox.config.tunables.tunable import Times, Tunable, Value
+from sandbox.config.tunables.tunable import Times, Value
 from sandbox.core.tables import Rows
 
 S = TypeVar("S", bound=Section)
@@ -164,7 +164,7 @@ class Tuning:
     def table(self, section: type[S]) -> Rows[S]:
         """Return `each(section)` as an array for kernels. A choice is stored as its index, and curves are left out."""
         if section not in self._tables:
-            self._tables[section] = np.zeros(len(self.each(section)), _row_type(section))
+            self._tables[section] = np.zeros(len(self.each(section)), section._row_type())
             self._fill(section, *section.fields)
         return self._tables[section]
 
@@ -198,19 +198,7 @@ class Tuning:
 
 def fixed_table(section: type[S], values: Mapping[str, Value], rows: int = 1) -> Rows[S]:
     """Return a table like `Tuning.table`'s that no tuning changes. Fields with no value given are 0."""
-    table = np.zeros(rows, _row_type(section))
+    table = np.zeros(rows, section._row_type())
     for name, value in values.items():
         table[name] = value
     return table
-
-
-def _row_type(section: type[Section]) -> np.dtype[Any]:
-    return np.dtype([(name, *_column(f)) for name, f in section.fields.items() if f.kind != "curve"], align=True)
-
-
-def _column(field: Tunable) -> tuple[Any, ...]:
-    if field.kind == "pair":
-        return np.float64, (2,)
-    if field.kind == "switch":
-        return (np.bool_,)
-    return (np.int64,) if field.whole or field.kind == "choice" else (np.float64,)

@@ -16,7 +16,7 @@ from sandbox.config.tuning.tuning import fixed_table
 from sandbox.core.tables import Table
 from sandbox.match.stand_ins.skills import DRIVE
 from sandbox.nav.navigator import Navigator
-from sandbox.world.rays import has_line_of_sight
+from sandbox.world.rays import line_of_sight
 from sandbox.world.things import Actor, Vehicle
 from sandbox.world.vehicles import can_take_seat, is_still
 
@@ -86,7 +86,7 @@ class StandInDriving:
     def _is_at_hand(self, vehicle: Vehicle) -> bool:
         at = self._actor.at
         near = math.dist(at, vehicle.at) < _FETCH_M and self._is_free(vehicle)
-        return near and has_line_of_sight(self._world.walls, *at, *vehicle.at)
+        return near and line_of_sight(self._world.walls, *at, *vehicle.at)
 
     def _is_free(self, vehicle: Vehicle) -> bool:
         return is_still(vehicle) and not vehicle.body.flies and can_take_seat(vehicle, self._actor, 0)

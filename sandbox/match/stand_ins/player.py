@@ -22,7 +22,7 @@ from sandbox.match.stand_ins.vision import StandInVision, TargetSnapshot
 from sandbox.nav.navigator import Navigator
 from sandbox.world.bodies import MOUNTED, TOOL, Use
 from sandbox.world.points import bearing
-from sandbox.world.rays import has_line_of_sight
+from sandbox.world.rays import line_of_sight
 from sandbox.world.reach import within_reach
 from sandbox.world.things import Actor, Vehicle
 from sandbox.world.vehicles import is_still
@@ -175,7 +175,7 @@ class StandIn:
         if throw:
             # It waits for the blast before it goes to look.
             self._watching, self._throw_until = wanted, now
-            throw = has_line_of_sight(self._world.walls, *at, *self._last_seen)
+            throw = line_of_sight(self._world.walls, *at, *self._last_seen)
             self._watch_until = now + self._world.tuning.each(Grenade)[self.actor.body.throwable].fuse_s * throw
         return Control(*self._motor.step(None), aim, math.dist(at, self._last_seen), throw=throw)
 

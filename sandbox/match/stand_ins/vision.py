@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sandbox.config.game.soldiers import Rules
 from sandbox.config.names import NOBODY
-from sandbox.core.jit import kernel
+from sandbox.core.jit import entry_kernel
 from sandbox.core.math import length
 from sandbox.core.tables import Rows
 from sandbox.match.stand_ins.skills import StandInSkill
@@ -34,7 +34,7 @@ class TargetSnapshot(NamedTuple):
     vy: float
 
 
-@kernel
+@entry_kernel
 def _choose_target(
     walls: Walls, rules: Rows[Rules], bodies: Rows[Body], viewer: int, current: int, vehicles: bool
 ) -> int:

@@ -18,7 +18,7 @@ from sandbox.modes.garrison.guard import Guard, Lead
 from sandbox.modes.garrison.tunables import COMBAT, SUSPICION, THREAT, Signalling, Stealth
 from sandbox.senses.contacts import SIGHT
 from sandbox.world.points import point_at_angle
-from sandbox.world.rays import has_line_of_sight
+from sandbox.world.rays import line_of_sight
 from sandbox.world.things import Actor, Door, Mover
 
 _RUNNING = 0.7
@@ -87,7 +87,7 @@ class Detection:
             distance, rng = guard.bot.distance(at), guard.bot.rng
             error, angle = distance * guard.actor.tuning[Hearing].misplacement * rng.random(), rng.uniform(0, math.tau)
             guess = point_at_angle(at, angle, error)
-            place = guess if has_line_of_sight(self._world.walls, *at, *guess) else at
+            place = guess if line_of_sight(self._world.walls, *at, *guess) else at
             if loud and distance <= rules.loud_m:
                 command = commands.EMERGENCY
             else:

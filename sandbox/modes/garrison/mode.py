@@ -25,7 +25,7 @@ from sandbox.modes.garrison.tunables import CALM, Stealth
 from sandbox.modes.marks import Mark
 from sandbox.modes.mode import Mode, ModeAction
 from sandbox.senses.update import SWEEP_TICKS
-from sandbox.world.rays import has_line_of_sight
+from sandbox.world.rays import line_of_sight
 from sandbox.world.things import Actor, Door, Mover
 
 T = TypeVar("T", Item, MapDevice)
@@ -122,7 +122,7 @@ class Garrison(Mode):
     def _within_reach(self, actor: Actor, things: list[T], name: str = "") -> T | None:
         reach_m, walls = self.tuning[Rules].reach_m, self.world.walls
         near = [t for t in things if name in ("", t.name) and math.dist(actor.at, t.spec.at) <= reach_m]
-        near = [thing for thing in near if has_line_of_sight(walls, *actor.at, *thing.spec.at)]
+        near = [thing for thing in near if line_of_sight(walls, *actor.at, *thing.spec.at)]
         return min(near, key=lambda thing: math.dist(actor.at, thing.spec.at), default=None)
 
     def _item_for(self, actor: Actor, name: str = "") -> Item | None:

@@ -11,7 +11,7 @@ from sandbox.modes.light.loadout import ammo_share, refill
 from sandbox.modes.light.spec import AmmoSpec, GoalShrineSpec, LightShrineSpec, ManaSpec
 from sandbox.modes.light.tunables import LightRules, Magic, Teamwork
 from sandbox.world.damage import Damage, apply_damage
-from sandbox.world.rays import has_line_of_sight
+from sandbox.world.rays import line_of_sight
 from sandbox.world.things import Actor
 from sandbox.world.world import World
 
@@ -66,7 +66,7 @@ class LightGame:
 
     def within(self, start: Point, end: Point, metres: float) -> bool:
         """Near enough, and with no wall between."""
-        return math.dist(start, end) <= metres and has_line_of_sight(self.world.walls, *start, *end)
+        return math.dist(start, end) <= metres and line_of_sight(self.world.walls, *start, *end)
 
     def give_light(self, light: Light, actor: Actor, phase: str) -> None:
         light.bearer, light.lies_at, light.since, light.on_goal_since = actor, None, self.world.time, None

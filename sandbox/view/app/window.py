@@ -5,23 +5,20 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
-from threading import Thread
 
 import pygame
 
 from sandbox.config.game_file.files import default_game
 from sandbox.view.app.application import Application
+from sandbox.view.app.loading import load
 from sandbox.view.app.signals import deferred_stops
-from sandbox.view.app.warm_up import compiled_share, is_compiling, warm_up
 from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.sprites import token
 from sandbox.view.state.review import Review
 from sandbox.view.state.session import Session
-from sandbox.view.ui.layout import bar, put
 from sandbox.view.ui.looks import looks_of
-from sandbox.view.ui.style import ACCENT, INK, MUTED, TEXT, render_text
 
 SIZE, _MIN_SIZE = (1600, 900), (800, 500)
 _TASKBAR = 90
@@ -119,7 +116,7 @@ def play(start: Callable[[], Session | Review], size: tuple[int, int] | None = N
     """Show what `start` gives, until the window is closed or that is finished."""
     window = open_window(size)
     try:
-        if session := _load(window, start):
+        if session := load(window, start):
             _run(Application(session, window.get_surface().size, forgiving=True), window)
     finally:
         window.destroy()
@@ -148,37 +145,3 @@ def _run(app: Application, window: pygame.Window) -> None:
         raise fault
     if session := app.state.history.session:
         session.logs.require_complete()
-
-
-def _load(window: pygame.Window, start: Callable[[], Session | Review]) -> Session | Review | None:
-    """Start on another thread, so that the window answers meanwhile. None if it is closed first."""
-    loaded: Future[Session | Review] = Future()
-
-    def work() -> None:
-        try:
-            session = start()
-            warm_up()
-            loaded.set_result(session)
-        except BaseException as error:
-            loaded.set_exception(error)
-
-    # A daemon, so that closing the window does not wait for the compiler.
-    worker = Thread(target=work, daemon=True)
-    worker.start()
-    while worker.is_alive():
-        if any(event.type == pygame.QUIT for event in pygame.event.get()):
-            return None
-        _draw_loading(window.get_surface())
-        window.flip()
-        worker.join(0.1)
-    return loaded.result()
-
-
-def _draw_loading(surface: pygame.Surface) -> None:
-    (x, y), unit = surface.get_rect().center, max(surface.height // 56, 11)
-    surface.fill(INK)
-    put(surface, render_text("BOTFEEL", unit * 3, TEXT, True), midbottom=(x, y - unit))
-    if is_compiling():
-        bar(surface, (x - unit * 11, y, unit * 22, unit / 2), compiled_share(), ACCENT)
-        note = "Compiling the simulation for this machine. Only the first start takes this long."
-        put(surface, render_text(note, unit, MUTED), midtop=(x, y + unit * 2))

@@ -11,10 +11,11 @@ import pygame
 from numpy.typing import NDArray
 
 from sandbox.config.shipped import ASSETS
+from sandbox.core.tables import Array2D, Array3D
 from sandbox.match.frame import Stage
 from sandbox.view.render import terrain
 from sandbox.view.render.canvas import Canvas
-from sandbox.view.render.paint import Pixels, new_canvas, pixels_of
+from sandbox.view.render.paint import new_canvas, pixels_of
 from sandbox.view.render.sprites import SHADOWS, SPRITES, VARIANTS
 from sandbox.view.ui.style import TEXT, render_text
 from sandbox.world.walls import DOOR, EDGE, TREE
@@ -31,14 +32,14 @@ def _texture(name: str) -> pygame.Surface:
 
 
 @lru_cache(4)
-def _tiles(per_metre: float) -> Pixels:
+def _tiles(per_metre: float) -> Array3D[np.uint32]:
     size = (max(round(_TILE_M * per_metre), 1),) * 2
     scaled = [pygame.transform.smoothscale(_texture(name), size) for name in terrain.TEXTURES]
     return np.stack([pixels_of(tile) & np.uint32(0xFFFFFF) for tile in scaled])
 
 
 @cache
-def _patches() -> NDArray[np.float32]:
+def _patches() -> Array2D[np.float32]:
     return ((pixels_of(_texture("patches")) & 0xFF) / 40 - 3.2).astype(np.float32)
 
 

@@ -10,8 +10,9 @@ import pygame
 from numpy.typing import NDArray
 
 from sandbox.core.jit import kernel
+from sandbox.core.tables import Array2D
 
-Pixels = NDArray[np.uint32]
+Pixels = Array2D[np.uint32]
 Floats = NDArray[np.float64]
 _MASKS = (0xFF0000, 0xFF00, 0xFF, 0)
 

@@ -1,14 +1,16 @@
 """Fire, smoke, sparks and tracers. A particle's place follows from its age, so pausing and slowing cost nothing."""
 
 import math
-from typing import NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sandbox.core.jit import entry_kernel
-from sandbox.core.tables import Record, Rows, Table, record
+from sandbox.core.tables import Array2D, Record, Rows, Table, record
+from sandbox.match.frame import BULLET
 from sandbox.view.render.canvas import Canvas
-from sandbox.view.render.paint import Floats, Pixels, over
+from sandbox.view.render.paint import over
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.strokes import STROKE_LENGTH, write_blob, write_streak
 
@@ -48,7 +50,14 @@ class Particle(Record):
 
 @entry_kernel
 def _write_particles(
-    strokes: Floats, particles: Rows[Particle], newest: int, now: float, left: int, top: int, zoom: float, room: float
+    strokes: Array2D[np.float64],
+    particles: Rows[Particle],
+    newest: int,
+    now: float,
+    left: int,
+    top: int,
+    zoom: float,
+    room: float,
 ) -> int:
     count = written = 0
     while count < _MAX_PARTICLES and room > 0:
@@ -92,19 +101,6 @@ class Particles:
         canvas.extend(self._strokes[:written])
 
 
-class TracerRow(Record):
-    """The columns of a frame's bullets that are drawn."""
-
-    x: float
-    y: float
-    ux: float
-    uy: float
-    flown: float
-    step: float
-    team: int
-    spent: bool
-
-
 def draw_tracers(canvas: Canvas, scene: Scene) -> None:
     camera, bullets = scene.camera, scene.frame.bullets
     width = min(max(camera.per_metre / 13, 1.1 * scene.scale), 2 * scene.scale)
@@ -114,8 +110,8 @@ def draw_tracers(canvas: Canvas, scene: Scene) -> None:
 
 @entry_kernel
 def _write_tracers(
-    strokes: Floats, bullets: Rows[TracerRow], blend: float,
-    left: int, top: int, columns: int, lines: int, zoom: float, width: float, colours: Pixels,
+    strokes: Array2D[np.float64], bullets: Annotated[NDArray[Any], BULLET], blend: float,
+    left: int, top: int, columns: int, lines: int, zoom: float, width: float, colours: NDArray[np.uint32],
 ) -> int:  # fmt: skip
     written = 0
     for index in range(len(bullets)):

@@ -6,12 +6,12 @@ Coordinates count from the band's corner, and nothing is painted from the column
 import math
 
 import numpy as np
-from numpy.typing import NDArray
 
 from sandbox.core.jit import kernel
+from sandbox.core.tables import Array2D
 from sandbox.view.render.paint import Floats, Pixels, over
 
-Cuts = NDArray[np.int32]
+Cuts = Array2D[np.int32]
 """For each line of a band: how many times an outline cuts it, and then the columns, in order."""
 
 

@@ -1,22 +1,29 @@
 """What can be seen from a place, by the same rays that the bots use."""
 
 import math
+from typing import Annotated
 
 import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.config.game.soldiers import Rules
 from sandbox.config.names import NOBODY
-from sandbox.core.jit import allocating_kernel, entry_kernel, kernel
-from sandbox.core.tables import Rows
+from sandbox.core.jit import allocating, entry_kernel, kernel
+from sandbox.core.tables import Array2D, Rows
+from sandbox.match.frame import BODY, SIGHT
 from sandbox.world.bodies import Body
 from sandbox.world.rays import MISS, cast, is_smoked, sight_blocker
 from sandbox.world.walls import Walls
 
 
-@allocating_kernel
+@allocating
+@entry_kernel
 def in_sight(
-    walls: Walls, rules: Rows[Rules], bodies: Rows[Body], eye: int, hostile: NDArray[np.bool_]
+    walls: Walls,
+    rules: Annotated[Rows[Rules], SIGHT],
+    bodies: Annotated[Rows[Body], BODY],
+    eye: int,
+    hostile: NDArray[np.bool_],
 ) -> NDArray[np.bool_]:
     """By handle: friends, the dead and empty vehicles always; an enemy only in the line of sight."""
     seen = np.ones(len(bodies), np.bool_)
@@ -38,7 +45,7 @@ def _into_smoke(walls: Walls, x: float, y: float, dx: float, dy: float, hidden: 
 
 
 @entry_kernel
-def _cast_fans(walls: Walls, spreads: NDArray[np.float64], points: NDArray[np.float64]) -> None:
+def _cast_fans(walls: Walls, spreads: Array2D[np.float64], points: Array2D[np.float64]) -> None:
     eye = 0
     for index in range(len(spreads)):
         x, y, start, turn = spreads[index, 0], spreads[index, 1], spreads[index, 2], spreads[index, 3]
@@ -58,7 +65,7 @@ def _cast_fans(walls: Walls, spreads: NDArray[np.float64], points: NDArray[np.fl
 def fans(walls: Walls, spreads: list[tuple[float, float, float, float, float, int]]) -> NDArray[np.float64]:
     """The points of several fans, one fan after another. A spread is what `fan` takes after the walls."""
     points = np.empty((sum(spread[5] + 1 for spread in spreads), 2))
-    _cast_fans(walls, np.array(spreads, float), points)
+    _cast_fans(walls, np.array(spreads, float).reshape(-1, 6), points)
     return points
 
 

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from sandbox.core.intrinsics import pixels_at, take_number
 from sandbox.core.jit import kernel, threaded_kernel
+from sandbox.core.tables import Array2D
 from sandbox.view.render import raster
 from sandbox.view.render.paint import Floats, Pixels
 
@@ -35,7 +36,13 @@ def write_streak(
 
 
 @threaded_kernel
-def paint_bands(pixels: Pixels, strokes: Floats, points: Floats, taken: NDArray[np.int64], cuts: raster.Cuts) -> None:
+def paint_bands(
+    pixels: Pixels,
+    strokes: Array2D[np.float64],
+    points: Array2D[np.float64],
+    taken: NDArray[np.int64],
+    cuts: raster.Cuts,
+) -> None:
     """Paint bands until none is left. Threads share `taken`, which counts the bands, and each has its own `cuts`."""
     while True:
         top, band, edge = take_number(taken) * BAND_LINES, pixels[:0], 0

@@ -5,9 +5,9 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.core.jit import allocating_kernel, kernel
+from sandbox.core.jit import allocating, entry_kernel, kernel
 from sandbox.core.math import clamp
-from sandbox.core.tables import Rows
+from sandbox.core.tables import Array2D, Array3D, Rows
 from sandbox.view.render.paint import Floats, Pixels, over
 from sandbox.world.walls import Wall, distance_to_wall
 
@@ -32,7 +32,7 @@ def _within(low: float, high: float, per_metre: float, start: int, size: int) ->
 
 
 @kernel
-def _patchiness(patches: NDArray[np.float32], x: float, y: float) -> float:
+def _patchiness(patches: Array2D[np.float32], x: float, y: float) -> float:
     """Smooth noise with a spread of 1."""
     column, line = math.floor(2 * x), math.floor(2 * y)
     right, down = 2 * x - column, 2 * y - line
@@ -41,9 +41,9 @@ def _patchiness(patches: NDArray[np.float32], x: float, y: float) -> float:
     return above * (1 - down) + (lower[column & 511] * (1 - right) + lower[(column + 1) & 511] * right) * down
 
 
-@kernel
+@entry_kernel
 def lay_grass(
-    pixels: Pixels, left: int, top: int, per_metre: float, tiles: Pixels, patches: NDArray[np.float32]
+    pixels: Pixels, left: int, top: int, per_metre: float, tiles: Array3D[np.uint32], patches: Array2D[np.float32]
 ) -> None:
     side, step = tiles.shape[1], 1 / per_metre
     for line in range(pixels.shape[0]):
@@ -56,9 +56,15 @@ def lay_grass(
             place = place + 1 if place + 1 < side else 0
 
 
-@kernel
+@entry_kernel
 def lay_area(
-    pixels: Pixels, left: int, top: int, per_metre: float, tiles: Pixels, patches: NDArray[np.float32], area: Floats
+    pixels: Pixels,
+    left: int,
+    top: int,
+    per_metre: float,
+    tiles: Array3D[np.uint32],
+    patches: Array2D[np.float32],
+    area: Floats,
 ) -> None:
     """`area` is west, north, east, south and a place in TEXTURES. Dirt and roads fray at their edges."""
     west, north, east, south, surface, side = area[0], area[1], area[2], area[3], int(area[4]), tiles.shape[1]
@@ -84,7 +90,8 @@ def lay_area(
             place = place + 1 if place + 1 < side else 0
 
 
-@allocating_kernel
+@allocating
+@kernel
 def _survey(walls: Rows[Wall], side: int, left: int, top: int, per_metre: float) -> NDArray[np.float32]:
     """For each pixel: the cover by high walls, by low walls, the height that casts shadow, and the gloom near them."""
     found = np.zeros((4, side, side), np.float32)
@@ -121,8 +128,11 @@ def _wall_top(cover: NDArray[np.float32], line: int, column: int, colour: int, b
     return over(colour, _OUTLINE, int(150 * (1 - inner) * (bevel > 1)))
 
 
-@allocating_kernel
-def raise_walls(pixels: Pixels, left: int, top: int, per_metre: float, tiles: Pixels, walls: Rows[Wall]) -> None:
+@allocating
+@entry_kernel
+def raise_walls(
+    pixels: Pixels, left: int, top: int, per_metre: float, tiles: Array3D[np.uint32], walls: Rows[Wall]
+) -> None:
     bevel = round(0.11 * per_metre)
     margin, side = int(SHADOW_M * per_metre) + 2 * bevel + 2, tiles.shape[1]
     found = _survey(walls, len(pixels) + 2 * margin, left - margin, top - margin, per_metre)

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from sandbox.world.rays import has_line_of_sight
+from sandbox.world.rays import line_of_sight
 from tests.bots.locomotion.yards import soldier, yard
 from tests.nav.ground import wall
 from tests.support import fight, stage
@@ -102,7 +102,7 @@ def test_its_own_sidesteps_do_not_hide_its_enemy():
     seen = []
     for seed in SEEDS:
         run = duel(seed, walls=slot)
-        run.run(10, lambda run: seen.append(has_line_of_sight(run.world.walls, *run["bot"].at, 44.0, 30.0)))
+        run.run(10, lambda run: seen.append(line_of_sight(run.world.walls, *run["bot"].at, 44.0, 30.0)))
         assert speeds(run).mean() > 1.5
     assert np.mean(seen) > 0.97
 

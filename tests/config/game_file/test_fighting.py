@@ -100,9 +100,9 @@ def test_two_games_run_side_by_side_on_the_same_compiled_kernels():
         for run in together:
             run.step()
     assert [run.match.digest for run in together] == alone
-    before = {kernel: len(kernel.signatures) for kernel in KERNELS}
+    before = {kernel: len(kernel.dispatcher.signatures) for kernel in KERNELS}
     fight("breach", 5)
-    assert all(len(kernel.signatures) == count for kernel, count in before.items() if count)
+    assert all(len(kernel.dispatcher.signatures) == count for kernel, count in before.items() if count)
 
 
 def test_a_replay_and_a_snapshot_carry_their_game(tmp_path):

@@ -50,7 +50,7 @@ def test_with_no_display_it_says_so_fights_and_saves_a_picture(botfeel, tmp_path
 
 def test_the_window_closes_after_the_seconds_given_and_logs_what_run_logs(botfeel, tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setattr("sandbox.view.app.window.warm_up", lambda: None)
+    monkeypatch.setattr("sandbox.view.app.loading.compile_ahead", lambda report: None)
     assert botfeel("play few.yaml --seconds 0.5 --size 800x500 --events played.jsonl")[0] == 0
     botfeel("run few.yaml --seconds 0.5 --events ran.jsonl")
     played, ran = ((tmp_path / name).read_text() for name in ("played.jsonl", "ran.jsonl"))
