@@ -1,13 +1,13 @@
 """Finds and reads scenarios, and writes them as text."""
 
-import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from sandbox.config.disk import path_from
 from sandbox.config.errors import FieldError, InputError
 from sandbox.config.game_file.files import (
     DEFAULT_GAME,
@@ -177,9 +177,7 @@ def scenario_text(
         spec["objects"][place] = {"kind": thing.kind, **spec["objects"][place]}
     if art := scenario.map.art:
         spec["art"].pop("checksum", None)
-        # On Windows there is no relative path to another drive.
-        with suppress(ValueError):
-            spec["art"]["file"] = Path(os.path.relpath(art.file, folder)).as_posix() if folder else art.file
+        spec["art"]["file"] = path_from(folder, Path(art.file)) if folder else art.file
     if map_name and (link := scenario.map.link):
         map_name += f"#{level}" if (level := split_level(link.file)[1]) else ""
         spec, map_name = {"file": map_name, **link.options()}, None if link.options() else map_name
