@@ -24,6 +24,9 @@ def _numba_type(hint: Any) -> Any:
     origin, parts = get_origin(hint), get_args(hint)
     if hint in _SCALARS:
         return _SCALARS[hint]
+    # From NumPy 2.5, `NDArray` is an alias made by a `type` statement.
+    if hasattr(origin, "__value__"):
+        return _numba_type(origin.__value__[parts])
     if origin is Rows:
         return _record_type(parts[0])[::1]
     if origin is Annotated:

@@ -2,12 +2,16 @@ import dis
 import importlib
 import pkgutil
 from types import CodeType, ModuleType
+from typing import Any, TypeVar
 
+import numba
 import numpy as np
 import pytest
+from typing_extensions import TypeAliasType
 
 import sandbox
 from sandbox.core.jit import KERNELS, EntryKernel, Kernel
+from sandbox.core.kernel_types import parameter_types
 from sandbox.nav.sweep import doors_of
 from sandbox.world.noises import expire_noises
 from sandbox.world.rays import enter_box
@@ -48,6 +52,15 @@ def test_every_entry_kernel_has_a_signature_and_is_found_by_its_name():
             assert len(each.signature) == each.py_func.__code__.co_argcount, each.__name__
             assert not each.py_func.__defaults__, each.__name__
             assert getattr(importlib.import_module(each.py_func.__module__), each.__name__) is each
+
+
+def test_an_annotation_may_be_an_alias_as_ndarray_is_from_numpy_2_5():
+    item = TypeVar("item")
+    array = TypeAliasType("array", np.ndarray[tuple[Any, ...], np.dtype[item]], type_params=(item,))
+
+    def function(cells: array[np.int32]): ...
+
+    assert parameter_types(function) == {"cells": numba.int32[::1]}
 
 
 def test_a_whole_number_in_the_first_call_does_not_round_later_ones():
