@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from sandbox.config.limits import MAX_BODIES
 from sandbox.config.names import NOBODY, TICK_S
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import DRIVEN_STATE, Spawn, StateChange
 from sandbox.match.frame import Frame, Stage
-from sandbox.replay.columns import MAX_ROWS
 from sandbox.replay.recorder import FRAME_EVERY_TICKS
 
 FRAME_S = FRAME_EVERY_TICKS * TICK_S
@@ -31,7 +31,7 @@ Mask = NDArray[np.bool_]
 
 def per_body(dtype: type = float) -> NDArray[Any]:
     """Return zeros for each handle that a frame can have. Slice it to the length of `Footage.bodies`."""
-    return np.zeros(MAX_ROWS, dtype)
+    return np.zeros(MAX_BODIES, dtype)
 
 
 def place_of(event: Event) -> complex:

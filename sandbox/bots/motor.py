@@ -19,12 +19,12 @@ from sandbox.config.game.senses import Reaction
 from sandbox.config.game.soldiers import Rules
 from sandbox.config.game.travel import Steering
 from sandbox.config.game.weapons import Weapon
+from sandbox.config.limits import MAX_BODIES
 from sandbox.config.names import NOBODY
 from sandbox.core.events.reactions import Flinch
 from sandbox.core.rng import stream_seed
 from sandbox.core.tables import Table
 from sandbox.senses.senses import Senses
-from sandbox.world.bodies import MAX_BODIES
 from sandbox.world.things import Actor
 
 

@@ -1,4 +1,9 @@
-"""The most that Botfeel reads. Input past a limit is refused with the limit named."""
+"""The most that Botfeel reads, and that a fight holds. Input past a limit is refused with the limit named."""
+
+import logging
+
+limit_log = logging.getLogger("botfeel.limits")
+"""Told of a limit that is met in mid-fight, when nothing can be refused. The terminal and the window show it."""
 
 MAX_FILE_BYTES = 8 * 2**20
 MAX_NESTING = 32
@@ -21,6 +26,13 @@ MAX_SEED = 2**63 - 1
 MAX_SEEDS = 10_000
 """How many seeds a scenario can ask `run` to try."""
 MAX_NAME_LETTERS = 100
+
+MAX_BODIES = 4_096
+"""Soldiers and vehicles together."""
+MAX_BULLETS = 65_536
+MAX_GRENADES = 8_192
+MAX_CLOUDS = 64
+MAX_NOISES = 32_768
 
 MAX_TEAMS = 8
 MAX_CLASSES = 64

@@ -101,6 +101,17 @@ class Table(Generic[R]):
         size = self._store.itemsize
         self._bytes[index * size : (index + 1) * size] = 0
 
+    def drop_first(self, count: int) -> None:
+        """Remove this many rows from the start, and move the rest up."""
+        used, size = len(self.array), self._store.itemsize
+        count = min(count, used)
+        self._bytes[: (used - count) * size] = self._bytes[count * size : used * size]
+        self.resize(used - count)
+
+    @property
+    def capacity(self) -> int:
+        return len(self._store)
+
     @property
     def full(self) -> bool:
         return len(self.array) == len(self._store)

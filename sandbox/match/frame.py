@@ -11,13 +11,14 @@ from sandbox.config.game.fixtures import Capturing, Hacking
 from sandbox.config.game.soldiers import Rules
 from sandbox.config.game.weapons import Weapon
 from sandbox.config.game_file.game import Game
+from sandbox.config.limits import MAX_BODIES
 from sandbox.config.names import NOBODY, TICK_S
 from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.config.spec import Point
 from sandbox.core.jit import entry_kernel
 from sandbox.core.tables import Rows
 from sandbox.modes.marks import Label, Line, Mark, Ring
-from sandbox.world.bodies import MAX_BODIES, Body
+from sandbox.world.bodies import Body
 from sandbox.world.bullets import Bullet
 from sandbox.world.grenades import ThrownGrenade
 from sandbox.world.things import Actor, Console, Door, Fixture, SpawnRoom, Terminal

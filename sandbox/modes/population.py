@@ -39,5 +39,5 @@ class PopulationKeeper:
         for actor in bots[: max(len(bots) - wanted, 0)]:
             roster.discharge(actor)
         for _ in range(wanted - len(bots)):
-            if self._world.can_add_body:
+            if self._world.admits_body():
                 roster.recruit(team)

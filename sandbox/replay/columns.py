@@ -9,8 +9,6 @@ from numpy.typing import NDArray
 
 from sandbox.config.errors import InputError
 
-MAX_ROWS = 20_000
-"""The most rows of one table in one frame."""
 MAX_FRAMES = 12
 """The most frames in one segment."""
 _LARGEST = 1e6
@@ -21,7 +19,7 @@ Kind = Literal["<f4", "<f8", "|i1", "<i2", "<i4", "<i8", "|b1"]
 class StoredTable(Struct):
     """One table, such as the bodies, for all the frames of a segment."""
 
-    counts: Annotated[list[Annotated[int, Meta(ge=0, le=MAX_ROWS)]], Meta(max_length=MAX_FRAMES)]
+    counts: Annotated[list[Annotated[int, Meta(ge=0)]], Meta(max_length=MAX_FRAMES)]
     """The number of rows in each frame."""
     columns: Annotated[dict[str, tuple[Kind, bytes]], Meta(max_length=256)]
     """Each column's type and bytes: every value's first byte, then the second, and so on, which packs well."""
@@ -39,8 +37,10 @@ def to_columns(tables: Sequence[NDArray[Any]], without: tuple[str, ...] = ()) ->
     return StoredTable([len(table) for table in tables], columns)
 
 
-def from_columns(stored: StoredTable, layout: np.dtype[Any]) -> NDArray[Any]:
+def from_columns(stored: StoredTable, layout: np.dtype[Any], most_rows: int) -> NDArray[Any]:
     """Return the rows of all the frames. A missing column is zero, and every number is made finite and bounded."""
+    if max(stored.counts) > most_rows:
+        raise InputError(f"is damaged: a frame has a table of more than the limit of {most_rows:,} rows")
     rows = np.zeros(sum(stored.counts), layout)
     for name, (kind, content) in stored.columns.items():
         if name in (layout.names or ()):

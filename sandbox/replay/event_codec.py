@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta, Raw, Struct
 
 from sandbox.config.errors import InputError
@@ -15,11 +14,9 @@ from sandbox.config.tunables.value_text import format_value
 from sandbox.core.events import common as core
 from sandbox.core.events.base import Event
 from sandbox.match.inputs import Control, Drive, Input
-from sandbox.replay.format import Text, Tick, TimelineMarker, decode, pack, unpack
+from sandbox.replay.format import Text, Tick, TimelineMarker, decode, most_items, pack, unpack
 from sandbox.world.bodies import SLOTS, Use
 
-MAX_EVENTS = 100_000
-"""The most events, and the most inputs, in one segment."""
 _LARGEST = 1e9
 _INPUT_KINDS = {kind.__name__.lower(): kind for kind in Input.__args__}
 _PINNED = frozenset((core.Death, core.Capture, core.Tuned))
@@ -28,9 +25,9 @@ _PINNED = frozenset((core.Death, core.Capture, core.Tuned))
 class _Entries(Struct):
     """One entry in each list for each input or event."""
 
-    ticks: Annotated[list[Tick], Meta(max_length=MAX_EVENTS)]
-    kinds: Annotated[list[Text], Meta(max_length=MAX_EVENTS)]
-    fields: Annotated[list[Raw], Meta(max_length=MAX_EVENTS)]
+    ticks: Raw
+    kinds: Raw
+    fields: Raw
 
 
 def pack_inputs(inputs: Sequence[tuple[int, Input]]) -> bytes:
@@ -44,8 +41,9 @@ def pack_events(ticks: list[int], events: list[Event]) -> bytes:
 
 
 def _entries(packed: bytes) -> Iterator[tuple[int, str, Any]]:
-    entries = unpack(packed, _Entries)
-    return zip(entries.ticks, entries.kinds, entries.fields, strict=False)
+    entries, bound = decode(unpack(packed), _Entries, None), Meta(max_length=most_items(packed))
+    lists = (entries.ticks, list[Tick]), (entries.kinds, list[Text]), (entries.fields, list[Raw])
+    return zip(*(decode(content, Annotated[kind, bound], None) for content, kind in lists), strict=False)
 
 
 def unpack_inputs(packed: bytes) -> list[tuple[int, Input]]:
@@ -67,8 +65,8 @@ def unpack_events(packed: bytes, game: Game) -> Iterator[tuple[int, Event]]:
     kinds = dict(game.events)
     for tick, kind, content in _entries(packed):
         try:
-            event = msgspec.msgpack.decode(content, type=kinds[kind])
-        except (KeyError, TypeError, ValueError, RecursionError, msgspec.DecodeError):
+            event = decode(content, kinds[kind])
+        except (KeyError, TypeError, InputError):
             continue
         if event.team in (None, *game.teams) and _numbers_in_range(event):
             yield tick, event

@@ -5,20 +5,29 @@ from typing import Annotated, Any
 
 import msgspec
 import numpy as np
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
 from numpy.typing import NDArray
 
 from sandbox.config.errors import InputError
 from sandbox.config.game_file.game import Game
+from sandbox.config.limits import MAX_BODIES, MAX_BULLETS, MAX_CLOUDS, MAX_GRENADES, MAX_OBJECTS, MAX_TEAMS
 from sandbox.config.names import NOBODY, TICKS_PER_SECOND
 from sandbox.match.frame import BODY, BULLET, CLOUD, FIXTURE, GRENADE, SIGHT, Frame, Player
 from sandbox.modes.marks import Icon, Mark
-from sandbox.replay.columns import MAX_FRAMES, MAX_ROWS, StoredTable, from_columns, to_columns
-from sandbox.replay.format import Text, Tick, pack, unpack
+from sandbox.replay.columns import MAX_FRAMES, StoredTable, from_columns, to_columns
+from sandbox.replay.format import MAX_TEXT_LETTERS, Text, Tick, decode, encode, most_items, pack, unpack
 from sandbox.replay.initial_conditions import legends_of
-from sandbox.world.walls import MAX_CLOUDS
 
-_TABLES = {"bodies": BODY, "bullets": BULLET, "grenades": GRENADE, "fixtures": FIXTURE, "sight": SIGHT, "smoke": CLOUD}
+_TABLES = {
+    "bodies": (BODY, MAX_BODIES),
+    "bullets": (BULLET, MAX_BULLETS),
+    "grenades": (GRENADE, MAX_GRENADES),
+    "fixtures": (FIXTURE, MAX_OBJECTS + MAX_TEAMS),
+    "sight": (SIGHT, 1),
+    "smoke": (CLOUD, MAX_CLOUDS),
+}
+"""Each table's layout, and the most rows that a fight can give it."""
+_MAX_STATUS_LINES = 100
 _MARK_KINDS = {kind.__name__.lower(): kind for kind in Mark.__args__}
 _FROM_THE_TICK_BEFORE = ("last_x", "last_y", "last_facing")
 _LARGEST_ICON_M = 20
@@ -31,17 +40,21 @@ class _FrameFields(Struct):
     """Everything in a frame except its tables."""
 
     tick: Tick
-    names: Annotated[tuple[Text, ...], Meta(max_length=MAX_ROWS)] | None
+    names: Annotated[tuple[Text, ...], Meta(max_length=MAX_BODIES)] | None
     """None where the names are those of the frame before."""
     player: dict[str, Any] | None
-    status: Annotated[tuple[Text, ...], Meta(max_length=100)]
-    marks: Annotated[list[tuple[str, dict[str, Any]]], Meta(max_length=MAX_ROWS)]
+    status: Annotated[tuple[Text, ...], Meta(max_length=_MAX_STATUS_LINES)]
+    marks: list[tuple[str, dict[str, Any]]]
 
 
-class _FrameBatch(Struct, rename={"frames": "stills"}):
+_Stills = Annotated[list[_FrameFields], Meta(min_length=1, max_length=MAX_FRAMES)]
+
+
+class _FrameBatch(Struct):
     """The frames of one segment."""
 
-    frames: Annotated[list[_FrameFields], Meta(min_length=1, max_length=MAX_FRAMES)]
+    stills: Raw
+    """Decoded apart, so that the bytes of the tables are not counted as lists and mappings."""
     tables: Annotated[dict[str, StoredTable], Meta(max_length=32)]
 
 
@@ -51,28 +64,29 @@ def pack_frames(frames: Sequence[Frame]) -> bytes:
             frame.tick,
             None if place and frame.names == frames[place - 1].names else frame.names,
             frame.player._asdict() if frame.player else None,
-            frame.status,
+            tuple(str(line)[:MAX_TEXT_LETTERS] for line in frame.status[:_MAX_STATUS_LINES]),
             [(type(mark).__name__.lower(), mark._asdict()) for mark in frame.marks[""]],
         )
         for place, frame in enumerate(frames)
     ]
     tables = {name: to_columns([getattr(frame, name) for frame in frames], _FROM_THE_TICK_BEFORE) for name in _TABLES}
-    return pack(_FrameBatch(fields, tables))
+    return pack(_FrameBatch(encode(fields), tables))
 
 
 def unpack_frames(packed: bytes, stored_legends: Legends, game: Game, fixtures: int) -> list[Frame]:
     """Decode a segment's frames, for a map with this many fixtures. Raises `InputError`."""
-    batch = unpack(packed, _FrameBatch)
-    stored = {name: batch.tables.get(name) or StoredTable([0] * len(batch.frames), {}) for name in _TABLES}
-    if any(len(columns.counts) != len(batch.frames) for columns in stored.values()):
+    batch: _FrameBatch = decode(unpack(packed), _FrameBatch, None)
+    stills: list[_FrameFields] = decode(batch.stills, _Stills, most_items(packed))
+    stored = {name: batch.tables.get(name) or StoredTable([0] * len(stills), {}) for name in _TABLES}
+    if any(len(columns.counts) != len(stills) for columns in stored.values()):
         raise InputError("is damaged: its frames and their tables differ in number")
-    rows = {name: from_columns(stored[name], layout) for name, layout in _TABLES.items()}
+    rows = {name: from_columns(stored[name], *table) for name, table in _TABLES.items()}
     legends = {name: (stored_legends.get(name, []), ours) for name, ours in legends_of(game).items()}
     _renumber(rows, legends)
     rows["smoke"]["radius"] = rows["smoke"]["radius"].clip(0, _LARGEST_ICON_M)
     tables = [np.split(rows[name], np.cumsum(stored[name].counts)[:-1]) for name in _TABLES]
     frames: list[Frame] = []
-    for fields, bodies, bullets, grenades, states, sight, smoke in zip(batch.frames, *tables, strict=True):
+    for fields, bodies, bullets, grenades, states, sight, smoke in zip(stills, *tables, strict=True):
         names = frames[-1].names if fields.names is None and frames else fields.names or ()
         for table, column in ((bodies, "riding"), (bullets, "struck")):
             table[column][(table[column] < 0) | (table[column] >= len(bodies))] = NOBODY
@@ -80,7 +94,7 @@ def unpack_frames(packed: bytes, stored_legends: Legends, game: Game, fixtures: 
         frames.append(
             Frame(
                 fields.tick, fields.tick / TICKS_PER_SECOND, bodies, (names + ("",) * len(bodies))[: len(bodies)],
-                bullets, grenades, _resized(states, fixtures), _resized(sight, 1), smoke[:MAX_CLOUDS],
+                bullets, grenades, _resized(states, fixtures), _resized(sight, 1), smoke,
                 _player(fields.player, legends, len(bodies)), fields.status, {"": _marks(fields.marks)},
             )
         )  # fmt: skip

@@ -9,8 +9,9 @@ from sandbox.config.behaviours import behaviours_in_use
 from sandbox.config.errors import FieldError, InputError
 from sandbox.config.game_file.files import default_game, game_from_tree
 from sandbox.config.game_file.game import Game
+from sandbox.config.limits import MAX_OBJECTS, MAX_TEAMS
 from sandbox.config.scenario.game_names import reading_for
-from sandbox.config.scenario.map_spec import OBJECT_KINDS, MapSpec
+from sandbox.config.scenario.map_spec import OBJECT_KINDS, MapSpec, SpawnSpec
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.tunables.scopes import split_scope
 from sandbox.config.tunables.tunable import Value
@@ -104,8 +105,13 @@ class InitialConditions(Struct):
         objects = self.map.get("objects", [])
         if isinstance(objects, list):
             objects = [thing for thing in objects if isinstance(thing, dict) and str(thing.get("kind")) in OBJECT_KINDS]
+        # The spawns that the fight placed for itself come last, and may take a full map past its limit.
+        full = isinstance(objects, list) and MAX_OBJECTS < len(objects) <= MAX_OBJECTS + MAX_TEAMS
+        own, placed = (objects[:MAX_OBJECTS], objects[MAX_OBJECTS:]) if full else (objects, [])
         with reading_for(game):
-            return validate(MapSpec, self.map | {"objects": objects})
+            spec = validate(MapSpec, self.map | {"objects": own})
+            spawns = validate(MapSpec, {"size": spec.size, "objects": placed}).all(SpawnSpec)
+        return spec.model_copy(update={"objects": [*spec.objects, *spawns]})
 
     def read_scenario(self, spec: MapSpec, game: Game) -> Scenario:
         return validate(Scenario, self.scenario | {"map": spec, "game": game})

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from sandbox.config.build import build_digest, physics_version
 from sandbox.config.errors import InputError
+from sandbox.config.limits import limit_log
 from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.core.events.base import Event
 from sandbox.match.frame import Frame, take_frame
@@ -20,6 +21,7 @@ from sandbox.replay.format import (
     FaultRecord,
     HeaderRecord,
     MarkerRecord,
+    Record,
     SegmentRecord,
     TimelineMarker,
     encode_record,
@@ -27,7 +29,7 @@ from sandbox.replay.format import (
 )
 from sandbox.replay.frames import pack_frames
 from sandbox.replay.initial_conditions import InitialConditions
-from sandbox.replay.recording import Recording, read_recording
+from sandbox.replay.recording import Recording, format_tick, read_recording
 from sandbox.replay.rerun import Rerun
 from sandbox.replay.storage import ReplayStorage
 
@@ -43,6 +45,8 @@ class Recorder:
     def __init__(self, match: Match, rerun: Rerun) -> None:
         self.match, self.rerun, self.recording = match, rerun, rerun.recording
         self._tick = match.tick
+        self.full = False
+        """Whether the recording has met a limit, and so has ended before the fight."""
         self._clear()
 
     @classmethod
@@ -81,6 +85,8 @@ class Recorder:
 
     def note(self, inputs: Sequence[Input], events: list[Event]) -> None:
         """Record the step that the match has just made, with its inputs and the events that it returned."""
+        if self.full:
+            return
         match = self.match
         self._tick = tick = match.tick
         self._buffer(tick, inputs, events)
@@ -92,7 +98,7 @@ class Recorder:
 
     def flush(self) -> None:
         """Write the ticks since the last whole second."""
-        if self._tick > self.recording.last_tick:
+        if self._tick > self.recording.last_tick and not self.full:
             framed = self._frames and self._frames[-1].tick == self._tick
             self._write_segment(self._frames if framed else [*self._frames, take_frame(self.match)])
 
@@ -106,9 +112,7 @@ class Recorder:
         """Record an internal error, with the inputs of the step that raised it. The match itself is not read."""
         if self._tick > (written := self.recording.last_tick):
             self._write_segment(self._frames or [self.recording.frame_at(written)], digest="")
-        self.recording.append(
-            FaultRecord(repr(error)[:1000], pack_inputs([(self._tick + 1, given) for given in inputs]))
-        )
+        self._append(FaultRecord(repr(error)[:1000], pack_inputs([(self._tick + 1, given) for given in inputs])))
 
     def finish(self) -> str | None:
         """Write the rest and close. If that fails, save a copy elsewhere and return a message that says where."""
@@ -134,12 +138,18 @@ class Recorder:
         ticks, events = self._ticks, self._events
         packed = pack_inputs(self._inputs), pack_frames(frames), pack_events(ticks, events)
         digest = self.match.digest if digest is None else digest
-        self.recording.append(
-            SegmentRecord(self.recording.last_tick, self._tick, digest, pins_of(ticks, events), *packed)
-        )
+        self._append(SegmentRecord(self.recording.last_tick, self._tick, digest, pins_of(ticks, events), *packed))
         if not self.rerun.mismatch:
-            self.rerun.verified = self._tick
+            self.rerun.verified = self.recording.last_tick
         self._clear()
+
+    def _append(self, record: Record) -> None:
+        try:
+            if not self.full:
+                self.recording.append(record)
+        except InputError as error:
+            self.full = True
+            limit_log.warning("the recording ends at %s, as the rest %s", format_tick(self.recording.last_tick), error)
 
     def _clear(self) -> None:
         self._inputs: list[tuple[int, Input]] = []

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from sandbox.config.errors import InputError
 from sandbox.config.game_file.game import Game
+from sandbox.config.limits import MAX_SECONDS
 from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.config.scenario.scenario_spec import Scenario
@@ -61,6 +62,7 @@ class Recording:
         self.damage: str | None = None
         """Why the rest of the file could not be read."""
         self._ends, self._offsets = array("q"), array("q")
+        self._records = 1
         self._frames = lru_cache(_SEGMENTS_CACHED)(self._read_frames)
         self._events = lru_cache(4 * _SEGMENTS_CACHED)(
             lambda place: list(unpack_events(self._segment(place).events, self.game))
@@ -73,7 +75,8 @@ class Recording:
 
     @cached_property
     def opening(self) -> InitialConditions:
-        return format.unpack(self.header.opening, InitialConditions)
+        packed = self.header.opening
+        return format.decode(format.unpack(packed), InitialConditions, format.most_items(packed))
 
     @cached_property
     def game(self) -> Game:
@@ -122,6 +125,16 @@ class Recording:
             yield from unpack_events(self._segment(place).events, self.game)
             yield from self._read_frames(place)
 
+    def read_through(self) -> None:
+        """Decode all that watching needs. Raises `InputError` at the first second that cannot be shown."""
+        for place, end in enumerate(self._ends):
+            with self._errors_name_the_file():
+                try:
+                    self._read_frames(place)
+                    self._events(place)
+                except InputError as error:
+                    raise InputError(f"{error.cause}, at {format_tick(end)}") from None
+
     def events_between(self, start_s: float, end_s: float) -> list[Event]:
         """Return the events between two times in seconds, both included."""
         return self.events_in(round(start_s * TICKS_PER_SECOND) - 1, round(end_s * TICKS_PER_SECOND))
@@ -152,12 +165,24 @@ class Recording:
         self.append(MarkerRecord(TimelineMarker(tick, "bookmark", note[: format.MAX_NOTE_LETTERS])))
 
     def append(self, record: Record) -> None:
-        offset = len(self.storage)
-        self.storage.append(format.encode_record(record))
-        self.index(record, offset)
+        """Raises `InputError`, and then writes nothing, if a reader would refuse the record."""
+        content, offset = format.encode_record(record), len(self.storage)
+        self.index(record, offset, offset + len(content))
+        self.storage.append(content)
 
-    def index(self, record: Record, offset: int) -> None:
-        """Add a record that is stored at `offset` to the index."""
+    def index(self, record: Record, offset: int, end: int) -> None:
+        """Add the record between these bytes to the index. This enforces a file's limits on writer and reader."""
+        pins, tick = (len(record.pins), record.end) if isinstance(record, SegmentRecord) else (1, 0)
+        for amount, most, name in (
+            (end, format.MAX_REPLAY_BYTES, f"{format.MAX_REPLAY_BYTES // 2**30} GB"),
+            (end - offset, format.MAX_RECORD_BYTES, f"{format.MAX_RECORD_BYTES // 2**30} GB for a record"),
+            (self._records + 1, format.MAX_RECORDS, f"{format.MAX_RECORDS:,} records"),
+            (len(self.pins) + pins, format.MAX_PINS, f"{format.MAX_PINS:,} marks"),
+            (tick, format.MAX_TICK, f"{MAX_SECONDS // 86400} days"),
+        ):
+            if amount > most:
+                raise InputError(f"passes a replay's limit of {name}")
+        self._records += 1
         if isinstance(record, SegmentRecord):
             length = record.end - record.start
             if record.start != self.last_tick or not bool(self._ends) <= length <= TICKS_PER_SECOND:
@@ -178,7 +203,7 @@ class Recording:
         return min(bisect_left(self._ends, tick), len(self._ends) - 1)
 
     def _segment(self, place: int) -> SegmentRecord:
-        return format.decode(_content(self.storage, self._offsets[place]) or b"", SegmentRecord)
+        return format.decode(_content(self.storage, self._offsets[place]) or b"", SegmentRecord, None)
 
     def _read_frames(self, place: int) -> list[Frame]:
         return unpack_frames(self._segment(place).frames, self.opening.legends, self.game, len(self.stage.props))
@@ -197,7 +222,7 @@ def _content(storage: ReplayStorage, offset: int) -> bytes | None:
         return None
     length, checksum = PREFIX.unpack(prefix)
     if length > format.MAX_RECORD_BYTES:
-        raise InputError(f"is damaged: a record is larger than the limit of {format.MAX_RECORD_BYTES // 2**20} MB")
+        raise InputError(f"is damaged: a record is larger than the limit of {format.MAX_RECORD_BYTES // 2**30} GB")
     if len(content := storage.read(offset + PREFIX.size, length)) < length:
         return None
     if zlib.crc32(content) != checksum:
@@ -207,12 +232,9 @@ def _content(storage: ReplayStorage, offset: int) -> bytes | None:
 
 def _records(storage: ReplayStorage) -> Iterator[tuple[Record, int, int]]:
     offset = len(SIGNATURE)
-    for _ in range(format.MAX_RECORDS):
-        if (content := _content(storage, offset)) is None:
-            return
+    while (content := _content(storage, offset)) is not None:
         start, offset = offset, offset + PREFIX.size + len(content)
-        yield format.decode(content, Record), start, offset
-    raise InputError(f"has more than the limit of {format.MAX_RECORDS:,} records")
+        yield format.decode(content, Record, None), start, offset
 
 
 def read_recording(storage: ReplayStorage) -> Recording:
@@ -229,11 +251,11 @@ def read_recording(storage: ReplayStorage) -> Recording:
     try:
         for record, offset, end in _records(storage):
             if recording:
-                recording.index(record, offset)
-                if len(recording.pins) > format.MAX_PINS:
-                    raise InputError(f"has more than the limit of {format.MAX_PINS:,} marks")
+                recording.index(record, offset, end)
             elif isinstance(record, HeaderRecord):
                 recording = Recording(storage, record)
+            else:
+                raise InputError("is damaged: it has no header")
             valid_length = end
     except InputError as error:
         if not recording or not recording._ends:

@@ -11,6 +11,7 @@ from sandbox.config.game.senses import Hearing, Memory, Reaction, Recognition, V
 from sandbox.config.game.soldiers import Grenade, Rules
 from sandbox.config.game.tactics import Fighting
 from sandbox.config.game.weapons import Weapon
+from sandbox.config.limits import MAX_BODIES
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.core.events.common import Spot
@@ -33,7 +34,7 @@ from sandbox.senses.empty_vehicles import EMPTY_VEHICLES_EACH, perceive_empty_ve
 from sandbox.senses.reaction import notice
 from sandbox.senses.rockets import IncomingRocket, list_rockets, next_incoming
 from sandbox.senses.update import perceive, urgency
-from sandbox.world.bodies import MAX_BODIES, Body
+from sandbox.world.bodies import Body
 from sandbox.world.bullets import Bullet
 from sandbox.world.points import lerp_point
 from sandbox.world.things import Actor, Mover

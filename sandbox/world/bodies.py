@@ -6,8 +6,6 @@ from typing import Annotated
 from sandbox.core.jit import kernel
 from sandbox.core.tables import Int32, Record, record
 
-MAX_BODIES = 4096
-
 PRIMARY, SECONDARY, THIRD, TOOL, MOUNTED = range(5)
 SLOTS = 5
 STILL_M_S = 2.0

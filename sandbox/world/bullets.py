@@ -12,7 +12,6 @@ from sandbox.world.rays import MISS, cast, enter_box, enter_circle, low_cover, p
 from sandbox.world.spatial_grid import SpatialGrid, near_range
 from sandbox.world.walls import Walls
 
-MAX_BULLETS = 65536
 GROUND_Z = -0.5
 """Where a falling bullet lands, below the height that it was fired from."""
 # How far above or below a body's altitude a bullet still strikes it.

@@ -8,6 +8,7 @@ import numpy as np
 from sandbox.config.game.soldiers import Armour, Blast, Grenade, Rules
 from sandbox.config.game.vehicles import Driving
 from sandbox.config.game.weapons import Weapon
+from sandbox.config.limits import MAX_CLOUDS
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.core.events.common import Death, Explosion, Hit, Smoke, Wreck
@@ -67,6 +68,9 @@ def explode_grenade(world: WorldState, grenade: ThrownGrenade) -> None:
     rules, thrower = world.tuning.each(Grenade)[grenade.kind], world.actor(grenade.thrower)
     name, at = world.game.names["throwables"][grenade.kind], (grenade.x, grenade.y)
     if rules.smoke_s:
+        if len(world.smoke) == MAX_CLOUDS:
+            del world.smoke[0]
+            world.report_limit(MAX_CLOUDS, "clouds of smoke")
         world.smoke.append(SmokeCloud(at, rules.radius_m, rules.smoke_sight_m, world.time, world.time + rules.smoke_s))
         world.emit(Smoke(rules.radius_m, rules.smoke_s, name), thrower, at)
     if rules.damage or not rules.smoke_s:

@@ -4,9 +4,9 @@ import math
 from itertools import count
 
 from sandbox.config.game_file.game import Game
+from sandbox.config.limits import MAX_BODIES
 from sandbox.config.scenario.map_spec import ConsoleSpec, DoorSpec, MapSpec, ObjectSpec, SpawnSpec, TerminalSpec
 from sandbox.core.tables import Record, record
-from sandbox.world.bodies import MAX_BODIES
 from sandbox.world.things import Console, Door, Fixture, SpawnRoom, Terminal
 from sandbox.world.walls import Geometry
 

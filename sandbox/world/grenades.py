@@ -9,8 +9,6 @@ from sandbox.core.tables import Record, Rows, record
 from sandbox.world.rays import MISS, cast, cast_high
 from sandbox.world.walls import Walls, distance_to_wall
 
-MAX_GRENADES = 8192
-
 
 @record
 class ThrownGrenade(Record):

@@ -11,7 +11,7 @@ from sandbox.world import damage, guns
 from sandbox.world.bullets import move_bullets
 from sandbox.world.event_details import distance_to_aimed_enemy
 from sandbox.world.grenades import move_grenades, throw_speed
-from sandbox.world.state import WorldState
+from sandbox.world.state import SOUNDS, WorldState
 from sandbox.world.things import Mover
 
 
@@ -25,6 +25,10 @@ def pull_triggers(world: WorldState) -> None:
     triggers.resize(pulled)
     if not pulled:
         return
+    pulls, weapons = triggers.array.tolist(), world.tuning.each(Weapon)
+    pellets = sum(weapons[weapon].pellets for _, weapon, *_ in pulls if weapon != guns.THROWN)
+    world.make_room(world.bullets, pellets, "bullets in flight")
+    world.make_room(world.noises, pulled, SOUNDS)
     bullet_count, noise_count = guns.launch_bullets(
         world.tick, triggers.rows, bodies, commands, world.walls,
         world.bullets.all_rows, len(world.bullets), world.noises.all_rows, len(world.noises),
@@ -33,7 +37,7 @@ def pull_triggers(world: WorldState) -> None:
     world.bullets.resize(bullet_count)
     world.noises.resize(noise_count)
     names = world.game.names
-    for handle, weapon, n, x, y, facing, aimed_m, human in triggers.array.tolist():
+    for handle, weapon, n, x, y, facing, aimed_m, human in pulls:
         by = world.movers[handle]
         if weapon == guns.THROWN:
             _throw(world, by)
@@ -43,12 +47,12 @@ def pull_triggers(world: WorldState) -> None:
 
 
 def _throw(world: WorldState, thrower: Mover) -> None:
-    if not world.grenades.full:
-        body, grenade = thrower.body, world.grenades.add()
-        grenade.kind = body.throwable
-        speed = throw_speed(world.commands[thrower.handle].aim_range, world.tuning.each(Grenade)[grenade.kind])
-        grenade.x, grenade.y, grenade.thrower, grenade.team = body.x, body.y, thrower.handle, body.team
-        grenade.vx, grenade.vy = speed * math.cos(body.facing), speed * math.sin(body.facing)
+    world.make_room(world.grenades, 1, "grenades in flight")
+    body, grenade = thrower.body, world.grenades.add()
+    grenade.kind = body.throwable
+    speed = throw_speed(world.commands[thrower.handle].aim_range, world.tuning.each(Grenade)[grenade.kind])
+    grenade.x, grenade.y, grenade.thrower, grenade.team = body.x, body.y, thrower.handle, body.team
+    grenade.vx, grenade.vy = speed * math.cos(body.facing), speed * math.sin(body.facing)
 
 
 def move_projectiles(world: WorldState) -> None:

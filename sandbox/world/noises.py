@@ -4,7 +4,6 @@ from sandbox.core.jit import entry_kernel
 from sandbox.core.tables import Record, Rows, record
 
 LINGER_TICKS = 6
-MAX_NOISES = 32768
 
 SHOT, BLAST, DEATH, DOOR_SOUND, VOICE, ENGINE, OTHER = range(7)
 

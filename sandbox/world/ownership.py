@@ -1,8 +1,8 @@
 """Changes who controls the fixtures: hacks wear off, and a console that stays hacked is captured."""
 
 from sandbox.config.game.fixtures import Capturing, Hacking
+from sandbox.config.limits import MAX_BODIES
 from sandbox.core.events.common import Capture
-from sandbox.world.bodies import MAX_BODIES
 from sandbox.world.fixtures import admitted_teams, teams_of
 from sandbox.world.state import WorldState
 from sandbox.world.things import Actor, Console, Door, Fixture

@@ -2,11 +2,12 @@
 
 import math
 
+from sandbox.config.limits import MAX_BODIES
 from sandbox.config.names import NOBODY, SOLDIER_RADIUS, TICK_S
 from sandbox.core.jit import kernel
 from sandbox.core.math import length
 from sandbox.core.tables import Record, Rows, record
-from sandbox.world.bodies import MAX_BODIES, Body
+from sandbox.world.bodies import Body
 from sandbox.world.placement import distance_to_body
 from sandbox.world.spatial_grid import SpatialGrid, near_range
 from sandbox.world.walls import Walls, clearance, min_clearance

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sandbox.config.spec import Point
-from sandbox.world.walls import MAX_CLOUDS, Walls
+from sandbox.world.walls import Walls
 
 # How long a cloud takes to reach its full size, and to clear at the end of its time.
 _BILLOW_S, _CLEAR_S = 1.0, 2.0
@@ -25,7 +25,7 @@ class SmokeCloud:
 
 def update_smoke(clouds: list[SmokeCloud], walls: Walls, now: float) -> None:
     """Drop the clouds that have cleared, and write the rest where the rays read them."""
-    clouds[:] = [cloud for cloud in clouds if now < cloud.ends_at][-MAX_CLOUDS:]
+    clouds[:] = [cloud for cloud in clouds if now < cloud.ends_at]
     walls.smoke[:] = 0
     for row, cloud in enumerate(cloud for cloud in clouds if now > cloud.began_at):
         walls.smoke[row] = *cloud.at, cloud.radius(now), cloud.sight_m

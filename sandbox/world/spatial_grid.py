@@ -6,11 +6,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from sandbox.config.limits import MAX_BODIES
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.core.jit import entry_kernel, kernel
 from sandbox.core.tables import Array2D, Rows
-from sandbox.world.bodies import MAX_BODIES, Body
+from sandbox.world.bodies import Body
 from sandbox.world.walls import bucket_of
 
 NEAR_M = 4.0

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from sandbox.config.errors import InputError
+from sandbox.config.limits import MAX_BODIES, MAX_BULLETS, MAX_GRENADES, MAX_NOISES, limit_log
 from sandbox.config.names import NOBODY, SOLDIER_RADIUS
 from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.config.spec import Point
@@ -15,12 +16,12 @@ from sandbox.core.events.base import Event
 from sandbox.core.events.common import Hack
 from sandbox.core.rng import stream_seed
 from sandbox.core.tables import Table
-from sandbox.world.bodies import MAX_BODIES, MOUNTED, PRIMARY, TOOL, Body, Command, Use
-from sandbox.world.bullets import MAX_BULLETS, Bullet
+from sandbox.world.bodies import MOUNTED, PRIMARY, TOOL, Body, Command, Use
+from sandbox.world.bullets import Bullet
 from sandbox.world.fixtures import DoorState, admitted_teams, build_fixtures, teams_of
-from sandbox.world.grenades import MAX_GRENADES, ThrownGrenade
+from sandbox.world.grenades import ThrownGrenade
 from sandbox.world.guns import TriggerPull
-from sandbox.world.noises import MAX_NOISES, Noise
+from sandbox.world.noises import Noise
 from sandbox.world.physics import Physics
 from sandbox.world.placement import find_free_spot
 from sandbox.world.smoke import SmokeCloud
@@ -30,6 +31,7 @@ from sandbox.world.walls import Geometry
 
 F = TypeVar("F", bound=Fixture)
 
+SOUNDS = "sounds at once"
 TOOL_USES = (Use.HACK, Use.MEND)
 """The uses for which a soldier holds its tool in place of a weapon."""
 # Bullets and grenades refer to their shooter's row, so a freed row is not reused until they have all landed.
@@ -75,6 +77,7 @@ class WorldState:
         """Counts changes to whom doors admit, so that routes can tell when they are stale."""
         self._freed_rows: deque[tuple[float, int]] = deque()
         self._names_given: Counter[str] = Counter()
+        self._limits_met: dict[str, bool] = {}
         self._add_fixtures()
 
     def _add_fixtures(self) -> None:
@@ -121,13 +124,27 @@ class WorldState:
             event.x, event.y = at
         self.events.append(event)
 
+    def report_limit(self, most: int, things: str, outcome: str = "the oldest give way to new ones") -> None:
+        """Say that the fight has met a limit, the first time that it does."""
+        if things not in self._limits_met:
+            self._limits_met[things] = True
+            limit_log.warning("at %.1f s the fight met the limit of %s %s: %s", self.time, f"{most:,}", things, outcome)
+
+    def make_room(self, table: Table[Any], rows: int, things: str) -> None:
+        """Let the oldest rows go, if that is what it takes to add this many."""
+        if (excess := len(table) + rows - table.capacity) > 0:
+            table.drop_first(excess)
+            self.report_limit(table.capacity, things)
+
     def make_noise(self, kind: int, at: Point, reach: float, source: Mover) -> None:
         """Make a sound that bots within `reach` metres can hear."""
-        if not self.noises.full:
-            noise = self.noises.add()
-            noise.x, noise.y = at
-            noise.kind, noise.reach, noise.tick = kind, reach, self.tick
-            noise.source, noise.team = source.handle, source.body.team
+        if self.noises.full:
+            # Thousands of blasts can come in one tick, and moving the table up for each would take too long.
+            self.make_room(self.noises, MAX_BODIES, SOUNDS)
+        noise = self.noises.add()
+        noise.x, noise.y = at
+        noise.kind, noise.reach, noise.tick = kind, reach, self.tick
+        noise.source, noise.team = source.handle, source.body.team
 
     def find_free_spot(self, near: Point, radius: float = SOLDIER_RADIUS + 0.1) -> Point | None:
         """The nearest spot where a body of this radius touches no wall and no other body."""
@@ -141,10 +158,12 @@ class WorldState:
             if (name := f"{stem}-{self._names_given[stem]}") not in self.named:
                 return name
 
-    @property
-    def can_add_body(self) -> bool:
-        """Whether another soldier or vehicle can be added."""
-        return not self.bodies.full or self._has_reusable_row
+    def admits_body(self) -> bool:
+        """Whether another soldier or vehicle can be added. If not, the user is told why."""
+        if self.bodies.full and not self._has_reusable_row:
+            self.report_limit(MAX_BODIES, "soldiers and vehicles", "no more join it until there is room")
+            return False
+        return True
 
     @property
     def _has_reusable_row(self) -> bool:
@@ -159,7 +178,7 @@ class WorldState:
         if self._has_reusable_row:
             handle = self._freed_rows.popleft()[1]
         elif self.bodies.full:
-            raise InputError(f"a fight holds at most {MAX_BODIES} soldiers and vehicles")
+            raise InputError(f"the fight has more than the limit of {MAX_BODIES:,} soldiers and vehicles")
         else:
             handle = len(self.bodies)
             self.bodies.add()

@@ -122,7 +122,7 @@ def _take_over(world: WorldState, actor: Actor, thing: Thing) -> None:
 def _use_terminal(world: WorldState, actor: Actor, job: Job, terminal: Terminal) -> None:
     if job.use == Use.PULL and terminal.pad:
         model = world.game.names["vehicles"][job.choice]
-        if world.can_add_body and (
+        if world.admits_body() and (
             at := world.find_free_spot(terminal.pad, world.game.vehicles[model].length_m / 2 + 0.5)
         ):
             vehicle = add_vehicle(world, world.unique_name(model), model, actor.team, at, terminal.facing)

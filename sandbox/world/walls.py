@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from sandbox.config.limits import MAX_CLOUDS
 from sandbox.config.names import NOBODY
 from sandbox.config.scenario.map_spec import DoorSpec, MapSpec, RockSpec, TreeSpec, WallSpec
 from sandbox.config.spec import Point
@@ -37,9 +38,6 @@ class Wall(Record):
     round: bool
     low: bool
     open: bool
-
-
-MAX_CLOUDS = 64
 
 
 class Walls(NamedTuple):

@@ -33,7 +33,7 @@ class Trap:
         (SIGNATURE + sealed(pickle.dumps(Trap())), "is damaged"),
         (MAGIC + b"\2\0", "format 2"),
         (SIGNATURE, "cut short"),
-        (SIGNATURE + PREFIX.pack(2**31, 0), "limit of 8 MB"),
+        (SIGNATURE + PREFIX.pack(2**31, 0), "limit of 1 GB"),
     ],
     ids=range(7),
 )
@@ -48,8 +48,8 @@ def test_a_foreign_file_is_refused_by_name_and_cause(content, cause, file_of, bo
 @pytest.mark.parametrize(
     ("opening", "cause"),
     [
-        (lambda: zstandard.compress(bytes(50 * 2**20)), "unpacks to more than the limit of 8 MB"),
-        (lambda: zstandard.ZstdCompressor(write_content_size=False).compress(bytes(50 * 2**20)), "limit of 8 MB"),
+        (lambda: zstandard.compress(bytes(50 * 2**20)), "unpacks to more than the limit of 16 MB"),
+        (lambda: zstandard.ZstdCompressor(write_content_size=False).compress(bytes(50 * 2**20)), "limit of 16 MB"),
         (lambda: zstandard.compress(b"\x81\xa3map\x81\xa1a\xdd\0\x70\0\0" + b"\x80" * 0x700000), "lists and mappings"),
         (lambda: zstandard.compress(b"\x81\xa3map\x81\xa1a" + b"\x91" * 100_000), "is damaged"),
     ],

@@ -3,11 +3,12 @@
 import math
 
 from sandbox.bots.intents import Locomotion
+from sandbox.config.limits import MAX_BODIES
 from sandbox.config.names import NOBODY, SOLDIER_RADIUS
 from sandbox.core.jit import kernel
 from sandbox.core.math import length, normalized
 from sandbox.core.tables import Rows
-from sandbox.world.bodies import MAX_BODIES, Body, Command, is_hostile
+from sandbox.world.bodies import Body, Command, is_hostile
 from sandbox.world.rays import MISS, cast_low
 from sandbox.world.spatial_grid import SpatialGrid
 from sandbox.world.walls import Walls

@@ -7,11 +7,12 @@ a whole file backs out of a passage together, and two files never lock.
 from sandbox.bots.intents import Locomotion
 from sandbox.bots.locomotion.making_way import HUMAN_RANK, way_out
 from sandbox.config.game.travel import Steering
+from sandbox.config.limits import MAX_BODIES
 from sandbox.config.names import NOBODY, SOLDIER_RADIUS
 from sandbox.core.jit import kernel
 from sandbox.core.math import clamp, clamp_length, length, normalized
 from sandbox.core.tables import Rows
-from sandbox.world.bodies import MAX_BODIES, Body, Command, is_hostile
+from sandbox.world.bodies import Body, Command, is_hostile
 from sandbox.world.rays import MISS, cast_low
 from sandbox.world.spatial_grid import SpatialGrid, near_range
 from sandbox.world.walls import Walls

@@ -20,6 +20,7 @@ from sandbox.bots.scheduling.wake import WakeCondition
 from sandbox.bots.suppression import Suppression
 from sandbox.config.game.senses import Reaction, Vision
 from sandbox.config.game.tactics import Attention, Investigating
+from sandbox.config.limits import MAX_BODIES
 from sandbox.config.names import NOBODY, TICK_S
 from sandbox.core.jit import entry_kernel, kernel
 from sandbox.core.math import length
@@ -31,7 +32,7 @@ from sandbox.senses.reaction import notice
 from sandbox.senses.rockets import next_incoming
 from sandbox.senses.senses import Senses
 from sandbox.senses.update import SWEEP_TICKS
-from sandbox.world.bodies import MAX_BODIES, Body, Command
+from sandbox.world.bodies import Body, Command
 from sandbox.world.bullets import Bullet
 from sandbox.world.things import Actor
 from sandbox.world.walls import Walls

@@ -12,11 +12,12 @@ from sandbox.bots.system import BotSystem
 from sandbox.bots.systems.help_calls import HelpCalls, call_for
 from sandbox.bots.systems.patients import Patients
 from sandbox.config.game.voice import Distress, Voices
+from sandbox.config.limits import MAX_BODIES
 from sandbox.config.names import NOBODY, TICK_S
 from sandbox.config.spec import Point
 from sandbox.core.jit import entry_kernel
 from sandbox.core.tables import Rows
-from sandbox.world.bodies import MAX_BODIES, Body
+from sandbox.world.bodies import Body
 from sandbox.world.things import Actor
 
 _SCAN_TICKS = 15

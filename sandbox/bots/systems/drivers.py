@@ -13,8 +13,8 @@ from sandbox.bots.system import BotSystem
 from sandbox.config.game.crews import DriverTactics
 from sandbox.config.game.soldiers import Rules
 from sandbox.config.game.vehicles import Driving, Handling
+from sandbox.config.limits import MAX_BODIES
 from sandbox.core.tables import Table
-from sandbox.world.bodies import MAX_BODIES
 from sandbox.world.things import Actor, Vehicle
 
 _CLOSING_M = 16.0

@@ -67,8 +67,10 @@ def _inspect(name: str) -> tuple[str, list[str]]:
     found, its_game = map_with_its_game(path) if kind == "map" else (load_scenario(path), None)
 
     from sandbox.config.scenario.map_spec import MapSpec
+    from sandbox.config.tuning.tuning import Tuning
     from sandbox.match.ignored_fields import warn_of_ignored_fields
     from sandbox.match.map_check import map_problems
+    from sandbox.match.match import Match
 
     if isinstance(found, MapSpec):
         size = f"{found.size[0]:g} by {found.size[1]:g} m"
@@ -78,4 +80,9 @@ def _inspect(name: str) -> tuple[str, list[str]]:
         article = "an" if found.mode[0] in "aeiou" else "a"
         soldiers = counted(len(found.actors) + sum(found.teams.values()), "soldier")
         holds = f"{article} {found.mode} scenario with {soldiers}"
+        try:
+            # Whatever would stop `run` from starting the fight is found by starting it.
+            found = Match(found, Tuning(found.values, found.game)).scenario
+        except InputError as error:
+            return holds, [str(error)]
     return holds, map_problems(found, its_game)

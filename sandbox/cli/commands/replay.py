@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def replay(
     file: Annotated[Path | None, typer.Argument(metavar="F", help="A replay; with none, the last one played.")] = None,
     verify: Annotated[
-        bool, typer.Option("--verify", help="Re-simulate it with no window; exit 1 if it differs.")
+        bool, typer.Option("--verify", help="Read it all and re-simulate it, with no window; exit 1 if it differs.")
     ] = False,
     size: Annotated[str | None, typer.Option("--size", metavar="WxH", help="The window's size.")] = None,
     behaviours: options.Behaviours = None,
@@ -54,6 +54,7 @@ def _verify(recording: "Recording", path: Path) -> None:
 
     rerun, header, last = Rerun(recording, rewindable=False), recording.header, recording.last_tick
     with progress(header.name, last) as advance:
+        recording.read_through()
         matches = rerun.verify(each_tick=advance)
     if not matches:
         complain(f"{path}: {rerun.mismatch}.")

@@ -6,8 +6,8 @@ from pydantic import BeforeValidator, FailFast, Field, SerializeAsAny, field_val
 
 from sandbox.config.errors import FieldError
 from sandbox.config.game_file.game import Game
-from sandbox.config.limits import LEAST_MAP_SIDE_M, MAX_AREAS, MAX_MAP_SIDE_M, MAX_OBJECTS, MAX_WALLS
-from sandbox.config.messages import shown, suggest
+from sandbox.config.limits import LEAST_MAP_SIDE_M, MAX_AREAS, MAX_BODIES, MAX_MAP_SIDE_M, MAX_OBJECTS, MAX_WALLS
+from sandbox.config.messages import counted, shown, suggest
 from sandbox.config.scenario.game_names import Team, VehicleModel
 from sandbox.config.scenario.map_link import ArtLink, MapLink
 from sandbox.config.spec import Name, Point, Spec, at_most
@@ -180,6 +180,12 @@ class MapSpec(Spec):
         if not (-margin <= x <= width + margin and -margin <= y <= height + margin):
             raise FieldError(f"[{x:g}, {y:g}] is outside the map, which is {width:g} by {height:g} m", *where)
 
+    def check_room_for(self, soldiers: int, *where: str | int) -> None:
+        """Raise `FieldError` at `where` if a fight cannot hold these soldiers and the map's vehicles."""
+        if soldiers + (vehicles := len(self.all(VehicleSpec))) > MAX_BODIES:
+            both = f"{vehicles:,} vehicles" + f" and {counted(soldiers, 'soldier')}" * bool(soldiers)
+            raise FieldError(f"{both} are more than the limit of {MAX_BODIES:,} soldiers and vehicles", *where)
+
     @field_validator("size")
     @classmethod
     def _within_the_limit(cls, size: Point) -> Point:
@@ -194,6 +200,7 @@ class MapSpec(Spec):
             for place, box in enumerate(getattr(self, key)):
                 self.check_inside(box.from_, key, place, "from", margin=_OVERHANG_M)
                 self.check_inside(box.to, key, place, "to", margin=_OVERHANG_M)
+        self.check_room_for(0, "objects")
         names: set[str] = set()
         consoles = {console.name for console in self.all(ConsoleSpec) if console.name}
         for place, thing in enumerate(self.objects):

@@ -116,6 +116,7 @@ class Scenario(Extensible):
             raise FieldError(
                 f"{soldiers:,} soldiers, actors included, are more than the limit of {MAX_BOTS:,}", "teams"
             )
+        self.map.check_room_for(soldiers, "teams" if self.teams else "actors")
         if self.seed + self.seeds - 1 > MAX_SEED:
             raise FieldError(f"would pass the last seed, which is {MAX_SEED}", "seeds")
         references = ReferenceChecker(self.map, self.actors)

@@ -84,7 +84,7 @@ class Director:
         ]
         shares = [types[name].share for name in offered]
         for _ in range(places):
-            if not offered or not self._world.can_add_body:
+            if not offered or not self._world.admits_body():
                 return
             if self.saving_for is None or self.saving_for not in offered:
                 self.saving_for = self._rng.choices(offered, shares)[0]

@@ -8,6 +8,7 @@ import pygame
 
 from sandbox.config.disk import explanation
 from sandbox.config.errors import InputError
+from sandbox.config.limits import limit_log
 from sandbox.config.messages import shown
 from sandbox.view.app.compositor import Compositor
 from sandbox.view.app.wiring import WindowParts, is_allowed
@@ -15,9 +16,22 @@ from sandbox.view.state.app_state import AppState
 from sandbox.view.state.review import Review
 from sandbox.view.state.session import Session
 from sandbox.view.state.settings import Settings, settings_path
+from sandbox.view.ui.display import Display
 from sandbox.view.ui.keys import KeyBindings
 from sandbox.view.ui.style import BAD
 from sandbox.view.ui.text_input import TextInput
+
+
+class _Notices(logging.Handler):
+    """Shows what is logged in the window."""
+
+    def __init__(self, display: Display) -> None:
+        super().__init__()
+        self._display = display
+
+    def emit(self, record: logging.LogRecord) -> None:
+        text = record.getMessage()
+        self._display.say(f"{text[:1].upper()}{text[1:]}.", BAD, 10)
 
 
 class Application(Compositor):
@@ -36,6 +50,8 @@ class Application(Compositor):
         self.keys.add(action for component, _ in self.parts.table for action in component.actions)
         if unknown := self.keys.choose(self.settings.now.keys):
             self.settings.trouble = f"{self.settings.path}: there is no key {shown(unknown[0])}; its default is in use."
+        self._notices = _Notices(self.display)
+        limit_log.addHandler(self._notices)
         self.update(0)
 
     @property
@@ -85,6 +101,7 @@ class Application(Compositor):
 
     def close(self) -> None:
         """Every component is closed, whichever of them fails."""
+        limit_log.removeHandler(self._notices)
         with ExitStack() as stack:
             for component, _ in reversed(self.parts.table):
                 stack.callback(component.close)

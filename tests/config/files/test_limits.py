@@ -9,6 +9,13 @@ from sandbox.config.scenario.scenario_files import load_scenario
 from sandbox.config.validation import validate
 
 MAP = "map: {size: [9, 9]}\n"
+
+
+def with_vehicles(count):
+    objects = "&a {kind: vehicle, model: harasser, at: [5, 5]}" + ", *a" * (count - 1)
+    return f"map: {{size: [99, 99], objects: [{objects}]}}\n"
+
+
 CASES = {
     "size": (lambda: "#" * (limits.MAX_FILE_BYTES + 1), "limit of 8 MB"),
     "values": (lambda: "a: [" + "1," * limits.MAX_VALUES + "]", "limit of 750,000 values"),
@@ -26,6 +33,8 @@ CASES = {
     "long value": (lambda: f"about: {'x' * 10_001}", "limit of 10,000 letters"),
     "map side": (lambda: "map: {size: [2001, 9]}", "limit of 2,000 m"),
     "bots": (lambda: MAP + "teams: {TR: 1500, NC: 1501}", "limit of 3,000"),
+    "vehicles": (lambda: with_vehicles(4200), "4,200 vehicles are more than the limit of 4,096"),
+    "vehicles and bots": (lambda: with_vehicles(4000) + "teams: {TR: 97}", "and 97 soldiers are more than the limit"),
     "steps": (lambda: MAP + f"script: [&a {{t: 1, kill: a}}{', *a' * 20_000}]", "limit of 20,000"),
     "name": (lambda: MAP + f"actors: [{{name: {'x' * 101}, team: TR}}]", "limit of 100 letters"),
 }
