@@ -116,7 +116,7 @@ def _sensed_by(bot_manager: BotManager, bot: Bot) -> list[Contact]:
     return [contact for contact in rows if contact.target != NOBODY and bot.body.alive]
 
 
-def _link(bot_manager: BotManager, bot: Bot, key: str | None) -> TunableLink | None:
+def link_to(bot_manager: BotManager, bot: Bot, key: str | None) -> TunableLink | None:
     tuning = bot_manager.world.tuning
     if key is None or not tuning.tunables.has(key):
         return None
@@ -130,7 +130,7 @@ def _link(bot_manager: BotManager, bot: Bot, key: str | None) -> TunableLink | N
 
 def _step(bot_manager: BotManager, bot: Bot, event: Event) -> HistoryEntry | None:
     if isinstance(event, StateChange):
-        return HistoryEntry(event.t, event.to, event.why, _link(bot_manager, bot, event.tunable), event)
+        return HistoryEntry(event.t, event.to, event.why, link_to(bot_manager, bot, event.tunable), event)
     if isinstance(event, Spawn):
         return HistoryEntry(event.t, "spawned")
     if isinstance(event, Death):
@@ -154,9 +154,9 @@ def _facts(bot_manager: BotManager, bot: Bot) -> list[Fact]:
     return [
         Fact("Health", health if body.alive else "dead"),
         Fact("Order", ordered),
-        Fact("Attitude", mood, _link(bot_manager, bot, "attitude.rage_per_death")),
-        Fact("Sight", sight, _link(bot_manager, bot, "vision.fov_deg")),
-        Fact("Aim error", _aim(bot_manager, bot), _link(bot_manager, bot, "aim.first_error_deg")),
+        Fact("Attitude", mood, link_to(bot_manager, bot, "attitude.rage_per_death")),
+        Fact("Sight", sight, link_to(bot_manager, bot, "vision.fov_deg")),
+        Fact("Aim error", _aim(bot_manager, bot), link_to(bot_manager, bot, "aim.first_error_deg")),
     ]
 
 
@@ -184,7 +184,7 @@ def _known(bot_manager: BotManager, bot: Bot, contact: Contact, spots: list[Spot
     else:
         standing = f"{age:.0f} s ago" if contact.known else "glimpsed"
     if contact.visible:
-        link = _link(bot_manager, bot, recognition_key(bot, contact))
+        link = link_to(bot_manager, bot, recognition_key(bot, contact))
     clues = [
         f"recognised in {spot.took:.2f} s" if spot.took is not None else clue_text(spot.cause, spot.teller)
         for spot in spots

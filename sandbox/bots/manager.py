@@ -39,7 +39,7 @@ class BotManager:
         """By handle, as are the machines."""
         self.machines: dict[int, StateMachine] = {}
         self._policies: dict[int, BotPolicy] = {}
-        self._scheduler = Scheduler(self.senses, self.motor.locomotions, self.motor.suppressions)
+        self.scheduler = Scheduler(self.senses, self.motor.locomotions, self.motor.suppressions)
         self._listeners: dict[type[Event], list[BotSystem]] = defaultdict(list)
         for kind in sorted(SYSTEMS, key=lambda kind: kind.__name__):
             services.systems[kind] = kind(services, self.bots)
@@ -77,7 +77,7 @@ class BotManager:
         machine.abort("")
         self.senses.reset(actor)
         self.motor.reset(actor)
-        self._scheduler.reset(actor)
+        self.scheduler.reset(actor)
         bot.begin_life()
         machine.begin_life(self._interrupts_of(bot))
 
@@ -125,7 +125,7 @@ class BotManager:
 
     def step(self, news: list[Event]) -> None:
         """Pass on the news, let the bots that are due think, and turn what they want into commands."""
-        listeners, machines, bots, scheduler = self._listeners, self.machines, self.bots, self._scheduler
+        listeners, machines, bots, scheduler = self._listeners, self.machines, self.bots, self.scheduler
         for event in news:
             kind = type(event)
             if kind is Death:

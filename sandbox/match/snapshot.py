@@ -17,7 +17,7 @@ from sandbox.config.game_file.game import Game
 from sandbox.config.spec import Spec
 from sandbox.core.gc_pause import gc_paused
 from sandbox.match.match import Match
-from sandbox.world.physics import RESET_EVERY_TICKS
+from sandbox.world.physics import RESET_EVERY_TICKS, Physics
 
 SNAPSHOT_EVERY_TICKS = RESET_EVERY_TICKS
 """A snapshot can be taken only at a multiple of this."""
@@ -31,13 +31,16 @@ _SHARED: ContextVar[list[Any]] = ContextVar("shared")
 class Snapshot:
     """A compressed copy of a match, from which any number of matches can be restored."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, still: bool = False) -> None:
+        """A `still` can be taken at any tick. It leaves out the physics, so its bots can think but it cannot step."""
         self.tick = match.tick
         self._shared: list[Any] = []
         stream = io.BytesIO()
         pickler = pickle.Pickler(stream, 4)
         sharing = dict.fromkeys(_kinds(*_UNCHANGING), self._share)
         pickler.dispatch_table = {**copyreg.dispatch_table, **sharing, Random: _reduce_generator}
+        if still:
+            pickler.dispatch_table = {**pickler.dispatch_table, Physics: lambda _: (object, ())}
         with gc_paused():
             try:
                 pickler.dump(match)

@@ -44,6 +44,11 @@ def watched(function: Callable[..., Any], patience: float = 1) -> Callable[..., 
     return call
 
 
+def unwatched(function: Any) -> Any:
+    """Return the function that `watched` was given, or anything else as it is."""
+    return function.__wrapped__ if getattr(function, "__globals__", None) is globals() else function
+
+
 class _Compiler(event.Listener):
     """Knows whether Numba is at work."""
 

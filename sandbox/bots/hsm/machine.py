@@ -68,6 +68,10 @@ class StateMachine:
         """The name of the interrupt that began its present or last behaviour."""
         return self._following
 
+    def resting_s(self, interrupt: str) -> float:
+        """How much longer an interrupt is not asked, for having come to nothing twice in a row."""
+        return max(self._resting.get(interrupt, 0.0) - self._world.time, 0.0)
+
     def set_interrupts(self, interrupts: Iterable[Interrupt]) -> None:
         self.interrupts = interrupt_list(tuple(interrupts))
         self._activity.behaviours = self.interrupts.names

@@ -155,6 +155,10 @@ class Scheduler:
         )  # fmt: skip
         return self._thinkers[:count].tolist()
 
+    def cues_of(self, actor: Actor) -> int:
+        """As they were at its last turn."""
+        return self._schedules[actor.handle].cues
+
     def sleep(self, handle: int, wake: WakeCondition) -> None:
         """Let a bot that has just thought skip turns until its condition is met."""
         schedule = self._schedules[handle]

@@ -46,7 +46,7 @@ class Duty(Parent):
     def pick(self, bot: Bot) -> Transition:
         order, progress, rules = bot.order, progress_of(bot), bot.tuning[Duties]
         if bot.actor.vehicle:
-            return Transition(Wait(bot.rand_range(rules.post_s)), "sitting in a vehicle")
+            return Transition(Wait(bot.rand_range(rules.post_s)), "sitting in a vehicle", "duty.post_s")
         if order is None:
             if progress.heading_for:
                 return Transition(Roam(progress.heading_for), "looking for a fight")
@@ -63,7 +63,7 @@ class Duty(Parent):
             return Transition(Follow(order), why)
         if order.kind == "goto":
             return (
-                Transition(Wait(bot.rand_range(rules.post_s)), "is there")
+                Transition(Wait(bot.rand_range(rules.post_s)), "is there", "duty.post_s")
                 if progress.arrived
                 else Transition(GoTo(order), why)
             )

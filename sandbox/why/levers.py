@@ -1,0 +1,88 @@
+"""Finds how far a slider must be moved for a bot to decide otherwise, by trying values on the copy."""
+
+import math
+import re
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from sandbox.bots.inspection import TunableLink, link_to
+from sandbox.config.tunables.tunable import Tunable, Value
+from sandbox.config.tunables.value_text import format_value
+from sandbox.why.conditions import Condition
+from sandbox.why.trial import Trial
+
+_HALVINGS = 9
+_OPENING = re.compile(r"(a|all|besides,|bullets|comrades|few|its?|no|none|nothing|one|smoke|something|the|this) ")
+
+
+class Lever(NamedTuple):
+    """A tunable that has a part in a reason."""
+
+    link: TunableLink
+    value: Value
+    """For this bot."""
+    enough: Value | None = None
+    """About the nearest value with which the bot decides otherwise at this moment, if there is one."""
+
+    def __str__(self) -> str:
+        advice = "" if self.enough is None else f"; {format_value(self.enough)} would change that"
+        return f"{self.link.key} = {self.link.value}{advice}"
+
+
+class Reason(NamedTuple):
+    """Something that holds a bot back."""
+
+    text: str
+    levers: tuple[Lever, ...] = ()
+
+    @property
+    def sentence(self) -> str:
+        # It may begin with a name, whose spelling must stay.
+        return f"{self.text[0].upper() + self.text[1:] if _OPENING.match(self.text) else self.text}."
+
+
+Changes = dict[str, Value]
+Test = Callable[[Changes], bool]
+"""Whether the bot does the thing once these tunables are changed."""
+
+
+def reason_from(trial: Trial, conditions: Iterable[Condition], test: Test | None = None) -> Reason:
+    """The conditions as one sentence. The levers that are enough come first."""
+    conditions = list(conditions)
+    keys = dict.fromkeys(key for condition in conditions for key in condition.keys)
+    levers = [
+        Lever(link, trial.bot.value(key), _enough(trial, link.key, test) if test else None)
+        for key in keys
+        if (link := link_to(trial.manager, trial.bot, key))
+    ]
+    text = ", and ".join(dict.fromkeys(condition.text for condition in conditions))
+    return Reason(text, tuple(sorted(levers, key=lambda lever: lever.enough is None)))
+
+
+def reason(trial: Trial, text: str, *keys: str) -> Reason:
+    return reason_from(trial, [Condition(text, keys)])
+
+
+def extremes(tunable: Tunable) -> list[Value]:
+    """The ends of its slider, or all its choices."""
+    if tunable.kind == "switch":
+        return [False, True]
+    return (
+        list(tunable.choices) if tunable.kind == "choice" else [tunable.check(tunable.low), tunable.check(tunable.high)]
+    )
+
+
+def _enough(trial: Trial, key: str, test: Test) -> Value | None:
+    tuning = trial.world.tuning
+    tunable, present = tuning.tunables.find(key), tuning.get(key)
+    found = next((end for end in extremes(tunable) if end != present and test({key: end})), None)
+    if tunable.kind != "number" or not isinstance(found, int | float) or not isinstance(present, int | float):
+        return found
+    fails, works = present, found
+    for _ in range(_HALVINGS):
+        middle = (fails + works) / 2
+        middle = round(middle) if tunable.whole else round(middle, 1 - math.floor(math.log10(abs(middle) or 1)))
+        if not min(fails, works) < middle < max(fails, works):
+            break
+        fails, works = (fails, middle) if test({key: middle}) else (middle, works)
+    return works
