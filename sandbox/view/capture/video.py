@@ -30,10 +30,10 @@ class _Format(NamedTuple):
 
 _FORMATS = {
     # It is written in fragments that each play, and becomes an ordinary MP4 when it is closed.
-    # The edit list skips the samples that prime the AAC decoder, which would otherwise hold the first picture longer.
+    # It has no edit list, because PyAV 15 ruins such a file when it closes it.
     "mp4": _Format(
         "libx264", "yuv420p", {"crf": "21", "preset": "veryfast", "bf": "0"},
-        {"movflags": "hybrid_fragmented+frag_keyframe+delay_moov", "use_editlist": "1"}, "aac",
+        {"movflags": "hybrid_fragmented+frag_keyframe"}, "aac",
     ),
     "webm": _Format(
         "libvpx-vp9", "yuv420p",
@@ -121,6 +121,9 @@ class VideoWriter:
             for packet in stream.encode(frame):
                 if stream is self._stream:
                     packet.duration = 1
+                # AAC starts with a packet from before the film, which would hold the first picture longer.
+                elif (packet.pts or 0) + (packet.duration or 0) <= 0:
+                    continue
                 self._file.mux(packet)
                 self._intact_bytes = self.path.stat().st_size
 
