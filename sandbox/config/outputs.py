@@ -14,7 +14,7 @@ from sandbox.config.disk import explained, inputs_so_far, is_special
 from sandbox.config.errors import InputError
 
 _START_BYTES = 2**20
-_SEAL = re.compile(rb"^# Checksum ([0-9a-f]{8})\b.*", re.MULTILINE)
+_SEAL = re.compile(rb"^(?:#|//|<!--) Checksum ([0-9a-f]{8})\b.*", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ COMPARISON = OutputKind("a page from `compare`", rb"<!doctype html>.*: movement 
 SOLVED_PRESET = OutputKind("a preset from `solve`", rb"# Found by botfeel solve")
 FITTED_PRESET = OutputKind("a preset from `fit`", rb"# Fitted by botfeel fit")
 JUNIT = OutputKind("a JUnit report from `run`", rb'<\?xml[^>]*>\s+<testsuites name="botfeel"')
+KIT_FILE = OutputKind("a file of an engine kit", rb"[^\n]{0,80}Botfeel engine kit")
 JOURNAL = OutputKind("a journal of runs", rb'\n\{"format":')
 
 
@@ -56,10 +57,10 @@ def check_outputs(*outputs: tuple[Path | None, OutputKind]) -> None:
         taken[_identity(path)] = "another option writes it"
 
 
-def sealed(text: str) -> bytes:
-    """Return YAML that users go on to edit, with a last line by which `check_outputs` tells whether they have."""
+def sealed(text: str, comment: bytes = b"# %s\n") -> bytes:
+    """Return text that users go on to edit, with a last line by which `check_outputs` tells whether they have."""
     content = text.encode()
-    return content + b"# Checksum %s. Once this file is edited, no command writes over it.\n" % _checksum(content)
+    return content + comment % (b"Checksum %s. Once this file is edited, no command writes over it." % _checksum(content))
 
 
 def _checksum(content: bytes) -> bytes:

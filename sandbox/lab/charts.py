@@ -60,7 +60,7 @@ def chart(
     span = max(at) - min(at)
     xs = [round(LEFT + (RIGHT - LEFT) * ((x - min(at)) / span if span else 0.5), 1) for x in at]
     highest = max(figure.high if math.isfinite(figure.high) else figure.value for figure in figures)
-    step = 0.25 if kind == "share" else _round_step(highest / 4)
+    step = 0.25 if kind == "share" else round_step(highest / 4)
 
     def y(value: float) -> float:
         return round(BOTTOM - (BOTTOM - TOP) * value / (4 * step), 1)
@@ -79,6 +79,7 @@ def chart(
     return LineChart(title, across, x_ticks, [(y(n * step), format_figure(kind, n * step)) for n in range(5)], curves)
 
 
-def _round_step(least: float) -> float:
+def round_step(least: float) -> float:
+    """The least round distance between an axis's ticks that is at least this."""
     unit = 10.0 ** math.floor(math.log10(max(least, 0.1)))
     return next(unit * size for size in (1, 2, 3, 5, 10) if unit * size >= least)

@@ -3,6 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
+import msgspec
+
+from sandbox.config.game.soldiers import Loadout
+from sandbox.config.game.weapons import Weapon
 from sandbox.config.game_file.game import Game
 from sandbox.config.tunables.scopes import split_scope
 from sandbox.config.tunables.tunable import Times
@@ -29,6 +33,25 @@ def export_document(
             entry |= {"times": own.times} if isinstance(own, Times) else {}
             entries[key] = entry | {"help": tunable.help}
     return {"format": FORMAT, "tunables": entries}
+
+
+def values_file(values: Mapping[str, object], game: Game) -> bytes:
+    """Return the export as JSON, with the values that result for each team and class, and for each weapon."""
+    tuning, soldiers = Tuning(values, game), {team: dict[str, Any]() for team in game.teams}
+    sections = [section for section in tuning.tunables.sections.values() if section.per_bot]
+    for row, (team, class_name) in enumerate(game.profiles):
+        own = {f"{s.key}.{name}": getattr(tuning.each(s)[row], name) for s in sections for name in s.fields}
+        soldiers[team][class_name] = {"weapons": weapons_of(tuning, team, class_name), "values": own}
+    weapons = dict(zip(game.weapons, map(vars, tuning.each(Weapon)), strict=True))
+    document = export_document(values, game=game) | {"game": game.name, "soldiers": soldiers, "weapons": weapons}
+    return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
+
+
+def weapons_of(tuning: Tuning, team: str, class_name: str) -> list[str]:
+    """Return the names of the weapons that such a soldier spawns with, in the order of its slots."""
+    loadout = tuning.each(Loadout)[tuning.row_of(team, class_name)]
+    arms = loadout.primary, loadout.secondary, loadout.third
+    return [tuning.game.weapon_for(team, arm) for arm in arms if arm != "none"]
 
 
 def _combined(tuning: Tuning) -> dict[str, None]:
