@@ -23,9 +23,9 @@ def parse_size(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
-def check_target(path: Path, *suffixes: str) -> None:
+def check_target(path: Path, *suffixes: str, option: str = "-o") -> None:
     """Raise `InputError` if an output has the wrong suffix or no folder, so that no work is wasted on it."""
     if path.suffix.lower() not in suffixes:
-        raise InputError(f"-o wants a name that ends in {' or '.join(suffixes)}", path)
+        raise InputError(f"{option} wants a name that ends in {' or '.join(suffixes)}", path)
     if not path.parent.is_dir():
         raise InputError("cannot be written: there is no such folder", path)

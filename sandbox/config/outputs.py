@@ -60,7 +60,8 @@ def check_outputs(*outputs: tuple[Path | None, OutputKind]) -> None:
 def sealed(text: str, comment: bytes = b"# %s\n") -> bytes:
     """Return text that users go on to edit, with a last line by which `check_outputs` tells whether they have."""
     content = text.encode()
-    return content + comment % (b"Checksum %s. Once this file is edited, no command writes over it." % _checksum(content))
+    seal = b"Checksum %s. Once this file is edited, no command writes over it." % _checksum(content)
+    return content + comment % seal
 
 
 def _checksum(content: bytes) -> bytes:

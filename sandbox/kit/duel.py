@@ -15,6 +15,7 @@ _NO_TACTICS = {
     "line_of_fire.missing_s": 60,
     "chaos.flinch_chance": 0,
     "cover.chance": 0,
+    "under_fire.chance": 0,
     "loadout.grenades": 0,
     "loadout.secondary": "none",
     "loadout.third": "none",

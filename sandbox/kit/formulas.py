@@ -23,6 +23,7 @@ from sandbox.senses.recognition import recognition_time
 from sandbox.world.bodies import Body, Command
 from sandbox.world.guns import spread
 from sandbox.world.motion import run_acceleration
+from sandbox.world.points import point_at_angle
 from sandbox.world.vision_cone import cone_of, in_cone
 
 _CALLS = 12
@@ -130,7 +131,8 @@ def formula_cases(tuning: Tuning, soldier: Soldier) -> Iterator[dict[str, Any]]:
     def near_the_cones_edge() -> dict[str, float]:
         facing, distance = between(-3, 3), vision.range_m * rng.uniform(0.5, 1.2)
         angle = facing + math.radians(vision.fov_deg) * rng.uniform(0.35, 0.6) * rng.choice((-1, 1))
-        return {"facing": facing, "dx": round(distance * math.cos(angle), 3), "dy": round(distance * math.sin(angle), 3)}
+        dx, dy = point_at_angle((0, 0), angle, distance)
+        return {"facing": facing, "dx": round(dx, 3), "dy": round(dy, 3)}
 
     def moving() -> dict[str, Any]:
         motion = {name: between(-1, 1) for name in ("vx", "vy", "move_x", "move_y")}

@@ -31,10 +31,12 @@ class Axis(NamedTuple):
         low, *_, high = sorted([0.0, *values])
         step = round_step((high - low) / 6)
         first = math.floor(low / step + 1e-6)
-        return cls(label, [n * step for n in range(first, max(math.ceil(high / step - 1e-6), first + 1) + 1)], start, end)
+        last = max(math.ceil(high / step - 1e-6), first + 1)
+        return cls(label, [n * step for n in range(first, last + 1)], start, end)
 
     def place(self, value: float) -> float:
-        return round(self.start + (self.end - self.start) * (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0]), 1)
+        share = (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0])
+        return round(self.start + (self.end - self.start) * share, 1)
 
 
 class Plot(NamedTuple):

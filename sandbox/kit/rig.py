@@ -6,6 +6,7 @@ The world, the senses and the motor kernels are the fight's own. A drill makes t
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -25,6 +26,7 @@ from sandbox.config.names import NOBODY
 from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.config.spec import Point
 from sandbox.config.tuning.tuning import Tuning
+from sandbox.core.rng import HasRng
 from sandbox.kit.draws import draws_between
 from sandbox.kit.formulas import Formulas, Soldier
 from sandbox.senses.senses import Senses
@@ -79,8 +81,8 @@ class Rig:
         self._motor.reset(bot)
         self._perception, self._contacts = self._senses.perceptions[bot.handle], self._senses.contacts_of(bot)
         self._aim, self._stance = self._motor.aim_states[bot.handle], self._motor.stances[bot.handle]
-        self._streams = {"senses": self._perception, "aim": self._aim, "feet": self._stance}
-        self._spread = 0.0
+        self._streams: dict[str, HasRng] = {"senses": self._perception, "aim": self._aim, "feet": self._stance}
+        self._aim.look, self._spread = LOOK_STILL, 0.0
         self.ticks: list[dict[str, dict[str, Any]]] = []
 
     def put(self, enemy: Actor, distance: float, angle: float) -> None:
@@ -115,8 +117,8 @@ class Rig:
 
     def case(self, name: str) -> dict[str, Any]:
         """Each tick lists only the inputs and outputs that differ from the tick before."""
-        aim, stance, ticks = self._aim, self._stance, []
-        for last, tick in zip([{"in": {}, "out": {}}, *self.ticks], self.ticks, strict=False):
+        aim, stance, ticks, nothing = self._aim, self._stance, [], dict[str, Any]()
+        for last, tick in pairwise([{"in": nothing, "out": nothing}, *self.ticks]):
             changed = {
                 side: {key: _rounded(value) for key, value in tick[side].items() if last[side].get(key, ()) != value}
                 for side in ("in", "out")

@@ -8,11 +8,11 @@ import typer
 
 from sandbox.cli import options
 from sandbox.cli.app import app, complain, say
-from sandbox.cli.picture_options import parse_size
-from sandbox.config.outputs import EVENT_LOG, TRACE, check_outputs
+from sandbox.cli.picture_options import check_target, parse_size
+from sandbox.config.outputs import EVENT_LOG, EXPORT, TRACE, check_outputs
 
 if TYPE_CHECKING:
-    from sandbox.config.scenario.setup import FightSetup
+    from sandbox.view.state.session import Session
 
 _SHORT_FIGHT_S = 20.0
 
@@ -22,6 +22,10 @@ def play(
     scenario: options.ScenarioName = options.DEFAULT_SCENARIO,
     events: options.Events = None,
     trace: options.Trace = None,
+    export_live: Annotated[
+        Path | None,
+        typer.Option("--export-live", metavar="F.json", help="Rewrite the tuned values in this file at each change."),
+    ] = None,
     size: Annotated[str | None, typer.Option("--size", metavar="WxH", help="The window's size.")] = None,
     seed: options.Seed = None,
     seconds: options.Seconds = None,
@@ -35,32 +39,41 @@ def play(
     # Starting up makes a great many objects and little garbage; sweeping often would add a tenth to the wait.
     gc.set_threshold(50_000)
     pixels = None if size is None else parse_size(size)
+    if export_live:
+        check_target(export_live, ".json", option="--export-live")
     setup = options.fight_setup(scenario, seed, seconds, tunables, sets, bots, stand_in)
-    check_outputs((events, EVENT_LOG), (trace, TRACE))
+    check_outputs((events, EVENT_LOG), (trace, TRACE), (export_live, EXPORT))
 
+    from sandbox.config.tuning.live_export import LiveExport
     from sandbox.view.app import window
     from sandbox.view.state.session import Session
 
+    live = LiveExport(export_live, setup.tuning()) if export_live else None
+
+    def start(last_s: float | None) -> Session:
+        session = Session(setup, events, trace, last_s)
+        session.live_export = live
+        return session
+
     if window.has_display(or_dummy=seconds is not None):
-        window.play(lambda: Session(setup, events, trace, seconds), pixels)
+        window.play(lambda: start(seconds), pixels)
     else:
         short = seconds or min(setup.scenario.seconds, _SHORT_FIGHT_S)
-        _play_unseen(setup, short, events, trace, pixels or window.SIZE)
+        complain(f"There is no display, so {short:g} s of {setup.scenario.name} will run without a window.")
+        _play_unseen(start(None), short, pixels or window.SIZE)
+    if live:
+        live.close()
 
 
-def _play_unseen(
-    setup: "FightSetup", seconds: float, events: Path | None, trace: Path | None, size: tuple[int, int]
-) -> None:
+def _play_unseen(session: "Session", seconds: float, size: tuple[int, int]) -> None:
     from sandbox.cli.commands.shot import take_shot
     from sandbox.cli.headless import Outcome, describe
     from sandbox.expectations.judge import Judge
     from sandbox.view.capture.pictures import unused_picture_name
-    from sandbox.view.state.session import Session
 
-    complain(f"There is no display, so {seconds:g} s of {setup.scenario.name} will run without a window.")
-    path = unused_picture_name()
-    session = Session(setup, events, trace)
-    judge = Judge(session.match)
+    setup, path, judge = session.setup, unused_picture_name(), Judge(session.match)
+    if live := session.live_export:
+        session.watchers.append(lambda match, inputs, happened: live.follow(match.tuning))
     session.watchers.append(lambda match, inputs, happened: judge.note(match, happened))
     take_shot(session, seconds, size, path)
     session.logs.require_complete()

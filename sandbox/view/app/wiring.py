@@ -38,6 +38,7 @@ from sandbox.view.tools.inspector.death_review import DeathReview
 from sandbox.view.tools.inspector.inspector import Inspector, SelectionMarker
 from sandbox.view.tools.inspector.viewpoint import BeliefMarkers, BotViewpoint
 from sandbox.view.tools.like_me import LikeMeController
+from sandbox.view.tools.live_exporter import LiveExporter
 from sandbox.view.tools.menu.keys_page import KeysPage
 from sandbox.view.tools.menu.menu import MainMenu
 from sandbox.view.tools.menu.page import MenuPage
@@ -182,6 +183,7 @@ class WindowParts:
             (help_sheet, DESIGNER),
             (BehaviourReloader(state, dock), DESIGNER),
             (dock, DESIGNER),
+            (LiveExporter(history, dock), DESIGNER),
             (BookmarkPrompt(state), {Phase.LIVE, Phase.REVIEW}),
             (editor, DESIGNER),
             (metrics, DESIGNER),

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.config.scenario.setup import FightSetup
+from sandbox.config.tuning.live_export import LiveExport
 from sandbox.config.tuning.tuning import Tuning
 from sandbox.core.events.base import Event
 from sandbox.match.frame import Frame, Stage, take_frame
@@ -22,6 +23,8 @@ class Session(Playback):
     """A live fight, which takes inputs and can be restarted."""
 
     match: Match
+    live_export: LiveExport | None = None
+    """The file that the window keeps in step with the tuning."""
 
     def __init__(
         self, setup: FightSetup, events: Path | None = None, trace: Path | None = None, seconds: float | None = None
