@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 _MAX_SHOWN = 60
-_MAX_LISTED = 40
+_MAX_LISTED = 30
 
 
 def shown(value: object) -> str:

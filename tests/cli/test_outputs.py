@@ -12,6 +12,7 @@ from sandbox.api import Fight
 from sandbox.cli.app import app
 from sandbox.config.errors import InputError
 from sandbox.core.discovery import import_all
+from tests.system import needs_symlinks
 
 YARD = "map: {size: [30, 20]}\nseconds: 0.2\nteams: {TR: 1, NC: 1}\n"
 USERS_FILES = [YARD, "size: [30, 20]\n", '{"vision.fov_deg": 75}', '<?xml version="1.0"?>\n<template/>\n', "my notes"]
@@ -24,6 +25,7 @@ QUICK = {
     "run yard.yaml --events o.jsonl": "o.jsonl",
     "run yard.yaml --trace o.csv": "o.csv",
     "run yard.yaml --replay o.replay": "o.replay",
+    "run yard.yaml --junit o.xml": "o.xml",
     "export -o o.json": "o.json",
     "export --changed -o o.json": "o.json",
     "shot yard.yaml --size 320x240 -o o.png": "o.png",
@@ -79,7 +81,7 @@ def test_an_earlier_output_is_replaced(botfeel, line):
     assert all(Path(name).stat().st_size for name in OUTPUTS[line].split())
 
 
-@pytest.mark.parametrize("link", [os.link, os.symlink])
+@pytest.mark.parametrize("link", [os.link, pytest.param(os.symlink, marks=needs_symlinks)])
 def test_a_link_does_not_hide_an_input_or_another_output(botfeel, link):
     link("yard.yaml", "linked.csv")
     assert "this command reads it" in botfeel("run", "yard.yaml", "--trace", "linked.csv").err

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import sandbox
+from tests.system import needs_full_device
 
 RANGE = """\
 map: {size: [120, 60]}
@@ -91,7 +92,7 @@ def test_bad_input_exits_2_with_nothing_on_standard_output(botfeel, arguments, w
     assert Path("range.yaml").read_text("utf-8") == RANGE
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="this system has no device that is always full")
+@needs_full_device
 def test_a_full_disk_gives_a_message(botfeel):
     result = botfeel("run", "range.yaml", "--events", "/dev/full")
     assert result.code == 2

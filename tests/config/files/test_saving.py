@@ -3,7 +3,6 @@
 import errno
 import os
 import random
-import stat
 
 import pytest
 
@@ -11,6 +10,7 @@ from sandbox.config.errors import InputError
 from sandbox.config.tuning.defaults_text import tunables_text
 from sandbox.config.tuning.files import read_tunables, save_tunables
 from tests.support import GAME
+from tests.system import needs_symlinks
 
 FOV, RANGE, FAR = "vision.fov_deg", "vision.range_m", "recognition.far_s"
 FILE = "# größer 🙂\nvision:\n  # cone\n  fov_deg: 60  # was 50\n  range_m: 100\n\n# end\n"
@@ -63,15 +63,17 @@ def test_keeps_the_encoding_and_line_ends(path, encoding):
     assert path.read_bytes() == saved(FILE.replace("60", "75").replace("100\n", "100\n  tracer_m: 9\n"))
 
 
+@needs_symlinks
 def test_keeps_a_link_and_the_permissions(path):
     real = path.with_name("real.yaml")
     real.write_text("vision.fov_deg: 60")
     real.chmod(0o640)
+    before = real.stat().st_mode
     path.symlink_to(real.name)
     save_tunables(path, {FOV: 75})
     assert path.is_symlink()
     assert read_tunables(real) == {FOV: 75}
-    assert stat.S_IMODE(real.stat().st_mode) == 0o640
+    assert real.stat().st_mode == before
 
 
 def test_makes_a_file_that_is_not_there(path):

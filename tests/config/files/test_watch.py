@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from sandbox.config.watch import FileWatcher
+from tests.system import needs_symlinks
 
 QUIET_S = 0.4
 
@@ -48,6 +49,7 @@ def test_an_empty_or_missing_file_waits_for_the_next_save(path, halfway):
         assert reported(watcher) == [path]
 
 
+@needs_symlinks
 def test_a_linked_file_and_one_whose_folder_is_not_there_yet(path, tmp_path):
     link, late = tmp_path / "link.yaml", tmp_path / "later" / "map.yaml"
     link.symlink_to(path)

@@ -1,7 +1,6 @@
 import json
 import shutil
 import tracemalloc
-from pathlib import Path
 
 import av
 import numpy as np
@@ -12,6 +11,7 @@ from sandbox.config.errors import InputError
 from sandbox.view.app.offscreen import OffscreenRenderer
 from sandbox.view.capture.video import VideoWriter
 from sandbox.view.render.paint import new_canvas
+from tests.system import needs_full_device
 from tests.view.capture.reels import decoded, picture, png_notes, red_spot
 
 SMALL = "--size 320x180"
@@ -131,7 +131,7 @@ def test_a_film_that_fills_the_disk_plays_as_far_as_it_got(tmp_path, kind):
     assert len(decoded(tmp_path / f"a.{kind}")[0]) >= 10
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="this system has no device that is always full")
+@needs_full_device
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_full_disk_gives_a_message(botfeel, tmp_path, kind):
     (tmp_path / f"a.{kind}").symlink_to("/dev/full")

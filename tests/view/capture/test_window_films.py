@@ -1,11 +1,16 @@
+import ctypes
 import io
 import json
+import os
+import subprocess
+import sys
 
 import av
 import pytest
 
 from sandbox.match.inputs import Tune
 from sandbox.view.app import render_worker
+from sandbox.view.capture.film_process import FilmJob, FilmProcess
 from sandbox.view.tools import filming
 from sandbox.view.tools.filming import FilmController
 from tests.view.capture.reels import decoded, png_notes, red_spot
@@ -49,6 +54,22 @@ def test_a_recording_has_every_frame_however_few_the_window_drew(play):
     frames, seconds = decoded("botfeel-001.mp4")
     assert game.app.display.toast[0] == "Saved botfeel-001.mp4"
     assert len(frames) == round(ticks / 2) and seconds == pytest.approx(ticks / 60, abs=0.02)
+
+
+def test_the_film_process_has_the_lowest_priority(tmp_path):
+    film = FilmProcess(tmp_path / "a.mp4")
+    try:
+        if sys.platform == "win32":
+            assert ctypes.windll.kernel32.GetPriorityClass(int(film.process._handle)) == subprocess.IDLE_PRIORITY_CLASS
+        else:
+            # It waits at the pipe for its replay, and opening the other end waits for it.
+            os.mkfifo(pipe := tmp_path / "a.replay")
+            film.send(FilmJob(str(pipe), str(film.output), SIZE, 0), last=True)
+            with pipe.open("wb"):
+                assert os.getpriority(os.PRIO_PROCESS, film.process.pid) == 19
+    finally:
+        film.process.kill()
+        film.process.communicate()
 
 
 def test_the_clip_is_the_last_seconds_through_the_windows_camera(play, in_process, monkeypatch):
