@@ -26,7 +26,6 @@ def test_play_leaves_the_last_values_in_the_file(botfeel, monkeypatch, driver):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("play duel --export-live mine.json", "not an export"),
         ("play duel --export-live values.txt", "--export-live wants a name that ends in .json"),
         ("play duel --export-live absent/values.json", "no such folder"),
         ("export --kit mine.json", "not a directory"),

@@ -40,6 +40,8 @@ QUICK = {
 OUTPUTS = QUICK | {
     "play yard.yaml --events o.jsonl": "o.jsonl",
     "play yard.yaml --trace o.csv": "o.csv",
+    "play yard.yaml --export-live o.json": "o.json",
+    "export --kit .": "values.json cases.json specification.md duel.yaml plots/aim.svg csharp/Botfeel/Bot.cs",
     "fit a.replay -o o.yaml": "o.yaml o.yaml.journal",
 }
 INPUT_OPTIONS = {"--tunables", "--behaviours", "--with"}

@@ -113,12 +113,10 @@ def test_the_specifications_commands_work_for_a_game_of_ones_own(tmp_path):
     assert load_scenario(kit / "duel.yaml").game == game
 
 
-@pytest.mark.parametrize(
-    "name", ["csharp/Botfeel/Bot.cs", "specification.md", "duel.yaml", "values.json", "cases.json"]
-)
-def test_an_edited_or_foreign_file_stops_the_export_before_anything_is_written(kit, tmp_path, name):
+@pytest.mark.parametrize("name", ["csharp/Botfeel/Bot.cs", "specification.md", "duel.yaml"])
+def test_an_edited_file_stops_the_export_before_anything_is_written(kit, tmp_path, name):
     folder = shutil.copytree(kit, tmp_path / "kit")
-    (folder / name).write_bytes(b"{}" if name.endswith("json") else (kit / name).read_bytes() + b"mine\n")
+    (folder / name).write_bytes((kit / name).read_bytes() + b"mine\n")
     before = {path: path.read_bytes() for path in folder.rglob("*.*")}
     with pytest.raises(InputError, match=f"{re.escape((folder / name).name)}.*cannot be written"):
         write_kit(folder, {"vision.fov_deg": 90}, GAME)
