@@ -1,6 +1,7 @@
 """Runs a list of components over a playback, frame by frame."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 
 import numpy as np
 import pygame
@@ -14,6 +15,11 @@ from sandbox.view.render.paint import new_canvas
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.playback import Playback, Viewing
 from sandbox.view.ui.display import Display
+
+
+@cache
+def _overrides(kind: type, hook: str) -> bool:
+    return getattr(kind, hook) is not getattr(Component, hook)
 
 
 class Compositor:
@@ -41,8 +47,11 @@ class Compositor:
                 self._call(component.reset, scene)
         self._fit_viewport()
         self.camera.size = self.display.viewport.size
-        for component in active:
+        for component in self._having("update"):
             self._call(component.update, scene)
+
+    def _having(self, hook: str) -> list[Component]:
+        return [component for component in self.active if _overrides(type(component), hook)]
 
     def _call(self, hook: Callable[..., object], *arguments: object) -> object:
         """Every hook of every component is called through this."""
@@ -62,8 +71,8 @@ class Compositor:
         canvas, scene = self.canvas, self.scene
         self.display.notes.clear()
         canvas.clip(self.display.viewport.size)
-        for component in self.active:
+        for component in self._having("draw"):
             self._call(component.draw, canvas, scene)
         canvas.clip(self.display.size)
-        for component in self.active:
+        for component in self._having("draw_over"):
             self._call(component.draw_over, canvas, scene)

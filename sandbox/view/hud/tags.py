@@ -4,12 +4,14 @@ import numpy as np
 import pygame
 
 from sandbox.core.events.common import Hit
+from sandbox.view.render.camera import as_complex
 from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import SpriteCache
 from sandbox.view.ui.layout import bar, put
 from sandbox.view.ui.style import BAD, COOL, GOOD, INK, outlined_text
+from sandbox.world.bodies import MAX_BODIES
 
 _SHOWN_S, _MAX_TAGS = 2.0, 16
 _STEPS = 20
@@ -28,18 +30,18 @@ class NameTags(Component):
     """Health and progress bars, and the name under the crosshair."""
 
     def reset(self, scene: Scene) -> None:
-        self._hit_at: dict[str, float] = {}
+        self._hit_at = np.full(MAX_BODIES, -np.inf)
 
     def update(self, scene: Scene) -> None:
-        self._hit_at = {name: at for name, at in self._hit_at.items() if scene.time < at + _SHOWN_S}
-        self._hit_at |= {event.target: event.t for event in scene.events if isinstance(event, Hit)}
+        for event in scene.events:
+            if type(event) is Hit and event.target in scene.handles:
+                self._hit_at[scene.handles[event.target]] = event.t
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         px, size = scene.px, scene.figure_scale
         bodies = scene.bodies
         standing = scene.shown & (scene.on_foot | (bodies["vehicle"] & bodies["alive"]))
-        wanted = bodies["job"] > 0
-        wanted[[scene.handles[name] for name in self._hit_at if name in scene.handles]] = True
+        wanted = (bodies["job"] > 0) | (self._hit_at[: len(bodies)] > scene.time - _SHOWN_S)
         if handles := scene.nearest(standing & wanted, _MAX_TAGS):
             rows = bodies[handles]
             # An exosuit's armour goes first, so its health alone would show nothing.
@@ -49,7 +51,7 @@ class NameTags(Component):
             widths = np.maximum(size, 3 * scene.camera.per_metre * rows["vehicle"]).astype(int)
             _BARS.put_all(canvas, scene.pixels[handles] - np.outer(widths * 0.8, (0, 1)), steps, working, widths, px(3))
         if scene.display.aiming and scene.display.pointer:
-            gaps = np.where(standing, np.linalg.norm(scene.pixels - scene.display.pointer, axis=1), np.inf)
+            gaps = np.where(standing, abs(as_complex(scene.pixels) - complex(*scene.display.pointer)), np.inf)
             if len(gaps) and gaps.min() < size and (handle := int(gaps.argmin())) != scene.player:
                 x, y = scene.pixels[handle].tolist()
                 text = f"{scene.frame.names[handle]} · {scene.kind(handle).label}"

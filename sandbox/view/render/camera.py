@@ -13,6 +13,11 @@ from sandbox.config.spec import Point
 ZOOM_STEPS = (0.25, 0.375, 0.5, 0.75, 1, 1.5, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 28, 32, 40, 48, 64, 80, 96)
 
 
+def as_complex(points: NDArray[Any]) -> NDArray[np.complex128]:
+    """Each (x, y) as one number. NumPy adds a point to those ten times as fast as to rows of two."""
+    return np.ascontiguousarray(points, float).view(complex)[..., 0]
+
+
 class Camera:
     """Converts between metres on the map and pixels in the picture."""
 
@@ -41,7 +46,9 @@ class Camera:
         return float(x * self.per_metre - left), float(y * self.per_metre - top)
 
     def to_pixels(self, points: NDArray[Any]) -> NDArray[np.float64]:
-        return np.ascontiguousarray(points, float) * self.per_metre - self.corner
+        pixels = np.ascontiguousarray(points, float) * self.per_metre
+        as_complex(pixels)[...] -= complex(*self.corner)
+        return pixels
 
     def to_metres(self, x: float, y: float) -> Point:
         left, top = self.corner

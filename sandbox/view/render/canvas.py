@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import contextmanager
 from itertools import pairwise
-from threading import Semaphore
 
 import numpy as np
 import pygame
@@ -139,21 +138,20 @@ class Canvas:
     def _painting(self) -> Iterator[None]:
         strokes = np.frombuffer(self._strokes).reshape(-1, STROKE_LENGTH)
         shared = pixels_of(self._surface), strokes, np.frombuffer(self._points).reshape(-1, 2), np.zeros(1, np.int64)
-        cuts, started, kept = np.empty((2, BAND_LINES, self._most_corners + 1), np.int32), Semaphore(0), self._kept
+        cuts, kept = np.empty((2, BAND_LINES, self._most_corners + 1), np.int32), self._kept
         self._clear()
 
         def help_to_paint(_pictures: object) -> None:
-            started.release()
-            paint_bands(*shared, cuts[1])
+            paint_bands(*shared, cuts[1], False)
 
         helping = self._helper.submit(help_to_paint, kept) if self._helper and len(strokes) > 1 else None
         if helping:
             # The helper needs the interpreter to start, and would wait milliseconds for it while the block ran.
-            started.acquire()
+            paint_bands(*shared, cuts[0], True)
         try:
             yield
         finally:
-            paint_bands(*shared, cuts[0])
+            paint_bands(*shared, cuts[0], False)
             if helping:
                 helping.result()
 
@@ -162,9 +160,6 @@ class Canvas:
         self._points += points.astype(float, copy=False).tobytes()
         self._most_corners = max(len(points), self._most_corners)
         return first, first + len(points)
-        self._points += points.astype(float, copy=False).tobytes()
-        self._corners, self._most_corners = first + len(points), max(self._most_corners, len(points))
-        return first, self._corners
 
     def _clear(self) -> None:
         self._strokes, self._points = bytearray(), bytearray()

@@ -1,22 +1,19 @@
 """A frame made ready to draw: between two ticks, and with what the player cannot see left out."""
 
-import math
 from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.config.game_file.spec import ClassEntry, VehicleEntry, WeaponEntry
-from sandbox.config.names import NOBODY, TICK_S
-from sandbox.view.render.camera import Camera
+from sandbox.config.names import TICK_S
+from sandbox.view.render.camera import Camera, as_complex
 from sandbox.view.render.ground import Ground
+from sandbox.view.render.poses import blend_poses
 from sandbox.view.render.sight import in_sight
 from sandbox.view.state.playback import Playback, Viewing
 from sandbox.view.ui.display import Display
 from sandbox.view.ui.looks import TeamLook, looks_of
-
-# Farther than anything moves in a tick: a spawn or a scripted move, which must not be smeared.
-_JUMP_M = 3.0
 
 
 @lru_cache(2)
@@ -49,13 +46,10 @@ class Scene:
         unlimited = self.show_all or self.spectating
         self.eye = None if unlimited or self.player is None or not bodies["life"][self.player] else self.player
         """Whose line of sight limits the picture."""
-        now = np.column_stack([bodies["x"], bodies["y"]]).astype(float)
-        self.moved = now - np.column_stack([bodies["last_x"], bodies["last_y"]])
-        self.moved[abs(self.moved).sum(axis=1) > _JUMP_M] = 0
-        self.points = now - self.moved * (1 - blend)
-        turned = (bodies["facing"] - bodies["last_facing"] + math.pi) % math.tau - math.pi
-        self.facing = (bodies["facing"] - turned * (1 - blend)).astype(float)
-        self.on_foot = bodies["alive"] & ~bodies["vehicle"] & (bodies["riding"] == NOBODY)
+        self.moved, self.points = np.empty((2, len(bodies), 2))
+        self.facing, self.on_foot = np.empty(len(bodies)), np.empty(len(bodies), bool)
+        blend_poses(bodies, blend, self.moved, self.points, self.facing, self.on_foot)
+        self._enemies: dict[int, NDArray[np.bool_]] = {}
         self.seen: NDArray[np.bool_] = bodies["present"] & (bodies["life"] > 0)
         if self.eye is not None:
             self.seen &= in_sight(stage.walls, frame.sight, bodies, self.eye, self.enemies_of(self.eye))
@@ -104,8 +98,8 @@ class Scene:
 
     def nearest(self, among: NDArray[np.bool_], most: int) -> list[int]:
         """The handles nearest the focus, nearest first."""
-        handles = np.flatnonzero(among)
-        return handles[np.argsort(((self.points[handles] - self.focus) ** 2).sum(axis=1))[:most]].tolist()
+        handles = among.nonzero()[0]
+        return handles[abs(as_complex(self.points)[handles] - complex(*self.focus)).argsort()[:most]].tolist()
 
     def team(self, handle: int) -> str | None:
         return self.game.team_name(self.bodies["team"][handle])
@@ -115,7 +109,11 @@ class Scene:
 
     def enemies_of(self, handle: int) -> NDArray[np.bool_]:
         """By handle: whether it is of a team that this body fights."""
-        return self.game.ally_bits(self.team(handle)) >> (self.bodies["team"].astype(int) + 1) & 1 == 0
+        if (team := int(self.bodies["team"][handle])) not in self._enemies:
+            self._enemies[team] = (
+                self.game.ally_bits(self.team(handle)) >> (self.bodies["team"].astype(int) + 1) & 1 == 0
+            )
+        return self._enemies[team]
 
     def soldier_class(self, handle: int) -> ClassEntry:
         return self.game.classes[self.game.profiles[self.bodies["profile"][handle]][1]]

@@ -42,10 +42,15 @@ def paint_bands(
     points: Array2D[np.float64],
     taken: NDArray[np.int64],
     cuts: raster.Cuts,
+    until_helped: bool,
 ) -> None:
-    """Paint bands until none is left. Threads share `taken`, which counts the bands, and each has its own `cuts`."""
-    while True:
-        top, band, edge = take_number(taken) * BAND_LINES, pixels[:0], 0
+    """Paint bands until none is left, or `until_helped` by another thread.
+
+    Threads share `taken`, which counts the bands, and each has its own `cuts`.
+    """
+    painted = 0
+    while not (until_helped and taken[0] > painted):
+        top, band, edge, painted = take_number(taken) * BAND_LINES, pixels[:0], 0, painted + 1
         if top >= len(pixels):
             return
         for index in range(len(strokes)):

@@ -1,10 +1,16 @@
 """The window as its parts see it: size, pointer, clock and the passing message."""
 
+from functools import lru_cache, partial
+
 import pygame
 
 from sandbox.view.ui.style import TEXT, Colour
 
 _DESIGN_SIZE = (1600, 900)
+
+
+def _scaled(scale: float, length: float) -> int:
+    return max(round(length * scale), 1)
 
 
 class Display:
@@ -29,10 +35,8 @@ class Display:
         fit = min(size[0] / _DESIGN_SIZE[0], size[1] / _DESIGN_SIZE[1])
         # Text shrinks less than the window does, to stay readable.
         self.scale = fit if fit >= 1 else max(fit**0.5, 0.6)
-
-    def px(self, length: float) -> int:
+        self.px = lru_cache(256)(partial(_scaled, self.scale))
         """A length in a 1600×900 window, at this window's size."""
-        return max(round(length * self.scale), 1)
 
     def say(self, text: str, colour: Colour = TEXT, seconds: float = 2.5) -> None:
         self.toast = text, colour, self.clock + seconds
