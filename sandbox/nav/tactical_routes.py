@@ -91,12 +91,26 @@ _MOVES = [*_STEPS, *((-dx, -dy) for dx, dy in _STEPS)]
 _OPEN_MOVES = [[move for bit, move in enumerate(_MOVES) if bits >> bit & 1] for bits in range(256)]
 
 
+class _Line(dict[int, GridNode]):
+    """One line of a grid. A node is made when a search first reaches it, since most are never reached."""
+
+    def __init__(self, line: int, weights: list[float]) -> None:
+        self._line, self._weights = line, weights
+
+    def __missing__(self, column: int) -> GridNode:
+        node = self[column] = GridNode(x=column, y=self._line, weight=self._weights[column])
+        return node
+
+
 class _WalledGrid(Grid):
     """Walls are thinner than cells, so they cut the links between cells and do not fill them."""
 
+    min_weight = 1.0
+
     def __init__(self, weights: Array2D[np.float64], links: Array2D[np.int64]) -> None:
-        super().__init__(matrix=weights.tolist())
-        self._links = links.tolist()
+        super().__init__()
+        self.nodes = [_Line(line, row) for line, row in enumerate(weights.tolist())]
+        self.min_weight, self._links = float(weights.min()), links.tolist()
 
     def neighbors(self, node: GridNode, **_: Any) -> list[GridNode]:
         return [self.nodes[node.y + dy][node.x + dx] for dx, dy in _OPEN_MOVES[self._links[node.y][node.x]]]
@@ -127,7 +141,7 @@ def safer_route(nav: Navigator, team: str, start: Point, shortest: Route, hazard
         return None
 
     def node_near(point: Point) -> GridNode | None:
-        nearest = np.argsort(np.hypot(*(points - point).reshape(-1, 2).T), kind="stable")[:4].tolist()
+        nearest = abs(points.view(complex).ravel() - complex(*point)).argsort(kind="stable")[:4].tolist()
         cells = (divmod(index, shape[1]) for index in nearest)
         return next((grid.node(x, y) for y, x in cells if _leg_cost(*ground, *point, *points[y, x]) < math.inf), None)
 

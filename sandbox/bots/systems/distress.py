@@ -87,7 +87,9 @@ class DistressCalls(BotSystem):
             return False
         rules, me = bot.tuning[Distress], bot.actor
         since, reach_m = self._world.time - rules.shared_s, min(rules.shared_m, self._world.tuning[Voices].range_m)
-        return not any(
-            t > since and caller is not me and caller.team == me.team and bot.distance(at) < reach_m
-            for t, caller, at in self._cries
-        )
+        for t, caller, at in reversed(self._cries):
+            if t <= since:
+                break
+            if caller.team == me.team and caller is not me and bot.distance(at) < reach_m:
+                return False
+        return True
