@@ -3,6 +3,7 @@
 import numpy as np
 import pygame
 
+from sandbox.config.limits import MAX_BODIES
 from sandbox.core.events.common import Hit
 from sandbox.view.render.camera import as_complex
 from sandbox.view.render.canvas import Canvas
@@ -11,7 +12,6 @@ from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import SpriteCache
 from sandbox.view.ui.layout import bar, put
 from sandbox.view.ui.style import BAD, COOL, GOOD, INK, outlined_text
-from sandbox.world.bodies import MAX_BODIES
 
 _SHOWN_S, _MAX_TAGS = 2.0, 16
 _STEPS = 20
