@@ -25,7 +25,7 @@ from sandbox.core import kernel_compiler
 from sandbox.core.kernel_cache import read_entry, remove_unused_entries, write_entry
 from sandbox.core.kernel_compiler import CalleeDispatcher, ProgramCompiler
 from sandbox.core.kernel_key import code_hash, hash_of
-from sandbox.core.kernel_types import parameter_types
+from sandbox.core.kernel_types import item_type, parameter_types
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -117,16 +117,20 @@ class EntryKernel(Kernel):
 
     def _first_call(self, *arguments: Any, **keywords: Any) -> Any:
         for place, (argument, declared) in enumerate(zip(arguments, self.signature, strict=True), 1):
-            if not _fits(given := numba.typeof(argument), declared):
+            if not _fits(argument, declared):
+                given = numba.typeof(argument)
                 raise TypeError(f"argument {place} of {self.__name__} is {given}, but is annotated as {declared}")
         self.__call__ = self.load()
         return self(*arguments, **keywords)
 
 
-def _fits(given: Any, declared: Any) -> bool:
+def _fits(argument: Any, declared: Any) -> bool:
     """A number may stand for one of a wider kind, such as an int for a float."""
-    if isinstance(given, types.BaseTuple) and isinstance(declared, types.BaseTuple):
-        return len(given) == len(declared) and all(map(_fits, given, declared))
+    if isinstance(argument, tuple) and isinstance(declared, types.BaseTuple):
+        return len(argument) == len(declared) and all(map(_fits, argument, declared))
+    if isinstance(argument, np.ndarray):
+        return argument.flags.carray and declared == types.Array(item_type(argument.dtype), argument.ndim, "C")
+    given = numba.typeof(argument)
     if isinstance(given, types.Integer | types.Boolean):
         return declared in (given, types.int64, types.float64)
     return declared == (types.float64 if isinstance(given, types.Float) else given)

@@ -10,6 +10,7 @@ from numba import types
 from sandbox.core.tables import Rows
 
 _SCALARS = {float: types.float64, int: types.int64, bool: types.boolean}
+item_type = cache(numba.from_dtype)
 
 
 def parameter_types(function: Any) -> dict[str, Any]:
@@ -30,10 +31,10 @@ def _numba_type(hint: Any) -> Any:
     if origin is Rows:
         return _record_type(parts[0])[::1]
     if origin is Annotated:
-        return numba.from_dtype(parts[1])[::1]
+        return item_type(parts[1])[::1]
     if origin is np.ndarray:
         sizes = [size for size in get_args(parts[0]) if size is int]
-        return types.Array(numba.from_dtype(np.dtype(get_args(parts[1])[0])), len(sizes) or 1, "C")
+        return types.Array(item_type(np.dtype(get_args(parts[1])[0])), len(sizes) or 1, "C")
     if origin is tuple:
         return types.BaseTuple.from_types([_numba_type(part) for part in parts])
     if hasattr(hint, "_fields"):
@@ -43,4 +44,4 @@ def _numba_type(hint: Any) -> Any:
 
 def _record_type(kind: Any) -> Any:
     """`kind` is a `Record`, or a section of tunables."""
-    return numba.from_dtype(kind._row_type() if hasattr(kind, "_row_type") else np.dtype(kind))
+    return item_type(kind._row_type() if hasattr(kind, "_row_type") else np.dtype(kind))
