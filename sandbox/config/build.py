@@ -1,6 +1,7 @@
 """Identifies the code that decides how a fight goes. Fights are comparable only where it is the same."""
 
 import hashlib
+import os
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -23,9 +24,9 @@ def build_digest() -> str:
 def digest_of_build(package: Path, games: Path, physics: str) -> str:
     """It is the same in a wheel and in a clone, and on every system, whatever ends the lines there."""
     digest = hashlib.sha256(physics.encode())
-    for folder, pattern in ((package, "*.py"), (games, "*.yaml")):
-        # Paths themselves sort without regard to case on Windows.
-        for parts in sorted(file.relative_to(folder).parts for file in folder.rglob(pattern)):
-            if parts[0] != "shipped":
-                digest.update(folder.joinpath(*parts).read_bytes().replace(b"\r\n", b"\n"))
+    for folder, suffix in ((package, ".py"), (games, ".yaml")):
+        for parent, folders, names in os.walk(folder):
+            folders[:] = sorted(set(folders) - {"shipped", "__pycache__"})
+            for name in sorted(name for name in names if name.endswith(suffix)):
+                digest.update(Path(parent, name).read_bytes().replace(b"\r\n", b"\n"))
     return digest.hexdigest()[:12]

@@ -111,7 +111,7 @@ def _touching_enemy(body: Body, bodies: Rows[Body], grid: SpatialGrid) -> int:
                 other = bodies[index]
                 if is_hostile(body, other.team) and length(other.x - body.x, other.y - body.y) < _TOUCH_M:
                     return index
-                index = other.next_near + 0
+                index = other.next_near
     return NOBODY
 
 

@@ -58,7 +58,7 @@ def perceive_empty_vehicles(
     listed, handle = 0, grid.vehicles[0]
     while handle != NOBODY:
         empty[listed] = handle
-        listed, handle = listed + _is_empty(bodies[handle]), bodies[handle].next_near + 0
+        listed, handle = listed + _is_empty(bodies[handle]), bodies[handle].next_near
     for index in range(-tick % _LOOK_TICKS, len(perceptions), _LOOK_TICKS):
         body, perception = bodies[index], perceptions[index]
         if not perception.active or not body.alive:

@@ -88,17 +88,8 @@ def _track_target(
             return True
     if not contact.full:
         return False
-    _check_contact(
-        now,
-        body,
-        perception,
-        memory,
-        perception.focus + 0,
-        cone_of(body, visions[body.profile]),
-        target,
-        walls,
-        rules,
-    )
+    cone = cone_of(body, visions[body.profile])
+    _check_contact(now, body, perception, memory, perception.focus, cone, target, walls, rules)
     return perception.focus != NOBODY
 
 

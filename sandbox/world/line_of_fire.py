@@ -64,7 +64,7 @@ def _meets_vehicle(shooter: Body, x: float, y: float, dx: float, dy: float, bodi
                 met = enter_box(from_x, from_y, dx, dy, ux, uy, other.half_length, other.half_width)
             if met != MISS and not ends_on_it:
                 return True
-        index = other.next_near + 0
+        index = other.next_near
     return False
 
 

@@ -36,8 +36,8 @@ def play(
     stand_in: options.StandIn = None,
 ) -> None:
     """Open the window and fight. It closes by itself only if --seconds is given."""
-    # Starting up makes a great many objects and little garbage; sweeping would add a tenth to the wait.
-    gc.set_threshold(2_000_000)
+    # Starting up makes a great many objects and little garbage; sweeping often would add a tenth to the wait.
+    gc.set_threshold(50_000)
     pixels = None if size is None else parse_size(size)
     if export_live:
         check_target(export_live, ".json", option="--export-live")

@@ -9,6 +9,7 @@ import pygame
 
 from sandbox.core.compile_ahead import compile_ahead
 from sandbox.view.hud.help import HelpSheet
+from sandbox.view.render.ground import load_textures
 from sandbox.view.state.settings import Settings, settings_path
 from sandbox.view.tools.inspector.inspector import Inspector
 from sandbox.view.tools.menu.menu import MainMenu
@@ -55,6 +56,7 @@ def load(window: pygame.Window, start: Callable[[], T]) -> T | None:
     # A daemon, so that closing the window does not wait for the compiler.
     worker, drawn = Thread(target=work, daemon=True), None
     worker.start()
+    load_textures()
     while worker.is_alive():
         events = pygame.event.get()
         if any(event.type == pygame.QUIT for event in events):

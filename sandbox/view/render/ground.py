@@ -31,6 +31,12 @@ def _texture(name: str) -> pygame.Surface:
     return pygame.image.load(ASSETS / "textures" / f"{name}.png").convert(new_canvas((1, 1)))
 
 
+def load_textures() -> None:
+    """Decode them now, and not during the first frame. Other threads run meanwhile."""
+    for name in (*terrain.TEXTURES, "patches"):
+        _texture(name)
+
+
 @lru_cache(4)
 def _tiles(per_metre: float) -> Array3D[np.uint32]:
     size = (max(round(_TILE_M * per_metre), 1),) * 2
