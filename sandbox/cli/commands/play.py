@@ -10,6 +10,7 @@ from sandbox.cli import options
 from sandbox.cli.app import app, complain, say
 from sandbox.cli.picture_options import check_target, parse_size
 from sandbox.config.outputs import EVENT_LOG, EXPORT, TRACE, check_outputs
+from sandbox.core.gc_pause import gc_paused
 
 if TYPE_CHECKING:
     from sandbox.view.state.session import Session
@@ -36,18 +37,20 @@ def play(
     stand_in: options.StandIn = None,
 ) -> None:
     """Open the window and fight. It closes by itself only if --seconds is given."""
-    # Starting up makes a great many objects and little garbage; sweeping often would add a tenth to the wait.
-    gc.set_threshold(50_000)
     pixels = None if size is None else parse_size(size)
     if export_live:
         check_target(export_live, ".json", option="--export-live")
-    setup = options.fight_setup(scenario, seed, seconds, tunables, sets, bots, stand_in)
-    check_outputs((events, EVENT_LOG), (trace, TRACE), (export_live, EXPORT))
+    # Starting up makes a great many objects and little garbage; sweeping them would add a tenth to the wait.
+    with gc_paused():
+        setup = options.fight_setup(scenario, seed, seconds, tunables, sets, bots, stand_in)
+        check_outputs((events, EVENT_LOG), (trace, TRACE), (export_live, EXPORT))
 
-    from sandbox.config.tuning.live_export import LiveExport
-    from sandbox.view.app import window
-    from sandbox.view.state.session import Session
+        from sandbox.config.tuning.live_export import LiveExport
+        from sandbox.view.app import window
+        from sandbox.view.state.session import Session
 
+        gc.freeze()
+    gc.set_threshold(50_000)
     live = LiveExport(export_live, setup.tuning()) if export_live else None
 
     def start(last_s: float | None) -> Session:
