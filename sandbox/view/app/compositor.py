@@ -1,7 +1,6 @@
 """Runs a list of components over a playback, frame by frame."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
 
 import numpy as np
 import pygame
@@ -15,11 +14,6 @@ from sandbox.view.render.paint import new_canvas
 from sandbox.view.render.scene import Scene
 from sandbox.view.state.playback import Playback, Viewing
 from sandbox.view.ui.display import Display
-
-
-@cache
-def _overrides(kind: type, hook: str) -> bool:
-    return getattr(kind, hook) is not getattr(Component, hook)
 
 
 class Compositor:
@@ -51,7 +45,8 @@ class Compositor:
             self._call(component.update, scene)
 
     def _having(self, hook: str) -> list[Component]:
-        return [component for component in self.active if _overrides(type(component), hook)]
+        unused = getattr(Component, hook)
+        return [component for component in self.active if getattr(type(component), hook) is not unused]
 
     def _call(self, hook: Callable[..., object], *arguments: object) -> object:
         """Every hook of every component is called through this."""
