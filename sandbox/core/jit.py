@@ -129,7 +129,8 @@ def _fits(argument: Any, declared: Any) -> bool:
     if isinstance(argument, tuple) and isinstance(declared, types.BaseTuple):
         return len(argument) == len(declared) and all(map(_fits, argument, declared))
     if isinstance(argument, np.ndarray):
-        return argument.flags.carray and declared == types.Array(item_type(argument.dtype), argument.ndim, "C")
+        is_plain = argument.flags.c_contiguous and argument.flags.writeable
+        return is_plain and declared == types.Array(item_type(argument.dtype), argument.ndim, "C")
     given = numba.typeof(argument)
     if isinstance(given, types.Integer | types.Boolean):
         return declared in (given, types.int64, types.float64)

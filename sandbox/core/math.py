@@ -2,7 +2,7 @@
 
 import math
 
-from sandbox.core.jit import kernel
+from sandbox.core.jit import entry_kernel, kernel
 
 
 @kernel
@@ -31,7 +31,7 @@ def clamp_length(x: float, y: float, limit: float) -> tuple[float, float]:
     return (x * limit / size, y * limit / size) if size > limit else (x, y)
 
 
-@kernel
+@entry_kernel
 def wrap_angle(angle: float) -> float:
     """The same direction as an angle between -pi and pi."""
     return angle - math.tau * math.floor(angle / math.tau + 0.5)

@@ -47,7 +47,7 @@ class GifPalette:
         choose.link_to(use, 0, 1)
         graph.configure()
         samples.push(sample)
-        samples.push(None)
+        samples.push(None)  # type: ignore[arg-type, unused-ignore]
 
     def applied_to(self, frame: av.VideoFrame) -> av.VideoFrame:
         self._frames.push(frame)
