@@ -7,7 +7,7 @@ from sandbox.bots.inspection import BotReport, TunableLink
 from sandbox.why.answer import WhyNot
 from sandbox.why.levers import Reason
 
-_STEPS, _COLUMN = 4, 14
+_STEPS, _COLUMN = 4, 16
 
 
 def as_lines(report: BotReport, answer: WhyNot) -> Iterator[str]:
@@ -33,7 +33,7 @@ def as_lines(report: BotReport, answer: WhyNot) -> Iterator[str]:
 
 def _reasons(label: str, reasons: list[Reason]) -> Iterator[str]:
     lines = [line for reason in reasons for line in (reason.sentence, *(f"  {lever}" for lever in reason.levers))]
-    for place, line in enumerate(lines or [""]):
+    for place, line in enumerate([""] * (not lines or len(label) > _COLUMN) + lines):
         yield f"  {'' if place else label:{_COLUMN}} {line}".rstrip()
 
 

@@ -4,6 +4,7 @@ import io
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sandbox.bots.bot import Bot
 from sandbox.core.events.base import Event
@@ -14,6 +15,14 @@ from sandbox.why.firing import why_not_firing
 from sandbox.why.levers import Reason
 from sandbox.why.moving import why_not_moving
 from sandbox.why.trial import Trial
+
+
+class Row(NamedTuple):
+    """Behaviours that do not start for the same reasons."""
+
+    title: str
+    summary: str
+    reasons: list[Reason]
 
 
 @dataclass(frozen=True)
@@ -34,11 +43,29 @@ class WhyNot:
             ("Not moving" if self.moving else "Moving", self.moving),
         ]
 
-    def groups(self) -> list[tuple[str, list[Refusal]]]:
+    def groups(self) -> list[tuple[str, list[Row]]]:
         """Its other behaviours under their titles: those that could break in now, and those that could not."""
-        titles = "Why nothing else starts", "Less pressing than what it is doing"
-        groups = [(title, [one for one in self.others if one.outranked == place]) for place, title in enumerate(titles)]
+        titles = "Why nothing else starts", "Less pressing than what it does"
+        groups = [(title, self._rows(outranked=bool(place))) for place, title in enumerate(titles)]
         return [group for group in groups if group[1]]
+
+    def _rows(self, outranked: bool) -> list[Row]:
+        alike: dict[tuple[Reason, ...], list[Refusal]] = {}
+        for other in self.others:
+            if other.outranked == outranked:
+                alike.setdefault(tuple(other.reasons), []).append(other)
+        return [
+            Row(", ".join(map(self._title, others)), "\n".join(other.summary for other in others), list(reasons))
+            for reasons, others in alike.items()
+        ]
+
+    def _title(self, refusal: Refusal) -> str:
+        """Its state's name, as in the state path, and its own where that is not enough."""
+        own = refusal.interrupt.replace("_", " ")
+        if len(refusal.states) != 1:
+            return own
+        is_shared = sum(other.states == refusal.states for other in self.others) > 1
+        return f"{refusal.states[0]} ({own})" if is_shared else refusal.states[0]
 
 
 def why_not(match: Match, bot: Bot, events: Sequence[Event] = ()) -> WhyNot:

@@ -26,10 +26,6 @@ class Refusal(NamedTuple):
     """Whether what the bot is doing comes first, so that it would not start even if its conditions held."""
     reasons: list[Reason]
 
-    @property
-    def title(self) -> str:
-        return self.interrupt
-
 
 def refusals(trial: Trial) -> list[Refusal]:
     """Its own interrupts, the most pressing first, and then those of a user's that it does not have."""
@@ -38,7 +34,7 @@ def refusals(trial: Trial) -> list[Refusal]:
     for one in (*machine.interrupts.all, *lacking):
         if machine.states and one.name == machine.following:
             continue
-        outranked = one not in lacking and one.priority <= trial.bot.activity.priority
+        outranked = bool(machine.states) and one not in lacking and one.priority <= trial.bot.activity.priority
         reasons = [reason(trial, _why_lacking(trial, one))] if one in lacking else _why_not(trial, one, outranked)
         states = tuple(dict.fromkeys(state.name for state in one.to))
         found.append(Refusal(one.name, states, summary_of(one.check), outranked, reasons))
@@ -70,14 +66,21 @@ def _why_not(trial: Trial, interrupt: Interrupt, outranked: bool) -> list[Reason
         return [reason(trial, text, "commitment.rest_s")]
     conditions = _failing(trial, interrupt, {})
     if conditions is None:
-        return [reason(trial, "all its conditions hold" if outranked else _about_to(trial))]
+        return [
+            reason(
+                trial,
+                f"all its conditions hold, but {trial.machine.states[0].name} comes first"
+                if outranked
+                else _about_to(trial),
+            )
+        ]
 
     def starts(changes: Changes) -> bool:
         with trial.undone(changes):
             return trial.ask(interrupt).transition is not None
 
     first = reason_from(trial, conditions, None if outranked else starts)
-    if outranked or any(lever.enough is not None for lever in first.levers):
+    if outranked or first.can_be_lifted:
         return [first]
     return [first, *_behind(trial, interrupt, conditions, first)]
 

@@ -13,6 +13,10 @@ def gives_something(node: ast.AST) -> bool:
     return isinstance(node, ast.Return) and not isinstance(node.value, ast.Constant | None)
 
 
+def gives_nothing(node: ast.AST) -> bool:
+    return isinstance(node, ast.Return) and not gives_something(node) and not getattr(node.value, "value", None)
+
+
 def calls(*names: str) -> Wanted:
     return lambda node: isinstance(node, ast.Call) and getattr(node.func, "attr", "") in names
 

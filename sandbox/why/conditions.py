@@ -2,14 +2,15 @@
 
 import ast
 import math
-from collections.abc import Callable, Sized
+import re
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from sandbox.bots.bot import Bot
 from sandbox.config.tuning.tuning import Tuning
-from sandbox.why.branches import blockers, enclosing_test, gives_something
-from sandbox.why.phrases import ANSWERS, MOMENTS
+from sandbox.why.branches import blockers, enclosing_test, gives_nothing, gives_something
+from sandbox.why.phrases import ANSWERS, CODES, MOMENTS
 from sandbox.why.tracing import Run, Seen
 from sandbox.why.values import arguments_of, is_number, key_of, keys_in, members_of, name_of, owner_of
 from sandbox.why.wording import NEVER, Wording, code_of, figure, spaced
@@ -44,8 +45,11 @@ class Explainer:
     def result_of(self, run: Run) -> list[Condition]:
         """Why a function returned what it did. For nothing, that is why each of its ways to something was closed."""
         returned = run.returned
-        gives_nothing = returned is None or not _is_true(returned)
-        ways = blockers(run, gives_something) if gives_nothing else []
+        if returned and _is_true(returned):
+            # Of the ways to another answer, only those that a designer can open are worth telling.
+            ways = [way for way in blockers(run, gives_nothing) if any(found.keys for found in self.explain(way))]
+        else:
+            ways = blockers(run, gives_something)
         if returned and not isinstance(returned.node, ast.Constant):
             ways.append(returned)
         elif returned and (test := enclosing_test(run, returned)):
@@ -64,6 +68,8 @@ class Explainer:
             return self.explain(parts[0])
         if isinstance(node, ast.BoolOp) and parts:
             return self._operands(seen)
+        if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Slice):
+            return self.explain(parts[0])
         if isinstance(node, ast.IfExp) and len(parts) == 2:
             return self.explain(parts[0] if isinstance(parts[1].node, ast.Constant) else parts[1])
         if isinstance(node, ast.Compare) and len(parts) >= 2:
@@ -106,7 +112,8 @@ class Explainer:
                 sides = next((found.sides for found in reversed(inside) if found.sides), None)
                 if sides is None and "{limit}" in phrase:
                     return None
-                keys = [key for found in inside for key in found.keys]
+                phrase, _, named = phrase.partition(" (`")
+                keys = [*re.findall(r"[\w.]+", named), *(key for found in inside for key in found.keys)]
                 measure, limit = sides or ("", "")
                 return Condition(self._words.fill(phrase, seen, measure=measure, limit=limit), _unique(keys), sides)
         return None
@@ -114,6 +121,9 @@ class Explainer:
     def _compared(self, whole: Seen, op: ast.cmpop, left: Seen, right: Seen) -> list[Condition]:
         if right.value is None and isinstance(right.node, ast.Constant):
             return self.explain(left)
+        for side in (left.source, right.source):
+            if code := next((CODES[member] for member in members_of(side) if member in CODES), None):
+                return [Condition(self._words.fill(code(side.value), side))]
         keys = [keys_in(side, self._tuning) for side in (left, right)]
         if isinstance(left.node, ast.Constant) or (keys[0] and not keys[1] and not _is_fixed(right)):
             left, right = right, left
@@ -136,7 +146,7 @@ class Explainer:
         digits = next((n for n in range(3, 7) if figure(value, "", n) != figure(bound, "", n)), 3)
         measure, edge = figure(value, unit, digits), figure(bound, unit, digits)
         if event and value > NEVER:
-            return Condition(f"it has not happened yet that {event}")
+            return Condition(f"there has been no time when {event}")
         relation = "" if value == bound else f", which is {'under' if value < bound else 'over'} {edge}"
         return Condition(f"{f'the time since {event}' if event else name} is {measure}{relation}", (), (measure, edge))
 
@@ -187,10 +197,16 @@ class Explainer:
 
     def _reach(self, seen: Seen) -> Condition:
         reach, things = arguments_of(seen)[:2]
-        if isinstance(things.value, Sized) and not things.value:
+        keys = _unique(keys_in(reach, self._tuning))
+        if not isinstance(things.value, Sequence):
+            return Condition(f"{'something' if seen.value else 'nothing'} that it looks for is within its reach", keys)
+        if not things.value:
             return self.explain(things)[-1]
-        text = f"{'one' if seen.value else 'none'} of the {spaced(name_of(things)) or 'things'} is within"
-        return Condition(f"{text} {figure(reach.value, 'm')}", _unique(keys_in(reach, self._tuning)))
+        nearest = min(things.value, key=lambda thing: self._bot.distance(thing.at))
+        away = f"{self._words.value(nearest) or 'the nearest'} is {figure(self._bot.distance(nearest.at), 'm')} away"
+        return Condition(
+            f"{away}, {'within' if seen.value else 'beyond'} its reach of {figure(reach.value, 'm')}", keys
+        )
 
 
 def _is_true(seen: Seen) -> bool:
@@ -206,10 +222,10 @@ def _is_fixed(seen: Seen) -> bool:
 
 
 def _is_presence(seen: Seen) -> bool:
-    """Whether it only found that something is there."""
+    """Whether it only found that something is there, or that a caller had asked for the test."""
     if isinstance(seen.node, ast.Compare) and isinstance(seen.node.ops[0], ast.IsNot):
         return seen.value is True and seen.parts[-1].value is None
-    return _is_true(seen) and not isinstance(seen.value, bool)
+    return _is_true(seen) and (not isinstance(seen.value, bool) or isinstance(seen.source.node, ast.Constant))
 
 
 def _unique(keys: list[str]) -> tuple[str, ...]:

@@ -6,13 +6,13 @@ import math
 from sandbox.bots.intents import LOOK_AT_POINT, LOOK_AT_TARGET
 from sandbox.bots.scheduling.cues import Cue
 from sandbox.config.game.aim import Aim
+from sandbox.config.names import NOBODY
 from sandbox.core.math import wrap_angle
 from sandbox.why.behaviours import Refusal
 from sandbox.why.branches import enclosing_test
-from sandbox.why.conditions import Condition
 from sandbox.why.levers import Changes, Reason, reason, reason_from
 from sandbox.why.sight import why_unseen
-from sandbox.why.states import about_state, last_call, timers
+from sandbox.why.states import about_state, last_call, tests_before, why_it_stays
 from sandbox.why.trial import Trial
 from sandbox.why.values import arguments_of
 from sandbox.why.wording import figure
@@ -32,7 +32,8 @@ def why_not_firing(trial: Trial, others: list[Refusal]) -> list[Reason]:
     if bot.actor.command.fire and bot.body.loaded[bot.body.slot] > 0 and not bot.body.reloading:
         return _weapon_not_ready(trial)
     if not bot.weapons.usable():
-        return [reason(trial, "its seat has no gun" if bot.actor.vehicle else "it is out of ammunition")]
+        on_foot = "it is out of ammunition" if max(bot.body.weapons) != NOBODY else "it is unarmed"
+        return [reason(trial, "its seat has no gun" if bot.actor.vehicle else on_foot)]
     if aim.trigger and aim.look in (LOOK_AT_TARGET, LOOK_AT_POINT):
         return _held_by_reflexes(trial)
     return _held_by_state(trial, others)
@@ -44,30 +45,36 @@ def _held_by_state(trial: Trial, others: list[Refusal]) -> list[Reason]:
             trial.think()
             return trial.bot.is_firing
 
+    bot = trial.bot
+    target = bot.target
     with trial.undone():
         thoughts = trial.think()
-        aimed, state, waits = last_call(thoughts, "Bot.aim_at"), about_state(trial, thoughts), timers(trial, thoughts)
-        if trial.bot.is_firing:
+        aimed, state = last_call(thoughts, "Bot.aim_at"), about_state(trial, thoughts)
+        if bot.is_firing:
             return [_reacting(trial) or reason(trial, "it opens fire at its next decision")]
-        conditions: list[Condition] = []
         if aimed:
-            run, call = aimed
-            fire = arguments_of(call)[-1]
-            test = enclosing_test(run, call) if isinstance(fire.source.node, ast.Constant) else fire
-            conditions = trial.explainer.explain(test) if test else []
+            fire = arguments_of(aimed[1])[-1]
+            test = enclosing_test(*aimed) if isinstance(fire.source.node, ast.Constant) else fire
+        else:
+            test = next(reversed(tests_before(thoughts, "aim_at")), None)
+        conditions = trial.explainer.explain(test) if test and not thoughts[-1].transition else []
+    if target and not target.full and not bot.senses.enemies_in_view:
+        return [reason(trial, f"{bot.senses.name_of(target)} is out of its sight"), why_unseen(trial)]
     if conditions:
         return [reason_from(trial, conditions, fires)]
-    if aimed or (trial.bot.target and trial.bot.target.full):
-        return [reason_from(trial, [state, *waits])]
-    if not trial.bot.senses.enemies_in_view:
+    if aimed or target:
+        return [reason_from(trial, [state]), *why_it_stays(trial)]
+    if not bot.senses.enemies_in_view:
         return [why_unseen(trial)]
-    fights = {one.name for one in trial.machine.interrupts.all if one.wakes_on == Cue.ENEMY_IN_VIEW}
-    seated = trial.bot.actor.vehicle is not None
-    fights -= {one.name for one in trial.machine.interrupts.all if one.seated not in (None, seated)}
-    fight = next((other for other in others if other.interrupt in fights and not other.outranked), None)
-    if fight is None:
-        return [_reacting(trial) or reason_from(trial, [state, *waits])]
-    return [reacting] if (reacting := _reacting(trial)) else fight.reasons
+    if reacting := _reacting(trial):
+        return [reacting]
+    seats = (None, bot.actor.vehicle is not None)
+    fights = [
+        one.name for one in trial.machine.interrupts.all if one.wakes_on == Cue.ENEMY_IN_VIEW and one.seated in seats
+    ]
+    if fight := next((other for other in others if other.interrupt in fights and not other.outranked), None):
+        return fight.reasons
+    return [reason_from(trial, [state]), *why_it_stays(trial)]
 
 
 def _reacting(trial: Trial) -> Reason | None:

@@ -12,7 +12,7 @@ from sandbox.why.conditions import Condition
 from sandbox.why.trial import Trial
 
 _HALVINGS = 9
-_OPENING = re.compile(r"(a|all|besides,|bullets|comrades|few|its?|no|none|nothing|one|smoke|something|the|this) ")
+_OPENING = re.compile(r"(a|all|besides,|bullets|comrades|few|its?|no|none|nothing|one|smoke|something|the|there|this) ")
 
 
 class Lever(NamedTuple):
@@ -36,6 +36,10 @@ class Reason(NamedTuple):
     levers: tuple[Lever, ...] = ()
 
     @property
+    def can_be_lifted(self) -> bool:
+        return any(lever.enough is not None for lever in self.levers)
+
+    @property
     def sentence(self) -> str:
         # It may begin with a name, whose spelling must stay.
         return f"{self.text[0].upper() + self.text[1:] if _OPENING.match(self.text) else self.text}."
@@ -55,7 +59,8 @@ def reason_from(trial: Trial, conditions: Iterable[Condition], test: Test | None
         for key in keys
         if (link := link_to(trial.manager, trial.bot, key))
     ]
-    text = ", and ".join(dict.fromkeys(condition.text for condition in conditions))
+    *first, last = dict.fromkeys(condition.text for condition in conditions)
+    text = f"{'; '.join(first)}{';' if first[1:] else ','} and {last}" if first else last
     return Reason(text, tuple(sorted(levers, key=lambda lever: lever.enough is None)))
 
 

@@ -4,17 +4,17 @@ import math
 
 from sandbox.bots.intents import STALLED_S
 from sandbox.bots.locomotion.path_follower import ARRIVED, GOING
-from sandbox.why.branches import blockers, branch_taken, calls
-from sandbox.why.conditions import Condition
+from sandbox.senses.contacts import Contact
+from sandbox.why.branches import branch_taken
 from sandbox.why.levers import Changes, Reason, reason, reason_from
-from sandbox.why.states import about_state, last_call, timers
+from sandbox.why.states import about_state, last_call, tests_before, why_it_stays
+from sandbox.why.tracing import Seen
 from sandbox.why.trial import Thought, Trial
-from sandbox.why.values import name_of
 from sandbox.why.wording import figure
 from sandbox.world.bodies import STILL_M_S
 
 
-def speed_of(trial: Trial) -> float:
+def _speed_of(trial: Trial) -> float:
     body = (trial.bot.actor.vehicle or trial.bot.actor).body
     return math.hypot(body.vx, body.vy)
 
@@ -23,7 +23,7 @@ def why_not_moving(trial: Trial) -> list[Reason]:
     """Empty if it is on its way somewhere. Footwork on the spot does not count."""
     bot = trial.bot
     if bot.actor.vehicle or bot.move_goal:
-        if speed_of(trial) > STILL_M_S:
+        if _speed_of(trial) > STILL_M_S:
             return []
         if bot.move_goal:
             return [_held_up(trial)]
@@ -48,23 +48,25 @@ def _held_by_state(trial: Trial) -> list[Reason]:
         thoughts = trial.think()
         if _is_going(thoughts):
             return [reason(trial, "it sets off at its next decision")]
-        state, waits = about_state(trial, thoughts), timers(trial, thoughts)
-        if (found := last_call(thoughts, "Bot.move_to")) and name_of(found[1]) == "move_to":
-            there = found[1].value is ARRIVED
-            waits.insert(0, Condition("it is where it wants to be" if there else "it can find no way to its goal"))
-            return [reason_from(trial, [state, *waits])]
-        runs = {run: None for thought in thoughts[-1:] if thought.run for run, _ in thought.run.everything()}
-        tests = [test for run in runs for test in blockers(run, calls("move_to"))]
-        # A test that turned it back is the cause. Failing one, each is a way of moving that it had no call for.
+        state, moved = about_state(trial, thoughts), last_call(thoughts, "Bot.move_to")
+        tests = [] if moved or not thoughts or thoughts[-1].transition else tests_before(thoughts, "move_to")
+        # A test that turned it back is the cause. Failing one, each is a way of moving that it had no call for, and
+        # the one that a designer asks about is the way to the enemy.
         turned_back = [test for test in tests if branch_taken(test)][-1:]
-        ways = [trial.explainer.explain(test) for test in turned_back or reversed(tests)]
-    if thoughts and thoughts[-1].transition:
-        ways = []
-    reasons = [reason_from(trial, way, moves) for way in ways]
-    cause = next((found for found in reasons if any(lever.enough is not None for lever in found.levers)), None)
-    if cause or (turned_back and reasons):
-        return [cause or reasons[0]]
-    return [reason_from(trial, [state, *waits]), *reasons[:1]]
+        ways = [trial.explainer.explain(test) for test in turned_back or sorted(tests, key=_leaves_out_enemies)]
+    if moved:
+        there = "it is where it wants to be" if moved[1].value is ARRIVED else "it can find no way to its goal"
+        return [reason_from(trial, [state]), reason(trial, there), *why_it_stays(trial)]
+    for way in ways:
+        cause = reason_from(trial, way, moves)
+        if cause.can_be_lifted or (turned_back and cause.levers):
+            return [cause]
+    stays = why_it_stays(trial) or [reason_from(trial, way) for way in ways[:1] if turned_back]
+    return [reason_from(trial, [state]), *stays]
+
+
+def _leaves_out_enemies(test: Seen) -> bool:
+    return not isinstance(test.value, Contact) and all(map(_leaves_out_enemies, test.parts))
 
 
 def _held_up(trial: Trial) -> Reason:

@@ -2,10 +2,13 @@
 
 An entry goes by `Class.member`, or by a function's name. What has none is worded from its name, or from the code inside
 it. In a phrase, `{0}` is the first argument, `{self}` the owner and `{value}` the answer. `{measure}` and `{limit}` are
-the two sides of the comparison that settled it.
+the two sides of the comparison that settled it. Keys in brackets at the end are linked beside it.
 """
 
+from collections.abc import Callable
+
 from sandbox.bots.scheduling.cues import Cue
+from sandbox.modes.garrison.tunables import LEVELS
 
 ANSWERS: dict[str, tuple[str | None, str | None]] = {
     # What is said when the answer is yes or something, and when it is no or nothing. None leaves it to the code inside.
@@ -55,7 +58,39 @@ ANSWERS: dict[str, tuple[str | None, str | None]] = {
     "Patients.medic_near": ("{value} is coming to mend it", "no medic that is coming to it is near"),
     "Patients.seen_by": ("it sees a hurt comrade", "it sees no hurt comrade"),
     "SuitChoice.undecided": ("it has had news of the enemy", "it has had no news that calls for another suit"),
+    "Body.heavy": ("it wears an exosuit", "it wears no exosuit"),
+    "Body.hurt_by_blast": ("a blast was what last hurt it", "no blast has just hurt it"),
+    "Body.reloading": ("it is reloading", "it is not reloading"),
+    "BotMap.consoles": ("the map has a console", "the map has no console"),
+    "BotMap.terminals": ("the map has a terminal", "the map has no terminal"),
+    "BotTools.can_reach": ("{0} is within its reach", "{0} is out of its reach"),
+    "Briefing.player": ("the director has sent it at {value}", "the director has sent it at nobody"),
+    "Firefight.is_held_back": ("it holds back from a place where comrades keep dying (`caution.wait_s`)", None),
+    "Firefight.wary": ("it is wary in this fight (`caution.chance`)", "it is not wary in this fight"),
+    "Guard.lead": ("it has something to look into", "it has nothing to look into"),
+    "MotorPool.driverless": ("a vehicle has no driver", "no vehicle is free"),
+    "MotorPool.open_seat": ("{0} has a free seat for a {1}", "{0} has no free seat for a {1}"),
+    "MotorPool.pads": ("the map has a vehicle terminal", "the map has no vehicle terminal"),
+    "Pledge.answered": ("it has said VVY", "it has yet to say VVY"),
+    "Trip.unloading": ("the driver is unloading", "the driver is not unloading"),
+    "Trip.waited": ("the driver has done waiting for passengers", "the driver is waiting for passengers"),
+    "_comrade_is_at_it": ("a comrade is already hacking {1}", "no comrade is hacking {1}"),
+    "_crosses": ("its route crosses the killing ground", "its route misses the killing ground"),
+    "_is_shelled": ("it is being shelled", "it is not being shelled"),
+    "_is_at_an_errand": ("it is at an errand", "it is not at an errand"),
+    "is_still": ("{0} is standing", "{0} is moving"),
     "pledge_of": ("it has promised to help a comrade", "it has answered no comrade's call"),
+}
+
+_KINDS = ("a soldier", "an exosuit", "a vehicle", "an aircraft")
+_CLUES = ("a glimpse", "a sound", "a tracer", "a hit", "a report", "where it last saw it", "a touch")
+
+CODES: dict[str, Callable[[int], str]] = {
+    # What a number that stands for something says.
+    "Actor.seat": lambda seat: f"it is {'not ' * (seat != 0)}the driver",
+    "Contact.cause": lambda cause: f"its clue to {{self}} is {_CLUES[cause]}",
+    "Contact.kind": lambda kind: f"it takes {{self}} for {_KINDS[kind]}",
+    "Guard.level": lambda level: f"its alert level is {LEVELS[level]}",
 }
 
 QUANTITIES: dict[str, tuple[str, str]] = {
@@ -63,6 +98,8 @@ QUANTITIES: dict[str, tuple[str, str]] = {
     "Bot.distance": ("its distance from {0}", "m"),
     "Bot.in_state_s": ("its time in this state", "s"),
     "Bot.now": ("the fight's time", "s"),
+    "BotSenses.unanswered_s": ("its time under fire without shooting back", "s"),
+    "health_share": ("the share of its health that {0} has left", ""),
     "Contact.distance": ("its distance from {self}", "m"),
     "Order.kind": ("its order", ""),
     "math.dist": ("the distance from {0} to {1}", "m"),
@@ -75,6 +112,7 @@ MOMENTS: dict[str, str] = {
     "Contact.hit_me_at": "{self} hit it",
     "Contact.seen_at": "it saw {self}",
     "Contact.sensed_at": "it sensed {self}",
+    "Passage.driven_at": "the driver was there",
     "LastPull.at": "it took a vehicle from a terminal",
 }
 

@@ -27,8 +27,8 @@ class Site:
     node: ast.expr
     parent: ast.AST
     statement: ast.stmt
-    names: tuple[str, ...]
-    """The variables that it is assigned to."""
+    targets: list[ast.expr]
+    """What it is assigned to."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +43,7 @@ class Twin:
 @lru_cache(2048)
 def twin_of(code: CodeType, source: str | bytes) -> Twin | None:
     """`source` is the text of the function's whole file. Returns None for a lambda, or if the text lacks it."""
-    definition = definitions_in(source).get((code.co_name, code.co_firstlineno))
+    definition = _definitions_in(source).get((code.co_name, code.co_firstlineno))
     if definition is None:
         return None
     rewritten = copy.deepcopy(definition)
@@ -62,7 +62,7 @@ def twin_of(code: CodeType, source: str | bytes) -> Twin | None:
 
 
 @lru_cache(256)
-def definitions_in(source: str | bytes) -> dict[tuple[str, int], ast.FunctionDef]:
+def _definitions_in(source: str | bytes) -> dict[tuple[str, int], ast.FunctionDef]:
     """A file's functions and methods, by their names and first lines."""
     functions = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef))
     return {(node.name, min([node.lineno, *(line.lineno for line in node.decorator_list)])): node for node in functions}
@@ -98,11 +98,11 @@ class _Rewriter(ast.NodeTransformer):
         elif isinstance(node, ast.Attribute) and not node.attr.startswith("__"):
             value = _hook("attribute", node.value, ast.Constant(node.attr))
         statement = next(above for above in reversed(self._path) if isinstance(above, ast.stmt))
-        self.sites.append(Site(original, self._path[-1], statement, _names_given(original, self._path[-1], statement)))
+        self.sites.append(Site(original, self._path[-1], statement, _targets_of(original, self._path[-1], statement)))
         return ast.copy_location(_hook("note", ast.Constant(len(self.sites) - 1), _hook("mark"), value), node)
 
 
-def _names_given(node: ast.expr, parent: ast.AST, statement: ast.stmt) -> tuple[str, ...]:
+def _targets_of(node: ast.expr, parent: ast.AST, statement: ast.stmt) -> list[ast.expr]:
     targets: list[ast.expr] = []
     if isinstance(parent, ast.NamedExpr | ast.AnnAssign) and node is parent.value:
         targets = [parent.target]
@@ -112,4 +112,4 @@ def _names_given(node: ast.expr, parent: ast.AST, statement: ast.stmt) -> tuple[
         unpacked = statement.targets[0]
         if isinstance(unpacked, ast.Tuple) and len(unpacked.elts) == len(parent.elts):
             targets = [unpacked.elts[parent.elts.index(node)]]
-    return tuple(target.id for target in targets if isinstance(target, ast.Name))
+    return targets

@@ -1,28 +1,34 @@
 """What the thoughts of a bot's states show: what they asked of it, and what they are waiting for."""
 
 import ast
-import inspect
+import re
 
 from sandbox.bots.hsm.chart import summary_of
 from sandbox.bots.hsm.state import State
-from sandbox.config.tunables.sections import Section
-from sandbox.plugins.watchdog import unwatched
+from sandbox.core.declarations import is_users
+from sandbox.why.branches import blockers, calls
 from sandbox.why.conditions import Condition
-from sandbox.why.rewriting import definitions_in
+from sandbox.why.levers import Changes, Reason, reason_from
 from sandbox.why.tracing import Run, Seen
 from sandbox.why.trial import Thought, Trial
-from sandbox.why.values import arguments_of, members_of, name_of, owner_of
+from sandbox.why.values import arguments_of, keys_in, members_of, name_of, owner_of
 
 
 def calls_in(thoughts: list[Thought], *members: str) -> list[tuple[Run, Seen]]:
     """The calls of these methods, in order, each with the run that made it."""
     evaluated = (found for thought in thoughts if thought.run for found in thought.run.everything())
-    calls = ((run, seen) for run, seen in evaluated if isinstance(seen.node, ast.Call))
-    return [(run, seen) for run, seen in calls if any(member in members for member in members_of(seen))]
+    made = ((run, seen) for run, seen in evaluated if isinstance(seen.node, ast.Call))
+    return [(run, seen) for run, seen in made if any(member in members for member in members_of(seen))]
 
 
 def last_call(thoughts: list[Thought], *members: str) -> tuple[Run, Seen] | None:
     return next(reversed(calls_in(thoughts, *members)), None)
+
+
+def tests_before(thoughts: list[Thought], method: str) -> list[Seen]:
+    """The tests that kept the states from calling a method, in order."""
+    runs = {run: None for thought in thoughts if thought.run for run, _ in thought.run.everything()}
+    return [test for run in runs for test in blockers(run, calls(method))]
 
 
 def about_state(trial: Trial, thoughts: list[Thought]) -> Condition:
@@ -35,51 +41,55 @@ def about_state(trial: Trial, thoughts: list[Thought]) -> Condition:
     if last.transition:
         why = f": {last.transition.why}" if last.transition.why else ""
         return Condition(f"it leaves {state.name} at its next decision{why}")
-    summary = summary_of(type(state)).partition(". ")[0].rstrip(".")
-    return Condition(f"it is in {state.name} ({summary[:1].lower()}{summary[1:]})")
+    summary = re.sub(r" \(`.*?\)", "", summary_of(type(state))).partition(". ")[0].rstrip(".")
+    return Condition(f"it is in {state.name}" + (f": {summary[0].lower()}{summary[1:]}" if type(state).__doc__ else ""))
 
 
-def timers(trial: Trial, thoughts: list[Thought]) -> list[Condition]:
-    """The first of the waits of its innermost state to end."""
-    if not thoughts or thoughts[-1].transition:
+def why_it_stays(trial: Trial) -> list[Reason]:
+    """What its innermost state is waiting for: a time, or else a condition."""
+
+    def goes_on(changes: Changes) -> bool:
+        with trial.undone(changes):
+            return trial.think()[-1].transition is not None
+
+    with trial.undone():
+        thoughts = trial.think()
+        if not thoughts or thoughts[-1].transition or (run := thoughts[-1].run) is None:
+            return []
+        state = trial.machine.states[-1]
+        asked = [call for _, call in calls_in(thoughts[-1:], "Bot.is_past", "Bot.waited") if not call.value]
+        waits = [(trial.explainer.explain(call)[0], _attributes_in(arguments_of(call)[0], state)) for call in asked]
+        tests = [found for found in trial.explainer.result_of(run) if found.keys or is_users(type(state))]
+    drawn = [wait._replace(keys=wait.keys or _keys_that_set(trial, state, own)) for wait, own in waits if own]
+    if timed := drawn or [wait for wait, _ in waits if wait.keys]:
+        return [reason_from(trial, timed[-1:], goes_on)]
+    if not tests:
         return []
-    state, entered_at = trial.machine.states[-1], trial.bot.activity.entered_at
-    waits = [
-        (time.value + entered_at * (name_of(call) == "waited"), call, time)
-        for _, call in calls_in(thoughts[-1:], "Bot.is_past", "Bot.waited")
-        if not call.value and _is_own(time := arguments_of(call)[0], state)
-    ]
-    if not waits:
-        return []
-    _, call, time = min(waits, key=lambda wait: wait[0])
-    found = trial.explainer.explain(call)[0]
-    return [found._replace(keys=found.keys or _keys_that_set(trial, state, name_of(time.source)))]
+    found = reason_from(trial, tests, goes_on)
+    return [found._replace(text=f"it stays there while {found.text}")]
 
 
-def _is_own(time: Seen, state: State) -> bool:
-    """A time on a blackboard, such as that of the next look for cover, is not what the state is waiting for."""
-    owner = owner_of(time.source)
-    if owner is None:
-        return not isinstance(time.origin and time.origin.node, ast.BinOp) and bool(time.parts or time.origin)
-    return owner.value is state or isinstance(owner.value, Section | tuple) or name_of(time.source) == "value"
+def _attributes_in(seen: Seen, state: State) -> set[str]:
+    """The state's own attributes that a value was worked out from."""
+    source = seen.source
+    if (owner := owner_of(source)) and owner.value is state:
+        return {name_of(source)}
+    return {name for part in source.parts for name in _attributes_in(part, state)}
 
 
-def _keys_that_set(trial: Trial, state: State, attribute: str) -> tuple[str, ...]:
-    """A wait was drawn at an earlier think, so its tunables are read from the lines that assign to it."""
-    methods = [unwatched(member) for kind in type(state).__mro__ for member in vars(kind).values()]
-    tunables, keys = trial.world.tuning.tunables, []
-    for method in filter(inspect.isfunction, methods):
-        code = method.__code__
-        definition = definitions_in(trial.tracer.source_of(method)).get((code.co_name, code.co_firstlineno))
-        nodes = list(ast.walk(definition)) if definition else []
-        named = (method.__globals__.get(node.id) for node in nodes if isinstance(node, ast.Name))
-        sections = [kind for kind in named if isinstance(kind, type) and issubclass(kind, Section)]
-        for node in nodes:
-            if isinstance(node, ast.Assign) and attribute in _attributes(node.targets[0]):
-                keys += [f"{section.key}.{name}" for name in _attributes(node.value) for section in sections]
-    timed = [key for key in dict.fromkeys(keys or [trial.entered_by]) if key in tunables and tunables[key].unit == "s"]
-    return tuple(timed)
+def _keys_that_set(trial: Trial, state: State, attributes: set[str]) -> tuple[str, ...]:
+    """A wait was drawn at an earlier think: on entry, by whatever began the state, or else as its docstring says."""
+    tuning = trial.world.tuning
+    with trial.undone():
+        run = trial.enter(state).run
+        steps = [seen for _, seen in run.everything() if attributes & _assigned_to(seen)] if run else []
+        keys = [key for step in steps for key in keys_in(step, tuning)]
+    if not steps and attributes.intersection(getattr(getattr(type(state).__init__, "__code__", None), "co_names", ())):
+        keys = [trial.entered_by]
+    elif not steps:
+        keys = re.findall(r"`(.+?)`", type(state).__doc__ or "")
+    return tuple(key for key in dict.fromkeys(keys) if key in tuning.tunables and tuning.tunables[key].unit == "s")
 
 
-def _attributes(node: ast.AST) -> list[str]:
-    return [inner.attr for inner in ast.walk(node) if isinstance(inner, ast.Attribute)]
+def _assigned_to(seen: Seen) -> set[str]:
+    return {target.attr for target in seen.site.targets if isinstance(target, ast.Attribute)}

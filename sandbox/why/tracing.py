@@ -93,7 +93,7 @@ class Tracer:
         result = self.follow(function)(*arguments)
         return result, self.stack[-1] if self.stack and isinstance(self.stack[-1], Run) else None
 
-    def source_of(self, function: FunctionType) -> str | bytes:
+    def _source_of(self, function: FunctionType) -> str | bytes:
         path = function.__code__.co_filename
         if path not in self._sources:
             self._sources[path] = "".join(linecache.getlines(path, function.__globals__))
@@ -107,7 +107,7 @@ class Tracer:
             return callee
         if not function.__globals__.get("__name__", "").startswith(_FOLLOWED):
             return callee
-        twin = twin_of(function.__code__, self.source_of(function))
+        twin = twin_of(function.__code__, self._source_of(function))
         return partial(self._call, function, twin, len(self.stack), *bound) if twin else callee
 
     def _call(self, function: FunctionType, twin: Twin, mark: int, /, *arguments: Any, **keywords: Any) -> Any:
@@ -154,6 +154,6 @@ class _Hooks:
             seen.run = inside[-1]
         if isinstance(site.node, ast.Name) and (origin := self.variables.get(site.node.id)) and origin.value is value:
             seen.origin = origin
-        self.variables.update(dict.fromkeys(site.names, seen))
+        self.variables.update((target.id, seen) for target in site.targets if isinstance(target, ast.Name))
         tracer.stack[mark:] = [seen]
         return value

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from sandbox.bots.bot import Bot
 from sandbox.bots.hsm.interrupt import Interrupt
-from sandbox.bots.hsm.state import Transition
+from sandbox.bots.hsm.state import State, Transition
 from sandbox.bots.manager import BotManager
 from sandbox.bots.services import BotServices
 from sandbox.config.behaviours import MISTAKES, traced
@@ -86,6 +86,9 @@ class Trial:
             if thoughts[-1].transition or thoughts[-1].fault:
                 break
         return thoughts
+
+    def enter(self, state: State) -> Thought:
+        return self._thought(state.enter)
 
     def _thought(self, function: Callable[[Bot], Transition | None]) -> Thought:
         trace = watched(self.tracer.trace) if self.world.game.behaviours.sources else self.tracer.trace

@@ -42,9 +42,11 @@ def members_of(seen: Seen) -> list[str]:
 
 
 def arguments_of(seen: Seen) -> list[Seen]:
-    return [
-        part for part in seen.parts[1:] if isinstance(part.site.parent, ast.keyword) or part.site.parent is seen.node
-    ]
+    """A call's parts also hold what a generator among its arguments worked out."""
+    if not isinstance(seen.node, ast.Call):
+        return []
+    given = (seen.node, *seen.node.keywords, *(node for node in seen.node.args if isinstance(node, ast.Starred)))
+    return [part for part in seen.parts[1:] if part.site.parent in given]
 
 
 def key_of(seen: Seen, tuning: Tuning) -> str | None:

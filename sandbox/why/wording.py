@@ -70,7 +70,7 @@ class Wording:
         if name_of(source) == "at" and owner:
             return "the place of its order" if isinstance(owner.value, Order) else self.thing(owner)
         if isinstance(source.node, ast.Tuple) and not all(is_number(part.value) for part in source.parts):
-            return " or ".join(map(self.thing, source.parts))
+            return " or ".join(self.thing(part) for part in source.parts if part.value is not None)
         if isinstance(seen.value, tuple) and len(seen.value) == 2 and all(map(is_number, seen.value)):
             return f"({seen.value[0]:.0f}, {seen.value[1]:.0f})"
         return f"the {spaced(name_of(seen))}" if name_of(seen) else code_of(seen)

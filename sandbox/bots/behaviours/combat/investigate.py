@@ -223,5 +223,8 @@ def turn_to_danger(bot: Bot) -> Transition | None:
     hacking = (job := bot.tools.job) is not None and job.use == Use.HACK
     if clue.cause not in (DAMAGE, TOUCH) and (hacking or clue.distance > _AT_HAND_M or not bot.clear_to(clue.at)):
         return None
-    at_an_errand = Priority.INVESTIGATE < bot.activity.priority < Priority.CAUTION
-    return _start(clue) if at_an_errand and not _shrugs_off(bot, clue) else None
+    return _start(clue) if _is_at_an_errand(bot) and not _shrugs_off(bot, clue) else None
+
+
+def _is_at_an_errand(bot: Bot) -> bool:
+    return Priority.INVESTIGATE < bot.activity.priority < Priority.CAUTION

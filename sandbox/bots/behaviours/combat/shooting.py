@@ -115,7 +115,7 @@ def _keep_range(bot: Bot, target: Contact) -> bool:
 
 
 class Charge(Manoeuvring):
-    """Runs at the target with one held drift. Once it is near enough, it stands, and steps aside now and then."""
+    """Runs at the target with one held drift. Once near enough, it stands for `combat.stand_s` between sidesteps."""
 
     name = "charge"
     _stepping, _change_at = True, 0.0

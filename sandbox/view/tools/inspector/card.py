@@ -7,6 +7,7 @@ import pygame
 
 from sandbox.bots.hsm.state import State
 from sandbox.bots.inspection import BotReport
+from sandbox.config.names import NOBODY
 from sandbox.view.render.scene import Scene
 from sandbox.view.render.sprites import TOKENS
 from sandbox.view.tools.inspector.page import InspectorLinks, InspectorPage
@@ -16,6 +17,7 @@ from sandbox.view.ui.keys import KeyBindings, SendAction
 from sandbox.view.ui.layout import boxed, keycap, put, row
 from sandbox.view.ui.scrolling import ScrollView
 from sandbox.view.ui.style import ACCENT, FAINT, INK, MUTED, PAPER, SLATE, TEXT, render_text
+from sandbox.why.answer import WhyNot
 
 _WIDTH, _HEAD, _VITALS = 372, 66, 112
 
@@ -37,12 +39,14 @@ class InspectorCard:
         self.rect, self.hotspots, self.body, self._name = pygame.Rect(), Hotspots(), ScrollView(), ""
         self.browsed: type[State] | None = None
         self._content: BotReport | str = ""
+        self._why: WhyNot | str = ""
+        self.on_the_left = False
         self._page: InspectorPage | None = None
 
-    def show(self, name: str, content: BotReport | str) -> None:
-        """A report, or why there is none."""
-        if content is not self._content:
-            self._name, self._content, self._page = name, content, None
+    def show(self, name: str, content: BotReport | str, why: WhyNot | str = "") -> None:
+        """A report and what holds the bot back, or for each the reason that there is none."""
+        if content is not self._content or why is not self._why:
+            self._name, self._content, self._why, self._page = name, content, why, None
 
     def browse(self, state: type[State]) -> None:
         self.browsed, self._page = None if state is self.browsed else state, None
@@ -52,9 +56,7 @@ class InspectorCard:
         page = self._page = self._page if self._page and self._page.picture.width == px(_WIDTH) else self._write(px)
         over_vitals = scene.player is not None and not scene.spectating and canvas.height == scene.display.size[1]
         room = max(canvas.height - px(28) - px(_VITALS) * over_vitals, px(_HEAD + 20))
-        self.rect = rect = pygame.Rect(
-            canvas.width - px(_WIDTH + 14), px(14), px(_WIDTH), min(px(_HEAD) + page.y + px(4), room)
-        )
+        self.rect = rect = self._place(canvas.get_rect(), min(px(_HEAD) + page.y + px(4), room), scene)
         body.window, body.length = pygame.Rect(rect.x, rect.y + px(_HEAD), rect.w, rect.h - px(_HEAD) - px(4)), page.y
         body.scroll_to(body.offset)
         pygame.draw.rect(canvas, PAPER, rect, border_radius=px(6))
@@ -66,14 +68,35 @@ class InspectorCard:
         self._head(canvas, scene)
         if pointer and rect.collidepoint(pointer) and (spot := self.hotspots.at(pointer)) and spot.tip:
             tip = boxed(render_text(spot.tip, px(12), wrap=px(300)), px(10), INK, 245)
-            canvas.blit(tip, tip.get_rect(topright=(rect.left - px(4), spot.box.top)).clamp(canvas.get_rect()))
+            left = rect.right + px(4) if self.on_the_left else rect.left - px(4) - tip.width
+            canvas.blit(tip, tip.get_rect(topleft=(left, spot.box.top)).clamp(canvas.get_rect()))
+
+    def _place(self, view: pygame.Rect, height: int, scene: Scene) -> pygame.Rect:
+        """It keeps to its side until its bot comes under it. If the other side is no better, it is cut short."""
+        px, handle = scene.px, scene.handles.get(self._name)
+        sides = [pygame.Rect(x, px(14), px(_WIDTH), height) for x in (view.width - px(_WIDTH + 14), px(14))]
+        if handle is None:
+            return sides[self.on_the_left]
+        riding = scene.bodies["riding"][handle]
+        x, y = scene.pixels[handle if riding == NOBODY else riding].tolist()
+        margin = scene.figure_scale * 1.5 + px(8)
+        bot = pygame.Rect(x - margin, y - margin, 2 * margin, 2 * margin)
+        if bot.colliderect(view) and bot.colliderect(sides[self.on_the_left]):
+            if not bot.colliderect(sides[not self.on_the_left]):
+                self.on_the_left = not self.on_the_left
+            else:
+                card = sides[self.on_the_left]
+                above = card.clip(0, 0, view.width, max(bot.top, 0))
+                below = pygame.Rect(card.x, bot.bottom, card.width, min(height, view.height - px(14) - bot.bottom))
+                return max(above, below, key=lambda part: part.height)
+        return sides[self.on_the_left]
 
     def _write(self, px: Callable[[float], int]) -> InspectorPage:
         page = InspectorPage(px(_WIDTH), px, self._links)
         if isinstance(self._content, str):
             page.y = page.text(self._content or " ", page.left, MUTED).bottom + page.px(10)
         else:
-            write_report(page, self._content, self.browsed)
+            write_report(page, self._content, self._why, self.browsed)
         return page
 
     def _head(self, canvas: pygame.Surface, scene: Scene) -> None:

@@ -11,6 +11,7 @@ from sandbox.bots.manager import BotManager
 from sandbox.config.errors import InputError
 from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
+from sandbox.core.events.base import Event
 from sandbox.core.events.common import Hit, Shot
 from sandbox.view.render.canvas import Canvas
 from sandbox.view.render.component import Component
@@ -18,6 +19,7 @@ from sandbox.view.render.scene import Scene
 from sandbox.view.state.app_state import AppState
 from sandbox.view.state.history import History
 from sandbox.view.tools.camera_controller import ON_FOOT, CameraController
+from sandbox.view.tools.inspector.asking import Asker
 from sandbox.view.tools.inspector.card import InspectorCard
 from sandbox.view.tools.inspector.recent_events import RecentEvents
 from sandbox.view.tools.inspector.viewpoint import BotViewpoint
@@ -54,6 +56,7 @@ class Inspector(Component):
             self._viewpoint.look_through(name)
         self.name, self.report, self._read_for = name, None, ()
         self.card.clear()
+        self.asker, self._events = Asker(), list[Event]()
         self._recent = RecentEvents(lambda event: event.actor == name and not isinstance(event, Shot | Hit))
 
     def handle(self, event: pygame.Event, scene: Scene) -> bool:
@@ -129,7 +132,7 @@ class Inspector(Component):
 
     def update(self, scene: Scene) -> None:
         session = self._state.shown
-        self._viewpoint.covered = self.card.rect.width if self.name else 0
+        self._viewpoint.covered = self.card.rect.width * (-1 if self.card.on_the_left else 1) if self.name else 0
         if self.name is None:
             return
         history, match = self._state.history, session.match
@@ -146,6 +149,9 @@ class Inspector(Component):
             self.card.show(self.name, "It is not in the fight at this moment.")
         else:
             self._read(scene, match.bot_manager, bot, history)
+            if self.report:
+                self.asker.update(session, match, bot, self._events, scene.display.clock)
+                self.card.show(bot.name, self.report, self.asker.answer)
 
     def _read(self, scene: Scene, bot_manager: BotManager, bot: Bot, history: History) -> None:
         session = self._state.shown
@@ -156,8 +162,7 @@ class Inspector(Component):
         events = self._recent.until(history, session.frame.tick)
         if due or self._recent.complete:
             self._read_for, self._read_at = moment, scene.display.clock
-            self.report = report_on(bot_manager, bot, events)
-            self.card.show(bot.actor.name, self.report)
+            self.report, self._events = report_on(bot_manager, bot, events), events
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         if self.name:

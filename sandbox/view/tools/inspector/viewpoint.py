@@ -28,7 +28,7 @@ class BotViewpoint(Component):
     viewer: int | None = None
     keep_in_view: str | None = None
     covered = 0
-    """Pixels at the right that something hides."""
+    """Pixels at the right that something hides, or if negative at the left."""
 
     def __init__(self, state: AppState, camera: CameraController, rig: CameraRig) -> None:
         self._state, self._camera, self._rig = state, camera, rig
@@ -83,7 +83,7 @@ class BotViewpoint(Component):
         goal = scene.points[other] if other is not None else self.outlook and self.outlook.attention
         ahead = np.multiply((math.cos(facing), math.sin(facing)), _AHEAD_M)
         lead = ahead if goal is None else np.subtract(goal, scene.points[handle]) / 2
-        most = np.subtract(camera.size, (self.covered, 0)) * 0.4 / camera.per_metre
+        most = np.subtract(camera.size, (abs(self.covered), 0)) * 0.4 / camera.per_metre
         x, y = np.clip(lead, -abs(most), abs(most)).tolist()
         return x + self.covered / 2 / camera.per_metre, y
 
