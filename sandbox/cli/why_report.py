@@ -46,7 +46,8 @@ def as_data(report: BotReport, answer: WhyNot) -> dict[str, Any]:
             {
                 "why": reason.sentence,
                 "tunables": [
-                    {"key": lever.link.key, "value": lever.value, "enough": lever.enough} for lever in reason.levers
+                    {"key": lever.link.key, "value": lever.value, "tried": lever.was_tried, "try": lever.enough}
+                    for lever in reason.levers
                 ],
             }
             for reason in reasons

@@ -66,14 +66,7 @@ def _why_not(trial: Trial, interrupt: Interrupt, outranked: bool) -> list[Reason
         return [reason(trial, text, "commitment.rest_s")]
     conditions = _failing(trial, interrupt, {})
     if conditions is None:
-        return [
-            reason(
-                trial,
-                f"all its conditions hold, but {trial.machine.states[0].name} comes first"
-                if outranked
-                else _about_to(trial),
-            )
-        ]
+        return [reason(trial, f"all its conditions hold, {_what_follows(trial, outranked)}")]
 
     def starts(changes: Changes) -> bool:
         with trial.undone(changes):
@@ -85,9 +78,11 @@ def _why_not(trial: Trial, interrupt: Interrupt, outranked: bool) -> list[Reason
     return [first, *_behind(trial, interrupt, conditions, first)]
 
 
-def _about_to(trial: Trial) -> str:
+def _what_follows(trial: Trial, outranked: bool) -> str:
+    if outranked:
+        return f"but {trial.machine.states[0].name} comes first"
     reacting = trial.manager.senses.perceptions[trial.bot.actor.handle].reacts_at > trial.world.time
-    return f"all its conditions hold, so this starts {'once it has reacted' if reacting else 'at its next review'}"
+    return f"so this starts {'once it has reacted' if reacting else 'at its next review'}"
 
 
 def _failing(trial: Trial, interrupt: Interrupt, changes: Changes) -> list[Condition] | None:
@@ -109,6 +104,5 @@ def _behind(trial: Trial, interrupt: Interrupt, conditions: list[Condition], fir
         for end in extremes(trial.world.tuning.tunables.find(lever.link.key)):
             behind = _failing(trial, interrupt, {lever.link.key: end}) or []
             if new := [found for found in behind if found.text not in texts and not keys.intersection(found.keys)]:
-                also = reason_from(trial, new)
-                return [also._replace(text=f"besides, {also.text}")]
+                return [reason_from(trial, new).after("besides, ")]
     return []

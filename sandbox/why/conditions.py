@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from sandbox.bots.bot import Bot
+from sandbox.bots.locomotion.path_follower import ARRIVED, BLOCKED, GOING, MoveResult
 from sandbox.config.tuning.tuning import Tuning
 from sandbox.why.branches import blockers, enclosing_test, gives_nothing, gives_something
 from sandbox.why.phrases import ANSWERS, CODES, MOMENTS
@@ -16,6 +17,7 @@ from sandbox.why.values import arguments_of, is_number, key_of, keys_in, members
 from sandbox.why.wording import NEVER, Wording, code_of, figure, spaced
 
 _MAX_WAYS = 2
+_JOURNEYS = {GOING: "it has not reached {0}", ARRIVED: "it has reached {0}", BLOCKED: "it cannot get to {0}"}
 _NEGATIONS = {"is": "is not", "can": "cannot", "has": "has no", "was": "was not", "may": "may not"}
 
 
@@ -40,6 +42,7 @@ class Explainer:
             "Bot.chance": self._draw,
             "Bot.chance_per_second": self._draw,
             "Bot.within": self._reach,
+            "Bot.move_to": self._journey,
         }
 
     def result_of(self, run: Run) -> list[Condition]:
@@ -121,6 +124,8 @@ class Explainer:
     def _compared(self, whole: Seen, op: ast.cmpop, left: Seen, right: Seen) -> list[Condition]:
         if right.value is None and isinstance(right.node, ast.Constant):
             return self.explain(left)
+        if isinstance(left.value, MoveResult):
+            return [self._journey(left.source)]
         for side in (left.source, right.source):
             if code := next((CODES[member] for member in members_of(side) if member in CODES), None):
                 return [Condition(self._words.fill(code(side.value), side))]
@@ -129,7 +134,8 @@ class Explainer:
             left, right = right, left
         found = _unique([*keys[1], *keys[0]])
         if isinstance(op, ast.Lt | ast.LtE | ast.Gt | ast.GtE) and is_number(left.value) and is_number(right.value):
-            return [self._measured(left, right)._replace(keys=found)]
+            # No slider makes up for something that has never happened.
+            return [self._measured(left, right)._replace(keys=found if abs(left.value) < NEVER else ())]
         name, value = self._words.quantity(left)[0], self._words.value(left.value)
         if value is None or (_is_fixed(right) and is_number(right.value) and isinstance(right.node, ast.Name)):
             return [Condition(f"{code_of(whole)} is {str(_is_true(whole)).lower()}", found)]
@@ -204,9 +210,11 @@ class Explainer:
             return self.explain(things)[-1]
         nearest = min(things.value, key=lambda thing: self._bot.distance(thing.at))
         away = f"{self._words.value(nearest) or 'the nearest'} is {figure(self._bot.distance(nearest.at), 'm')} away"
-        return Condition(
-            f"{away}, {'within' if seen.value else 'beyond'} its reach of {figure(reach.value, 'm')}", keys
-        )
+        side = "within" if seen.value else "beyond"
+        return Condition(f"{away}, {side} its reach of {figure(reach.value, 'm')}", keys)
+
+    def _journey(self, seen: Seen) -> Condition:
+        return Condition(self._words.fill(_JOURNEYS[seen.value], seen))
 
 
 def _is_true(seen: Seen) -> bool:
@@ -223,9 +231,11 @@ def _is_fixed(seen: Seen) -> bool:
 
 def _is_presence(seen: Seen) -> bool:
     """Whether it only found that something is there, or that a caller had asked for the test."""
-    if isinstance(seen.node, ast.Compare) and isinstance(seen.node.ops[0], ast.IsNot):
-        return seen.value is True and seen.parts[-1].value is None
-    return _is_true(seen) and (not isinstance(seen.value, bool) or isinstance(seen.source.node, ast.Constant))
+    if isinstance(seen.node, ast.UnaryOp) and isinstance(seen.node.op, ast.Not):
+        return _is_presence(seen.parts[0])
+    if isinstance(seen.node, ast.Compare) and isinstance(seen.node.ops[0], ast.Is | ast.IsNot):
+        return seen.parts[0].value is not None and seen.parts[-1].value is None
+    return isinstance(seen.source.node, ast.Constant) or (_is_true(seen) and not isinstance(seen.value, bool))
 
 
 def _unique(keys: list[str]) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from sandbox.bots.intents import LOOK_AT_POINT, LOOK_AT_TARGET
 from sandbox.bots.scheduling.cues import Cue
 from sandbox.config.game.aim import Aim
 from sandbox.config.names import NOBODY
+from sandbox.core.declarations import is_users
 from sandbox.core.math import wrap_angle
 from sandbox.why.behaviours import Refusal
 from sandbox.why.branches import enclosing_test
@@ -58,21 +59,18 @@ def _held_by_state(trial: Trial, others: list[Refusal]) -> list[Reason]:
         else:
             test = next(reversed(tests_before(thoughts, "aim_at")), None)
         conditions = trial.explainer.explain(test) if test and not thoughts[-1].transition else []
-    if target and not target.full and not bot.senses.enemies_in_view:
+    if conditions and target and not target.full and not bot.senses.enemies_in_view:
         return [reason(trial, f"{bot.senses.name_of(target)} is out of its sight"), why_unseen(trial)]
-    if conditions:
-        return [reason_from(trial, conditions, fires)]
+    if conditions and (aimed or any(found.keys for found in conditions) or is_users(type(trial.machine.states[-1]))):
+        return [reason_from(trial, conditions, fires).after("it holds its fire, because ")]
     if aimed or target:
         return [reason_from(trial, [state]), *why_it_stays(trial)]
     if not bot.senses.enemies_in_view:
         return [why_unseen(trial)]
     if reacting := _reacting(trial):
         return [reacting]
-    seats = (None, bot.actor.vehicle is not None)
-    fights = [
-        one.name for one in trial.machine.interrupts.all if one.wakes_on == Cue.ENEMY_IN_VIEW and one.seated in seats
-    ]
-    if fight := next((other for other in others if other.interrupt in fights and not other.outranked), None):
+    asked = trial.machine.interrupts.to_ask(bot.activity.priority, Cue.ENEMY_IN_VIEW, bot.actor.vehicle is not None)
+    if fight := next((other for other in others for one in asked if one.name == other.interrupt), None):
         return fight.reasons
     return [reason_from(trial, [state]), *why_it_stays(trial)]
 

@@ -11,7 +11,7 @@ from sandbox.config.tunables.value_text import format_value
 from sandbox.why.conditions import Condition
 from sandbox.why.trial import Trial
 
-_HALVINGS = 9
+_HALVINGS, _MARGIN = 8, 0.15
 _OPENING = re.compile(r"(a|all|besides,|bullets|comrades|few|its?|no|none|nothing|one|smoke|something|the|there|this) ")
 
 
@@ -21,12 +21,14 @@ class Lever(NamedTuple):
     link: TunableLink
     value: Value
     """For this bot."""
-    enough: Value | None = None
-    """About the nearest value with which the bot decides otherwise at this moment, if there is one."""
+    was_tried: bool
+    """False where it acts in a kernel, or has been drawn from already, so that a change shows only later."""
+    enough: Value | None
+    """A value with which the bot decides otherwise at this moment, if there is one. It has a little to spare."""
 
     def __str__(self) -> str:
-        advice = "" if self.enough is None else f"; {format_value(self.enough)} would change that"
-        return f"{self.link.key} = {self.link.value}{advice}"
+        advice = "not enough alone" if self.enough is None else f"try {format_value(self.enough)}"
+        return f"{self.link.key} = {self.link.value}" + f" ({advice})" * self.was_tried
 
 
 class Reason(NamedTuple):
@@ -34,6 +36,9 @@ class Reason(NamedTuple):
 
     text: str
     levers: tuple[Lever, ...] = ()
+
+    def after(self, opening: str) -> "Reason":
+        return self._replace(text=opening + self.text)
 
     @property
     def can_be_lifted(self) -> bool:
@@ -55,7 +60,7 @@ def reason_from(trial: Trial, conditions: Iterable[Condition], test: Test | None
     conditions = list(conditions)
     keys = dict.fromkeys(key for condition in conditions for key in condition.keys)
     levers = [
-        Lever(link, trial.bot.value(key), _enough(trial, link.key, test) if test else None)
+        Lever(link, trial.bot.value(key), bool(test), _enough(trial, link.key, test) if test else None)
         for key in keys
         if (link := link_to(trial.manager, trial.bot, key))
     ]
@@ -85,9 +90,16 @@ def _enough(trial: Trial, key: str, test: Test) -> Value | None:
         return found
     fails, works = present, found
     for _ in range(_HALVINGS):
-        middle = (fails + works) / 2
-        middle = round(middle) if tunable.whole else round(middle, 1 - math.floor(math.log10(abs(middle) or 1)))
+        middle = _rounded(tunable, (fails + works) / 2)
         if not min(fails, works) < middle < max(fails, works):
             break
         fails, works = (fails, middle) if test({key: middle}) else (middle, works)
-    return works
+    # The bot and its enemy will have moved by the time that it next decides.
+    ample = _rounded(tunable, works + math.copysign(_MARGIN * works, found - present))
+    return ample if test({key: ample}) else works
+
+
+def _rounded(tunable: Tunable, number: float) -> float:
+    """To two figures, and within its range."""
+    number = round(number) if tunable.whole else round(number, 1 - math.floor(math.log10(abs(number) or 1)))
+    return min(max(number, tunable.low), tunable.high)

@@ -60,7 +60,7 @@ def _held_by_state(trial: Trial) -> list[Reason]:
     for way in ways:
         cause = reason_from(trial, way, moves)
         if cause.can_be_lifted or (turned_back and cause.levers):
-            return [cause]
+            return [cause.after("it stays where it is, because ")]
     stays = why_it_stays(trial) or [reason_from(trial, way) for way in ways[:1] if turned_back]
     return [reason_from(trial, [state]), *stays]
 

@@ -76,6 +76,7 @@ ANSWERS: dict[str, tuple[str | None, str | None]] = {
     "Trip.waited": ("the driver has done waiting for passengers", "the driver is waiting for passengers"),
     "_comrade_is_at_it": ("a comrade is already hacking {1}", "no comrade is hacking {1}"),
     "_crosses": ("its route crosses the killing ground", "its route misses the killing ground"),
+    "_leader": (None, "it has no leader to keep up with"),
     "_is_shelled": ("it is being shelled", "it is not being shelled"),
     "_is_at_an_errand": ("it is at an errand", "it is not at an errand"),
     "is_still": ("{0} is standing", "{0} is moving"),
@@ -112,6 +113,7 @@ MOMENTS: dict[str, str] = {
     "Contact.hit_me_at": "{self} hit it",
     "Contact.seen_at": "it saw {self}",
     "Contact.sensed_at": "it sensed {self}",
+    "WaitAtDoor._hopeful_at": "it had reason to hope for a hacker",
     "Passage.driven_at": "the driver was there",
     "LastPull.at": "it took a vehicle from a terminal",
 }

@@ -56,6 +56,8 @@ def _why_hidden(trial: Trial, enemy: Actor) -> list[Condition]:
         return [Condition(f"smoke hides {enemy.name}")]
     if enemy.body.z > 0 or (enemy.vehicle and enemy.vehicle.body.z > 0):
         return [Condition(f"{enemy.name} flies above its cone", ("vision.vertical_fov_deg",))]
+    if bot.body.crouched and bot.map.is_hidden(bot.at, enemy.at):
+        return [Condition(f"it is crouching behind low cover, which hides {enemy.name}")]
     if enemy.body.crouched and bot.map.is_hidden(enemy.at, bot.at):
         return [Condition(f"{enemy.name} is crouching behind low cover")]
     return [Condition(f"{enemy.name} is in its cone, {distance:.0f} m away, but has not caught its eye")]

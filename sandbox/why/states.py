@@ -8,7 +8,7 @@ from sandbox.bots.hsm.state import State
 from sandbox.core.declarations import is_users
 from sandbox.why.branches import blockers, calls
 from sandbox.why.conditions import Condition
-from sandbox.why.levers import Changes, Reason, reason_from
+from sandbox.why.levers import Changes, Reason, reason, reason_from
 from sandbox.why.tracing import Run, Seen
 from sandbox.why.trial import Thought, Trial
 from sandbox.why.values import arguments_of, keys_in, members_of, name_of, owner_of
@@ -60,13 +60,12 @@ def why_it_stays(trial: Trial) -> list[Reason]:
         asked = [call for _, call in calls_in(thoughts[-1:], "Bot.is_past", "Bot.waited") if not call.value]
         waits = [(trial.explainer.explain(call)[0], _attributes_in(arguments_of(call)[0], state)) for call in asked]
         tests = [found for found in trial.explainer.result_of(run) if found.keys or is_users(type(state))]
-    drawn = [wait._replace(keys=wait.keys or _keys_that_set(trial, state, own)) for wait, own in waits if own]
-    if timed := drawn or [wait for wait, _ in waits if wait.keys]:
+    for wait, drawn in reversed(waits):
+        if drawn:
+            return [reason(trial, wait.text, *wait.keys, *_keys_that_set(trial, state, drawn))]
+    if timed := [wait for wait, _ in waits if wait.keys]:
         return [reason_from(trial, timed[-1:], goes_on)]
-    if not tests:
-        return []
-    found = reason_from(trial, tests, goes_on)
-    return [found._replace(text=f"it stays there while {found.text}")]
+    return [reason_from(trial, tests, goes_on).after("it stays in that state while ")] if tests else []
 
 
 def _attributes_in(seen: Seen, state: State) -> set[str]:

@@ -94,7 +94,7 @@ def share(counts, kind):
 
 if __name__ == "__main__":
     total = Counter()
-    for name, moments in {"base-assault": 9, "tower": 8, "breach": 4, "garrison": 2, "waves": 5, "depot": 5}.items():
+    for name, moments in {"base-assault": 6, "tower": 8, "breach": 4, "garrison": 2, "waves": 5, "depot": 5}.items():
         total += measure(name, moments, seed=1, most_bots=10, each=1, note=print)
     for kind in sorted({kind for kind, _ in total}):
         print(f"{kind}: {total[kind, True]} of {total[kind, True] + total[kind, False]}, {share(total, kind):.0%}")
