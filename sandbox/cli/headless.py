@@ -42,7 +42,7 @@ def run_headless(
     """Run the fight, and write its event log, trace and replay to the paths that are given."""
     scenario = setup.scenario
     ticks = max(1, round(scenario.seconds * TICKS_PER_SECOND))
-    compile_ahead(_explain_the_wait)
+    compile_ahead(explain_the_wait)
     timer = TickTimer()
     with ExitStack() as stack:
         advance = stack.enter_context(progress(scenario.name, ticks))
@@ -88,7 +88,7 @@ def _recorded(setup: FightSetup, match: Match, path: Path | None) -> Iterator[Re
             raise InputError(rescued, path)
 
 
-def _explain_the_wait(compiled: float) -> None:
+def explain_the_wait(compiled: float) -> None:
     if compiled == 0 and sys.stderr.isatty():
         complain("Compiling kernels. Later runs start at once.")
 

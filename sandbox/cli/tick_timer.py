@@ -2,13 +2,14 @@
 
 import time
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import numpy as np
 from numba.core.event import TimingListener, install_listener
 
 from sandbox.core.events.base import Event
+from sandbox.match.inputs import Input
 from sandbox.match.match import Match
 
 
@@ -26,14 +27,14 @@ class TickTimer:
         with install_listener("numba:compiler_lock", self._compiler):
             yield
 
-    def step(self, match: Match) -> list[Event]:
+    def step(self, match: Match, inputs: Sequence[Input] = ()) -> list[Event]:
         started = self._clock()
-        happened = match.step()
+        happened = match.step(inputs)
         self._seconds.append(self._clock() - started)
         return happened
 
     def milliseconds(self) -> dict[str, float]:
-        ticks = np.asarray(self._seconds, float) * 1000
+        ticks = np.asarray(self._seconds or [0], float) * 1000
         return {"mean": round(float(ticks.mean()), 4), "p99": round(float(np.percentile(ticks, 99)), 4)}
 
     def _clock(self) -> float:

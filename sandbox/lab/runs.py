@@ -1,6 +1,5 @@
 """Executes one fight as a unit of work for a worker process."""
 
-import gc
 import hashlib
 import threading
 from collections.abc import Mapping
@@ -17,6 +16,7 @@ from sandbox.config.scenario.scenario_files import parse_scenario
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.tunables.tunable import Value
 from sandbox.config.tuning.tuning import Tuning
+from sandbox.core.garbage import free_finished_fights
 from sandbox.expectations.judge import Judge
 from sandbox.lab.movement.capture import MatchWatcher
 from sandbox.lab.movement.profile import MovementProfile
@@ -90,15 +90,7 @@ def execute_run(run: RunRequest, caller_digest: str) -> RunResult | RunFailure:
     except Exception as error:
         return RunFailure(f"{type(error).__name__}: {error}")
     finally:
-        _collect_garbage()
-
-
-def _collect_garbage() -> None:
-    """Free the finished match now. It is megabytes in few objects, so the collector would let many pile up."""
-    gc.collect()
-    # Numba's objects stay for good, and would make every collection take longer than a short fight.
-    if not gc.get_freeze_count():
-        gc.freeze()
+        free_finished_fights()
 
 
 def _simulate(scenario: Scenario, run: RunRequest) -> RunResult:

@@ -7,6 +7,7 @@ from sandbox.config.game_file.game import Game
 from sandbox.config.limits import MAX_BODIES
 from sandbox.config.scenario.map_spec import ConsoleSpec, DoorSpec, MapSpec, ObjectSpec, SpawnSpec, TerminalSpec
 from sandbox.core.tables import Record, record
+from sandbox.world.point_index import PointIndex
 from sandbox.world.things import Console, Door, Fixture, SpawnRoom, Terminal
 from sandbox.world.walls import Geometry
 
@@ -55,15 +56,16 @@ def build_fixtures(map_spec: MapSpec, geometry: Geometry, game: Game) -> list[Fi
         fixture.allies = game.allies
         built.append((fixture, spec))
     consoles = {fixture.name: fixture for fixture, _ in built if isinstance(fixture, Console)}
+    places = PointIndex((console.at, console) for console in consoles.values())
     for fixture, spec in built:
-        fixture.site = _nearest_site(fixture, consoles) if spec.site is None else consoles.get(spec.site)
+        fixture.site = _nearest_site(fixture, places) if spec.site is None else consoles.get(spec.site)
     return [fixture for fixture, _ in built]
 
 
-def _nearest_site(fixture: Fixture, consoles: dict[str, Console]) -> Console | None:
+def _nearest_site(fixture: Fixture, consoles: PointIndex[Console]) -> Console | None:
     if isinstance(fixture, Door) and fixture.owner is None:
         return None
-    console = min(consoles.values(), key=lambda c: math.dist(c.at, fixture.at), default=None)
+    console = consoles.nearest(fixture.at)
     if console and console.owner == fixture.owner and math.dist(console.at, fixture.at) <= SITE_M:
         return console
     return None

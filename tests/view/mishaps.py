@@ -44,7 +44,8 @@ def run_window(app, each_frame):
     """The window's own loop and ending, with `each_frame()` in place of a frame."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(window, "run_frame", lambda *_: each_frame())
-        patch.setattr(window, "_FRAMES_A_SECOND", 10_000)
+        patch.setattr(window, "_FRAMES_A_SECOND", 10**6)
+        patch.setattr(window, "show_frame", lambda *_: None)
         patch.setattr(window.gc, "freeze", lambda: None)
         # A shell starts a background job with some signals ignored.
         before = {number: signal.signal(number, signal.SIG_DFL) for number in STOPS}

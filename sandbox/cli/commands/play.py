@@ -61,8 +61,12 @@ def play(
     if window.has_display(or_dummy=seconds is not None):
         window.play(lambda: start(seconds), pixels)
     else:
+        from sandbox.cli.headless import explain_the_wait
+        from sandbox.core.compile_ahead import compile_ahead
+
         short = seconds or min(setup.scenario.seconds, _SHORT_FIGHT_S)
         complain(f"There is no display, so {short:g} s of {setup.scenario.name} will run without a window.")
+        compile_ahead(explain_the_wait)
         _play_unseen(start(None), short, pixels or window.SIZE)
     if live:
         live.close()
@@ -71,15 +75,19 @@ def play(
 def _play_unseen(session: "Session", seconds: float, size: tuple[int, int]) -> None:
     from sandbox.cli.commands.shot import take_shot
     from sandbox.cli.headless import Outcome, describe
+    from sandbox.cli.tick_timer import TickTimer
     from sandbox.expectations.judge import Judge
     from sandbox.view.capture.pictures import unused_picture_name
 
     setup, path, judge = session.setup, unused_picture_name(), Judge(session.match)
     if live := session.live_export:
         session.watchers.append(lambda match, inputs, happened: live.follow(match.tuning))
+    timer = TickTimer()
+    session.stepper = timer.step
     session.watchers.append(lambda match, inputs, happened: judge.note(match, happened))
-    take_shot(session, seconds, size, path)
+    with timer.listening():
+        take_shot(session, seconds, size, path)
     session.logs.require_complete()
-    timing = {"mean": 1000 * session.stepping_s / max(session.match.tick, 1)}
+    timing = timer.milliseconds()
     say(describe(setup, Outcome(session.match.summary() | {"tick_ms": timing}, judge.findings(), judge.measurements)))
     say(f"Saved a picture of it as {path}")

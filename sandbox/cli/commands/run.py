@@ -12,6 +12,7 @@ from sandbox.cli import options
 from sandbox.cli.app import FAILED, app, complain, say
 from sandbox.config.errors import InputError
 from sandbox.config.outputs import EVENT_LOG, JUNIT, REPLAY, TRACE, check_outputs
+from sandbox.core.garbage import free_finished_fights
 
 if TYPE_CHECKING:
     from sandbox.config.scenario.setup import FightSetup
@@ -64,6 +65,8 @@ def run(
                 raise
             for failure in result.failures():
                 complain(f"{result.name}: {failure}")
+            if len(setups) > 1:
+                free_finished_fights()
     finally:
         if junit:
             write_junit(junit, results)
@@ -85,6 +88,8 @@ def _try_seeds(
     for seed in range(first, first + count):
         outcome = run_headless(with_seed(seed), *logs_now, counts_blunders)
         result.findings[seed] = outcome.findings
+        if count > 1:
+            free_finished_fights()
         if as_json:
             say(json.dumps(outcome.summary))
         elif count == 1:

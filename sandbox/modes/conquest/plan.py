@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from sandbox.config.spec import Point
 from sandbox.modes.conquest.spec import Commanding
+from sandbox.world.point_index import PointIndex
 from sandbox.world.things import Console
 from sandbox.world.world import World
 
@@ -50,10 +51,11 @@ def _defence(console: Console, team: str, deaths: Sequence[Point], rules: Comman
 
 
 def _targets(world: World, team: str, weights: Mapping[str, float], rules: Commanding) -> list[Console]:
-    homes = [spawn.at for spawn in world.spawns if spawn.owner == team] or [(0.0, 0.0)]
+    homes = PointIndex((spawn.at, spawn.at) for spawn in world.spawns if spawn.owner == team)
 
     def cost(console: Console) -> float:
-        walk = min(math.dist(home, console.at) for home in homes) * (rules.tower_distance if console.tower else 1)
+        home = homes.nearest(console.at) or (0.0, 0.0)
+        walk = math.dist(home, console.at) * (rules.tower_distance if console.tower else 1)
         return walk / weights.get(console.name, 1)
 
     return sorted((c for c in world.consoles if not {c.owner, c.hacked_by} & world.game.allies[team]), key=cost)

@@ -9,7 +9,7 @@ from sandbox.config.names import NOBODY
 from sandbox.config.spec import Point
 from sandbox.modes.garrison.commands import EMERGENCY, GuardCommand
 from sandbox.modes.garrison.events import Message
-from sandbox.modes.garrison.force import GuardForce
+from sandbox.modes.garrison.force import GuardForce, comrades
 from sandbox.modes.garrison.guard import Guard, Lead
 from sandbox.modes.garrison.tunables import SUSPICION, THREAT, Signalling
 
@@ -50,7 +50,8 @@ class CallNetwork:
     def tell_in_person(self, call: Call) -> list[Guard]:
         """At once, to every comrade who is near enough, of whatever squad."""
         call.groups += call.sender.squad.groups
-        return self._send(call, "speech", self._force.comrades(call.sender))
+        near = self._force.in_earshot(call.sender.actor.at, self._world.tuning[Signalling].speech_m, words=True)
+        return self._send(call, "speech", comrades(call.sender, near))
 
     def tick(self) -> None:
         if self._waiting:
@@ -94,10 +95,9 @@ class CallNetwork:
             log.explain(f"{description} to {listed(alerted)}", len(alerted))
         if channel != "wave":
             log.bubble(sender.actor, f"“{command.words}”" + " (radio)" * (channel == "radio"), colour)
-            calm = self._force.comrades(sender, below=SUSPICION)
             for source in [sender, *hearers] if channel == "radio" else [sender]:
                 log.ripple(source.actor.at, reach, colour)
-                self._overhear(calm, source, reach, "radio" if channel == "radio" else "voice")
+                self._overhear(sender, source, reach, "radio" if channel == "radio" else "voice")
         return hearers
 
     def _reaches(self, channel: str, hearer: Guard, at: Point, reach: float) -> bool:
@@ -138,10 +138,10 @@ class CallNetwork:
                 if relay.told is call.told and relay.sender.squad is hearer.squad:
                     relay.sender = hearer
 
-    def _overhear(self, calm: list[Guard], source: Guard, reach: float, what: str) -> None:
+    def _overhear(self, sender: Guard, source: Guard, reach: float, what: str) -> None:
         """A guard who overhears a call learns nothing from it, but grows suspicious."""
         at = source.actor.at
-        for guard in calm:
+        for guard in comrades(sender, self._force.in_earshot(at, reach, words=True)):
             if guard.level < SUSPICION and hears(self._senses, guard.actor, at, reach):
                 why = f"overheard {source.name}'s {what}"
                 guard.offer_lead(Lead("look", at, why, SUSPICION))

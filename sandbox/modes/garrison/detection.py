@@ -17,6 +17,7 @@ from sandbox.modes.garrison.force import GuardForce
 from sandbox.modes.garrison.guard import Guard, Lead
 from sandbox.modes.garrison.tunables import COMBAT, SUSPICION, THREAT, Signalling, Stealth
 from sandbox.senses.contacts import SIGHT
+from sandbox.world.point_index import PointIndex
 from sandbox.world.points import point_at_angle
 from sandbox.world.rays import line_of_sight
 from sandbox.world.things import Actor, Door, Mover
@@ -77,10 +78,10 @@ class Detection:
     def hear(self, what: str, at: Point, reach: float, source: Mover, loud: bool) -> None:
         """A sound: an intruder's, or a comrade's shot or scream."""
         rules = self._world.tuning[Stealth]
-        for guard in self._force.guards.values():
+        for guard in self._force.in_earshot(at, reach):
             hostile = source.team not in guard.actor.allies
             busy = guard.bot.senses.enemies_in_view or (guard.danger and not hostile)
-            if busy or guard.actor is source or not guard.bot.body.alive:
+            if busy or guard.actor is source:
                 continue
             if not (volume := loudness(self._senses, guard.actor, at, reach)):
                 continue
@@ -119,7 +120,7 @@ class Detection:
         command = commands.PLAYER_HERE if contact and contact.full else commands.EMERGENCY
         self._calls.make(Call(guard, command, guard.danger, guard.enemy))
 
-    def look(self, guard: Guard, busy: list[tuple[Guard, str]]) -> None:
+    def look(self, guard: Guard, busy: PointIndex[tuple[Guard, str]]) -> None:
         """Check for enemies, for evidence, and for the `busy` guards, who can be seen to run or struggle."""
         if guard.bot.senses.enemies_in_view:
             self._on_enemy_seen(guard)
@@ -133,17 +134,18 @@ class Detection:
             is_new = evidence.number not in guard.known_evidence
             if is_new and self._senses.can_see(guard.actor, evidence.at, reach, short):
                 self.find(guard, evidence, evidence.why)
-        for other, doing in busy if guard.level < THREAT else ():
+        wave_m = self._world.tuning[Signalling].wave_m
+        for other, doing in busy.within(guard.actor.at, wave_m) if guard.level < THREAT else ():
             level, at = THREAT if doing == "struggling" else SUSPICION, other.actor.at
             if level <= guard.level or other.actor.team != guard.actor.team or other is guard:
                 continue
-            if self._senses.can_see(guard.actor, at, self._world.tuning[Signalling].wave_m):
+            if self._senses.can_see(guard.actor, at, wave_m):
                 why = f"saw {other.name} {doing}"
                 guard.offer_lead(Lead("intercept" if level == THREAT else "look", at, why, level))
                 self._log.link(at, guard.actor, "sight")
                 self._raise_alert(guard, level, why)
 
-    def busy_guards(self) -> list[tuple[Guard, str]]:
+    def busy_guards(self) -> PointIndex[tuple[Guard, str]]:
         busy, now = [], self._world.time
         for guard in self._force.living():
             if guard.level >= THREAT:
@@ -151,7 +153,7 @@ class Detection:
                     busy.append((guard, "struggling"))
                 elif speed_share(guard.actor) > _RUNNING:
                     busy.append((guard, "running"))
-        return busy
+        return PointIndex((guard.actor.at, (guard, doing)) for guard, doing in busy)
 
     def _on_enemy_seen(self, guard: Guard) -> None:
         contact = next((c for c in guard.bot.senses.contacts if c.full and c.visible), None)

@@ -9,7 +9,7 @@ from sandbox.config.names import TICK_S
 from sandbox.config.scenario.map_spec import PlacedSpec
 from sandbox.config.spec import Point
 from sandbox.modes.garrison.events import Device
-from sandbox.modes.garrison.force import GuardForce
+from sandbox.modes.garrison.force import GuardForce, comrades
 from sandbox.modes.garrison.guard import Guard, Lead
 from sandbox.modes.garrison.spec import AlarmSpec, SearchlightSpec, SirenSpec
 from sandbox.modes.garrison.tunables import THREAT, Signalling
@@ -37,6 +37,11 @@ class MapDevice:
 
     def serves(self, team: str) -> bool:
         return self.spec.owner in (None, team)
+
+
+def _unaware(device: MapDevice, among: list[Guard]) -> list[Guard]:
+    alerted = set(device.alerted)
+    return [guard for guard in among if device.serves(guard.actor.team) and guard.name not in alerted]
 
 
 class Devices:
@@ -77,16 +82,17 @@ class Devices:
         rules, now, at = self._world.tuning[Signalling], self._world.time, guard.actor.at
         if not guard.carries or now - guard.signalled_at < 2 * rules.repeat_s:
             return
-        guard.signalled_at, others = now, self._force.comrades(guard)
+        guard.signalled_at = now
         if "flare" in guard.carries:
             guard.carries.remove("flare")
             self.flares = [*(flare for flare in self.flares if now - flare[0] < FLARE_S), (now, at)]
             self._world.emit(Device("flare", "on"), guard.actor)
-            watchers = [other for other in others if other.bot.distance(at) <= rules.flare_m]
+            watchers = comrades(guard, self._force.near(at, rules.flare_m))
             self._alert_guards(watchers, at, at, "flare", f"saw {guard.name}'s flare")
         else:
             self._world.emit(Device("whistle", "on"), guard.actor)
             self._log.ripple(at, rules.whistle_m, "danger", "whistle")
+            others = comrades(guard, self._force.in_earshot(at, rules.whistle_m, words=True))
             hearers = [other for other in others if hears(self._senses, other.actor, at, rules.whistle_m)]
             self._alert_guards(hearers, at, at, "whistle", f"heard {guard.name}'s whistle")
 
@@ -115,10 +121,12 @@ class Devices:
             reach = rules.alarm_m if kind == "alarm" else rules.siren_m
             if self._world.tick % (2 * _PULSE_TICKS) == 0:
                 self._log.ripple(at, reach, "danger")
-            hearers = [g for g in self._unaware(device) if hears(self._senses, g.actor, at, reach)]
+            near = _unaware(device, self._force.in_earshot(at, reach, words=True))
+            hearers = [g for g in near if hears(self._senses, g.actor, at, reach)]
             self._alert_once(device, hearers, kind, f"heard {device.name}")
             if kind == "alarm":
-                watchers = [g for g in self._unaware(device) if self._senses.can_see(g.actor, at, rules.light_m)]
+                near = _unaware(device, self._force.near(at, rules.light_m))
+                watchers = [g for g in near if self._senses.can_see(g.actor, at, rules.light_m)]
                 self._alert_once(device, watchers, "alarm light", f"saw the light of {device.name}")
 
     def _sweep(self, light: MapDevice) -> None:
@@ -141,11 +149,8 @@ class Devices:
         step = 1 if world.tick == 1 else min(rules.beam_m_s * TICK_S / max(math.dist((x, y), goal), 1e-9), 1)
         light.place = x + (goal[0] - x) * step, y + (goal[1] - y) * step
         if lit and world.tick % 6 == 0:
-            near = [g for g in self._unaware(light) if g.bot.distance(goal) <= rules.light_m and g.bot.clear_to(goal)]
+            near = [g for g in _unaware(light, self._force.near(goal, rules.light_m)) if g.bot.clear_to(goal)]
             self._alert_once(light, near, "searchlight", f"saw {light.name} catch someone")
-
-    def _unaware(self, device: MapDevice) -> list[Guard]:
-        return [g for g in self._force.living() if device.serves(g.actor.team) and g.name not in device.alerted]
 
     def _alert_once(self, device: MapDevice, guards: list[Guard], channel: str, why: str) -> None:
         device.alerted += [guard.name for guard in guards]

@@ -15,7 +15,7 @@ from sandbox.core.events.base import Event
 from sandbox.core.events.common import Death, DoorMoved, Hit, Spawn, Spot
 from sandbox.modes.garrison import display
 from sandbox.modes.garrison.devices import MapDevice
-from sandbox.modes.garrison.force import GuardForce
+from sandbox.modes.garrison.force import GuardForce, comrades
 from sandbox.modes.garrison.guard import Guard
 from sandbox.modes.garrison.mission import Item
 from sandbox.modes.garrison.policy import GuardPolicy
@@ -112,8 +112,8 @@ class Garrison(Mode):
     def _on_guard_death(self, victim: Guard, death: Death) -> None:
         at = victim.actor.at
         corpse = self.systems.detection.leave_evidence("corpse", at, f"found {victim.name}'s corpse")
-        for guard in self.force.comrades(victim):
-            if guard.bot.distance(at) <= self.tuning[Stealth].witness_m and guard.bot.clear_to(at):
+        for guard in comrades(victim, self.force.near(at, self.tuning[Stealth].witness_m)):
+            if guard.bot.clear_to(at):
                 self.systems.detection.find(guard, corpse, f"saw {victim.name} fall")
         # A script's `kill` has no weapon, and is silent.
         if death.weapon:

@@ -11,6 +11,7 @@ from contextlib import closing, contextmanager
 import pygame
 
 from sandbox.config.game_file.files import default_game
+from sandbox.core.garbage import FightSweeper
 from sandbox.view.app.application import Application
 from sandbox.view.app.loading import load
 from sandbox.view.app.signals import deferred_stops
@@ -127,10 +128,12 @@ def _run(app: Application, window: pygame.Window) -> None:
     # Numba leaves a great many objects, and sweeping them would drop frames.
     gc.freeze()
     clock, last, showing_s = pygame.Clock(), time.perf_counter(), 0.0
+    sweeper = FightSweeper()
     with deferred_stops() as stops, closing(app):
         while app.state.running and not app.state.shown.finished and not stops:
             now = time.perf_counter()
             run_frame(app, window, now - last)
+            sweeper.note(app.state.shown.match)
             last, composed = now, time.perf_counter()
             # With time to spare, the picture need not wait for the next frame. An old, slow measure wears off.
             if composed - now + showing_s < 1 / _FRAMES_A_SECOND:

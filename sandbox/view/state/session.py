@@ -1,6 +1,5 @@
 """The running fight: stepping, inputs, restarts and logs."""
 
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -46,8 +45,8 @@ class Session(Playback):
         self.failure: Exception | None = None
         """That error."""
         self.setup, self.logs, self._fights = setup, SessionLogs(events, trace), 0
-        self.stepping_s = 0.0
-        """Real time spent in the match's ticks."""
+        self.stepper: Callable[[Match, Sequence[Input]], list[Event]] = lambda match, inputs: match.step(inputs)
+        """Runs one tick. A caller may put one in its place that times it."""
         self._last_tick = None if seconds is None else max(round(seconds * TICKS_PER_SECOND), 1)
         self.restart()
         self.logs.require_complete()
@@ -100,13 +99,11 @@ class Session(Playback):
             inputs += self.stand_in()
         elif control := self.player_control():
             inputs.append(control)
-        started = time.perf_counter()
         try:
-            events = self.match.step(inputs)
+            events = self.stepper(self.match, inputs)
         except Exception as error:
             self.failure, self.failed_inputs = error, inputs
             raise
-        self.stepping_s += time.perf_counter() - started
         self.logs.write(self.match, events)
         for watcher in self.watchers:
             watcher(self.match, inputs, events)

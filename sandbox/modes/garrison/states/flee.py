@@ -8,6 +8,7 @@ from sandbox.config.spec import Point
 from sandbox.modes.garrison.calls import Call
 from sandbox.modes.garrison.commands import LAST_SEEN, PLAYER_HERE
 from sandbox.modes.garrison.devices import MapDevice
+from sandbox.modes.garrison.force import comrades
 from sandbox.modes.garrison.guard import Guard, Lead
 from sandbox.modes.garrison.systems import guard_of, systems_of
 from sandbox.modes.garrison.tunables import THREAT, Guarding
@@ -38,8 +39,8 @@ def _first_reaction(guard: Guard) -> Transition | None:
         rivals = (math.dist(actor.at, alarm.spec.at) for actor in guard.squad.living)
         if bot.distance(alarm.spec.at) <= min(rivals):
             return Transition(Flee(alarm, None, "return"), f"{alarm.name} is at hand", "guard.switch_m")
-    company = (other for other in systems_of(bot).force.comrades(guard) if other.kind != "non_combat")
-    if guard.kind != "patrol" or guard.spec.radio or any(bot.distance(o.actor.at) <= rules.together_m for o in company):
+    company = comrades(guard, systems_of(bot).force.near(guard.actor.at, rules.together_m))
+    if guard.kind != "patrol" or guard.spec.radio or any(other.kind != "non_combat" for other in company):
         return None
     roll = bot.rng.random()
     if roll < rules.fetch_chance:
@@ -56,14 +57,13 @@ def _ally(guard: Guard) -> Guard | None:
     start, force = guard.actor.at, systems_of(guard.bot).force
     if beaten := guard.losses_answered > 0:
         start = guard.squad.living[0].at
-    linked = force.units.linked(guard.squad)
+    linked = set(force.units.linked(guard.squad))
     allies = [
         other
-        for other in force.comrades(guard)
+        for other in comrades(guard, force.near(start, guard.rules.help_m))
         if other.kind != "non_combat"
         and not (beaten and other.squad is guard.squad)
         and not other.bot.senses.enemies_in_view
-        and math.dist(start, other.actor.at) <= guard.rules.help_m
     ]
     return min(allies, key=lambda o: (o.actor not in linked, o.stationary, math.dist(start, o.actor.at)), default=None)
 
