@@ -22,6 +22,7 @@ class Compositor:
     def __init__(self, size: tuple[int, int]) -> None:
         self.display, self.camera, self.canvas = Display(size), Camera(), Canvas(new_canvas((1, 1)))
         self.active: Sequence[Component] = ()
+        self._by_hook: dict[str, list[Component]] = {}
         self._stage: Stage | None = None
         self._moment: tuple[Playback, int] | None = None
 
@@ -35,6 +36,8 @@ class Compositor:
         np.asarray(shown.stage.walls.rows)["open"][self._door_walls] = shown.frame.fixtures["open"][self._doors]
         self.scene = scene = Scene(shown, viewing, self._ground, self.camera, self.display, seconds)
         up_to_date = set(self.active) if self._moment == (shown, shown.epoch) else set()
+        if active != self.active:
+            self._by_hook = {}
         self.active, self._moment = active, (shown, shown.epoch)
         for component in active:
             if component not in up_to_date:
@@ -45,8 +48,11 @@ class Compositor:
             self._call(component.update, scene)
 
     def _having(self, hook: str) -> list[Component]:
-        unused = getattr(Component, hook)
-        return [component for component in self.active if getattr(type(component), hook) is not unused]
+        """The active components that override a hook."""
+        if hook not in self._by_hook:
+            unused = getattr(Component, hook)
+            self._by_hook[hook] = [each for each in self.active if getattr(type(each), hook) is not unused]
+        return self._by_hook[hook]
 
     def _call(self, hook: Callable[..., object], *arguments: object) -> object:
         """Every hook of every component is called through this."""
