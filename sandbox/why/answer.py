@@ -1,8 +1,6 @@
 """Asks a bot what holds it back."""
 
-import io
-from collections.abc import Sequence
-from contextlib import redirect_stdout
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,6 +8,7 @@ from sandbox.bots.bot import Bot
 from sandbox.core.events.base import Event
 from sandbox.core.events.common import StateChange
 from sandbox.match.match import Match
+from sandbox.match.snapshot import Snapshot
 from sandbox.why.behaviours import Refusal, refusals
 from sandbox.why.firing import why_not_firing
 from sandbox.why.levers import Reason
@@ -70,12 +69,24 @@ class WhyNot:
 
 def why_not(match: Match, bot: Bot, events: Sequence[Event] = ()) -> WhyNot:
     """It works on a copy, so the match does not change. `events` are the bot's own, oldest first."""
-    if not bot.body.alive or not match.bot_manager.senses.perceptions[bot.actor.handle].active:
+    return next(filter(None, in_steps(match, bot, events)))
+
+
+def in_steps(match: Match, bot: Bot, events: Sequence[Event]) -> Iterator[WhyNot | None]:
+    """Yields None after each piece of the work, and then the answer. After the first piece, the match may go on."""
+    now, handle = match.time, bot.actor.handle
+    if not bot.body.alive or not match.bot_manager.senses.perceptions[handle].active:
         reasons = [Reason("the player controls it" if bot.body.alive else "it is dead")]
-        return WhyNot(match.time, reasons, reasons, [])
+        yield WhyNot(now, reasons, reasons, [])
+        return
     entered_by = next((event.tunable for event in reversed(events) if isinstance(event, StateChange)), None)
-    trial = Trial(match, bot.actor.handle, entered_by or "")
-    # A user's behaviour may print, and is about to be run many times.
-    with redirect_stdout(io.StringIO()):
-        others = refusals(trial)
-        return WhyNot(match.time, why_not_firing(trial, others), why_not_moving(trial), others)
+    still = Snapshot(match, still=True)
+    yield None
+    trial, others = Trial(still.restore().bot_manager, handle, entered_by or ""), []
+    yield None
+    for other in refusals(trial):
+        others.append(other)
+        yield None
+    firing = why_not_firing(trial, others)
+    yield None
+    yield WhyNot(now, firing, why_not_moving(trial), others)

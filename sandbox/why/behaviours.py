@@ -1,5 +1,6 @@
 """Why a bot is not following each of its other behaviours."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from sandbox.bots.hsm.chart import summary_of
@@ -27,9 +28,9 @@ class Refusal(NamedTuple):
     reasons: list[Reason]
 
 
-def refusals(trial: Trial) -> list[Refusal]:
+def refusals(trial: Trial) -> Iterator[Refusal]:
     """Its own interrupts, the most pressing first, and then those of a user's that it does not have."""
-    machine, found = trial.machine, []
+    machine = trial.machine
     lacking = [one for one in trial.world.game.behaviours.interrupts if one.name not in machine.interrupts.names]
     for one in (*machine.interrupts.all, *lacking):
         if machine.states and one.name == machine.following:
@@ -37,8 +38,7 @@ def refusals(trial: Trial) -> list[Refusal]:
         outranked = bool(machine.states) and one not in lacking and one.priority <= trial.bot.activity.priority
         reasons = [reason(trial, _why_lacking(trial, one))] if one in lacking else _why_not(trial, one, outranked)
         states = tuple(dict.fromkeys(state.name for state in one.to))
-        found.append(Refusal(one.name, states, summary_of(one.check), outranked, reasons))
-    return found
+        yield Refusal(one.name, states, summary_of(one.check), outranked, reasons)
 
 
 def _why_lacking(trial: Trial, interrupt: Interrupt) -> str:

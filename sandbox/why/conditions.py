@@ -7,6 +7,8 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+import numpy as np
+
 from sandbox.bots.bot import Bot
 from sandbox.bots.locomotion.path_follower import ARRIVED, BLOCKED, GOING, MoveResult
 from sandbox.config.tuning.tuning import Tuning
@@ -59,6 +61,7 @@ class Explainer:
             ways = [*(way for way in ways if way is not test), test]
         elif not ways:
             ways = blockers(run, lambda node: isinstance(node, ast.Return))
+        ways = [way for way in ways if not isinstance(way.node, ast.Constant)]
         return list(dict.fromkeys(condition for way in ways[-_MAX_WAYS:] for condition in self.explain(way)))
 
     def explain(self, given: Seen) -> list[Condition]:
@@ -79,7 +82,7 @@ class Explainer:
             pairs = list(zip(node.ops, pairwise(parts), strict=False))
             deciding = pairs if _is_true(seen) else pairs[-1:]
             return [found for op, sides in deciding for found in self._compared(seen, op, *sides)]
-        if seen.run and (inside := self.result_of(seen.run)):
+        if seen.run and members_of(seen) and (inside := self.result_of(seen.run)):
             return inside
         return self._searched(seen) or [self._plain(given if isinstance(node, ast.Constant) else seen, given)]
 
@@ -167,20 +170,23 @@ class Explainer:
         if verb in _NEGATIONS and rest:
             subject = (owner and words.value(owner.value)) or next(map(words.thing, arguments_of(seen)), "it")
             return Condition(f"{subject} {verb if is_true else _NEGATIONS[verb]} {rest}", keys)
-        if isinstance(seen.value, bool):
+        if isinstance(seen.value, bool | np.bool_):
             is_named = name and not isinstance(seen.node, ast.Call)
             return Condition(f"{f'“{name}”' if is_named else code_of(seen)} is {str(is_true).lower()}", keys)
         if is_number(seen.value):
             name, unit = words.quantity(given)
             return Condition(f"{name} is {figure(seen.value, unit)}", keys)
-        name = spaced(name_of(given)) if isinstance(seen.node, ast.Call) or not name else name
+        if isinstance(seen.node, ast.Call) or not name:
+            name = spaced(name_of(given)) if isinstance(given.node, ast.Name) else ""
         if not name:
             return Condition(f"{code_of(seen)} gives {'something' if is_true else 'nothing'}", keys)
         return Condition(f"it has {'its' if is_true else 'no'} {name}", keys)
 
     def _cooldown(self, seen: Seen) -> Condition:
         what = arguments_of(seen)[0]
-        thing = self._words.thing(what.source.parts[0] if isinstance(what.source.node, ast.Tuple) else what)
+        thing = self._words.thing(
+            next(iter(what.source.parts), what) if isinstance(what.source.node, ast.Tuple) else what
+        )
         left = self._bot.cooldowns.get(what.value, 0) - self._now
         if not seen.value:
             return Condition(f"it is not taking a break from {thing}")

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sandbox.bots.inspection import TunableLink, link_to
 from sandbox.config.tunables.tunable import Tunable, Value
@@ -59,11 +59,7 @@ def reason_from(trial: Trial, conditions: Iterable[Condition], test: Test | None
     """The conditions as one sentence. The levers that are enough come first."""
     conditions = list(conditions)
     keys = dict.fromkeys(key for condition in conditions for key in condition.keys)
-    levers = [
-        Lever(link, trial.bot.value(key), bool(test), _enough(trial, link.key, test) if test else None)
-        for key in keys
-        if (link := link_to(trial.manager, trial.bot, key))
-    ]
+    levers = [lever for key in keys if (lever := _lever(trial, key, test))]
     *first, last = dict.fromkeys(condition.text for condition in conditions)
     text = f"{'; '.join(first)}{';' if first[1:] else ','} and {last}" if first else last
     return Reason(text, tuple(sorted(levers, key=lambda lever: lever.enough is None)))
@@ -82,21 +78,37 @@ def extremes(tunable: Tunable) -> list[Value]:
     )
 
 
-def _enough(trial: Trial, key: str, test: Test) -> Value | None:
-    tuning = trial.world.tuning
-    tunable, present = tuning.tunables.find(key), tuning.get(key)
+def _lever(trial: Trial, plain: str, test: Test | None) -> Lever | None:
+    """Its key is the strongest that reaches the bot, so that a value given to it is the bot's, and is not scaled."""
+    if (link := link_to(trial.manager, trial.bot, plain)) is None:
+        return None
+    tuning, value = trial.world.tuning, trial.bot.value(plain)
+    prefixes = reversed(tuning.rows[trial.bot.body.profile].prefixes())
+    key = next((f"{prefix}.{plain}" for prefix in prefixes if prefix in tuning.overrides(plain)), plain)
+    enough = _enough(tuning.tunables.find(key), key, value, test) if test else None
+    return Lever(link._replace(key=key), value, test is not None, enough)
+
+
+def _enough(tunable: Tunable, key: str, present: Value, test: Test) -> Value | None:
     found = next((end for end in extremes(tunable) if end != present and test({key: end})), None)
-    if tunable.kind != "number" or not isinstance(found, int | float) or not isinstance(present, int | float):
+    if found is None or tunable.kind not in ("number", "pair"):
         return found
-    fails, works = present, found
+    # A range is tried with both its ends at one number.
+    works = _ends(found)[0]
+    fails = max(_ends(present), key=lambda end: abs(end - works))
+    direction = works - fails
     for _ in range(_HALVINGS):
         middle = _rounded(tunable, (fails + works) / 2)
         if not min(fails, works) < middle < max(fails, works):
             break
         fails, works = (fails, middle) if test({key: middle}) else (middle, works)
     # The bot and its enemy will have moved by the time that it next decides.
-    ample = _rounded(tunable, works + math.copysign(_MARGIN * works, found - present))
-    return ample if test({key: ample}) else works
+    ample = _rounded(tunable, works + math.copysign(_MARGIN * works, direction))
+    return tunable.check(ample if test({key: ample}) else works)
+
+
+def _ends(value: Any) -> tuple[float, ...]:
+    return value if isinstance(value, tuple) else (value,)
 
 
 def _rounded(tunable: Tunable, number: float) -> float:

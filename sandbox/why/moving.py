@@ -1,13 +1,14 @@
 """Why a bot is not moving: first what its states decide, and then what holds up one that has a goal."""
 
 import math
+from functools import partial
 
 from sandbox.bots.intents import STALLED_S
 from sandbox.bots.locomotion.path_follower import ARRIVED, GOING
 from sandbox.senses.contacts import Contact
 from sandbox.why.branches import branch_taken
 from sandbox.why.levers import Changes, Reason, reason, reason_from
-from sandbox.why.states import about_state, last_call, tests_before, why_it_stays
+from sandbox.why.states import about_state, evaluated, last_call, tests_before, why_it_stays
 from sandbox.why.tracing import Seen
 from sandbox.why.trial import Thought, Trial
 from sandbox.why.wording import figure
@@ -40,9 +41,11 @@ def _is_going(thoughts: list[Thought]) -> bool:
 
 
 def _held_by_state(trial: Trial) -> list[Reason]:
-    def moves(changes: Changes) -> bool:
+    def moves_past(test: Seen, changes: Changes) -> bool:
+        """A shorter leash would move a guard too, but back to its post, which is not what this test keeps it from."""
         with trial.undone(changes):
-            return _is_going(trial.think())
+            thoughts = trial.think()
+            return _is_going(thoughts) and any(seen.site is test.site for _, seen in evaluated(thoughts))
 
     with trial.undone():
         thoughts = trial.think()
@@ -53,15 +56,15 @@ def _held_by_state(trial: Trial) -> list[Reason]:
         # A test that turned it back is the cause. Failing one, each is a way of moving that it had no call for, and
         # the one that a designer asks about is the way to the enemy.
         turned_back = [test for test in tests if branch_taken(test)][-1:]
-        ways = [trial.explainer.explain(test) for test in turned_back or sorted(tests, key=_leaves_out_enemies)]
+        ways = {test: trial.explainer.explain(test) for test in turned_back or sorted(tests, key=_leaves_out_enemies)}
     if moved:
         there = "it is where it wants to be" if moved[1].value is ARRIVED else "it can find no way to its goal"
         return [reason_from(trial, [state]), reason(trial, there), *why_it_stays(trial)]
-    for way in ways:
-        cause = reason_from(trial, way, moves)
+    for test, way in ways.items():
+        cause = reason_from(trial, way, partial(moves_past, test))
         if cause.can_be_lifted or (turned_back and cause.levers):
             return [cause.after("it stays where it is, because ")]
-    stays = why_it_stays(trial) or [reason_from(trial, way) for way in ways[:1] if turned_back]
+    stays = why_it_stays(trial) or [reason_from(trial, ways[test]) for test in turned_back]
     return [reason_from(trial, [state]), *stays]
 
 

@@ -3,6 +3,8 @@
 Only the twin is rewritten, so the function that fights run costs nothing more.
 """
 
+import __future__
+
 import ast
 import copy
 from dataclasses import dataclass
@@ -55,7 +57,8 @@ def twin_of(code: CodeType, source: str | bytes) -> Twin | None:
     shell: Any = ast.parse(f"def shell({free}):\n class {owner[0]}: pass")
     shell.body[0].body[0].body = [rewritten]
     shell.body[0].body.insert(0, ast.Global([name for name in owner if name not in code.co_freevars] or ["_"]))
-    made = compile(ast.fix_missing_locations(shell), code.co_filename, "exec", dont_inherit=True)
+    flags = code.co_flags & __future__.annotations.compiler_flag
+    made = compile(ast.fix_missing_locations(shell), code.co_filename, "exec", flags, dont_inherit=True)
     for name in ("shell", owner[0], code.co_name):
         made = next(inner for inner in made.co_consts if isinstance(inner, CodeType) and inner.co_name == name)
     return Twin(made, rewriter.sites, definition)

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections.abc import Iterator
 
 from sandbox.bots.hsm.chart import summary_of
 from sandbox.bots.hsm.state import State
@@ -14,10 +15,13 @@ from sandbox.why.trial import Thought, Trial
 from sandbox.why.values import arguments_of, keys_in, members_of, name_of, owner_of
 
 
+def evaluated(thoughts: list[Thought]) -> Iterator[tuple[Run, Seen]]:
+    return (found for thought in thoughts if thought.run for found in thought.run.everything())
+
+
 def calls_in(thoughts: list[Thought], *members: str) -> list[tuple[Run, Seen]]:
     """The calls of these methods, in order, each with the run that made it."""
-    evaluated = (found for thought in thoughts if thought.run for found in thought.run.everything())
-    made = ((run, seen) for run, seen in evaluated if isinstance(seen.node, ast.Call))
+    made = ((run, seen) for run, seen in evaluated(thoughts) if isinstance(seen.node, ast.Call))
     return [(run, seen) for run, seen in made if any(member in members for member in members_of(seen))]
 
 
@@ -27,7 +31,7 @@ def last_call(thoughts: list[Thought], *members: str) -> tuple[Run, Seen] | None
 
 def tests_before(thoughts: list[Thought], method: str) -> list[Seen]:
     """The tests that kept the states from calling a method, in order."""
-    runs = {run: None for thought in thoughts if thought.run for run, _ in thought.run.everything()}
+    runs = dict.fromkeys(run for run, _ in evaluated(thoughts))
     return [test for run in runs for test in blockers(run, calls(method))]
 
 

@@ -105,7 +105,8 @@ class Tracer:
         function = unwatched(callee.__func__ if bound else callee)
         if type(function) is not FunctionType or function.__code__.co_flags & _SUSPENDS:
             return callee
-        if not function.__globals__.get("__name__", "").startswith(_FOLLOWED):
+        # A function that a twin defines reports already, as a part of that twin.
+        if HOOKS in function.__code__.co_freevars or not function.__globals__.get("__name__", "").startswith(_FOLLOWED):
             return callee
         twin = twin_of(function.__code__, self._source_of(function))
         return partial(self._call, function, twin, len(self.stack), *bound) if twin else callee

@@ -1,8 +1,9 @@
 """A still copy of a fight, in which one bot can be made to think again and again from the same moment."""
 
 import ctypes
+import io
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from enum import Enum
 from functools import partial
 from random import Random
@@ -17,10 +18,7 @@ from sandbox.bots.services import BotServices
 from sandbox.config.behaviours import MISTAKES, traced
 from sandbox.config.tunables.sections import Section
 from sandbox.config.tunables.tunable import Value
-from sandbox.core.declarations import is_users
 from sandbox.core.tables import Record
-from sandbox.match.match import Match
-from sandbox.match.snapshot import Snapshot
 from sandbox.nav.navigator import Navigator
 from sandbox.plugins.watchdog import watched
 from sandbox.senses.senses import Senses
@@ -46,12 +44,12 @@ class Thought(NamedTuple):
 
 
 class Trial:
-    """The copy keeps the fight from being changed. Within it, `undone` keeps one thought from changing the next."""
+    """Give it a copy, so that the fight is safe. Within that, `undone` keeps one thought from changing the next."""
 
-    def __init__(self, match: Match, handle: int, entered_by: str) -> None:
+    def __init__(self, manager: BotManager, handle: int, entered_by: str) -> None:
         self.entered_by = entered_by
         """The tunable behind the transition to its present state, if any."""
-        self.manager = manager = Snapshot(match, still=True).restore().bot_manager
+        self.manager = manager
         self.world, self.bot, self.machine = manager.world, manager.bots[handle], manager.machines[handle]
         self.tracer = Tracer(dict(self.world.game.behaviours.sources))
         self.explainer = Explainer(self.bot, self.world.tuning, self.world.time)
@@ -93,12 +91,14 @@ class Trial:
     def _thought(self, function: Callable[[Bot], Transition | None]) -> Thought:
         trace = watched(self.tracer.trace) if self.world.game.behaviours.sources else self.tracer.trace
         try:
-            try:
-                result, run = trace(function, self.bot)
-            except TooLongError:
-                result, run = function(self.bot), None
+            # A user's behaviour may print, and is run many times here.
+            with redirect_stdout(io.StringIO()):
+                try:
+                    result, run = trace(function, self.bot)
+                except TooLongError:
+                    result, run = function(self.bot), None
         except MISTAKES as error:
-            if not (is_users(function) or self.world.game.behaviours.sources):
+            if not self.world.game.behaviours.sources:
                 raise
             return Thought(None, None, str(traced(error)))
         if result is not None and not isinstance(result, Transition):

@@ -35,18 +35,30 @@ def members_of(seen: Seen) -> list[str]:
     """What the phrase book may know it by: `Class.member` for each class of its owner, or a function's name."""
     if isinstance(seen.node, ast.Subscript) and seen.parts:
         return members_of(seen.parts[0].source)
+    if isinstance(seen.node, ast.Call) and _unpacks_arguments(seen.node):
+        return []
     if owner := owner_of(seen):
         kinds = [kind.__name__ for kind in type(owner.value).__mro__]
         return [f"{kind}.{name_of(seen)}" for kind in (*kinds, getattr(owner.value, "__name__", ""))]
     return [name_of(seen)] if isinstance(seen.node, ast.Call) else []
 
 
+def _unpacks_arguments(call: ast.Call) -> bool:
+    return any(isinstance(node, ast.Starred) for node in call.args) or any(not word.arg for word in call.keywords)
+
+
 def arguments_of(seen: Seen) -> list[Seen]:
-    """A call's parts also hold what a generator among its arguments worked out."""
+    """In the order of the parameters. A call's parts also hold what a generator among its arguments worked out."""
     if not isinstance(seen.node, ast.Call):
         return []
     given = (seen.node, *seen.node.keywords, *(node for node in seen.node.args if isinstance(node, ast.Starred)))
-    return [part for part in seen.parts[1:] if part.site.parent in given]
+    names = [parameter.arg for parameter in seen.run.definition.args.args] if seen.run else []
+
+    def place(argument: Seen) -> int:
+        keyword = getattr(argument.site.parent, "arg", None)
+        return names.index(keyword) if keyword in names else len(names) if keyword else -1
+
+    return sorted((part for part in seen.parts[1:] if part.site.parent in given), key=place)
 
 
 def key_of(seen: Seen, tuning: Tuning) -> str | None:

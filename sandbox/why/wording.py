@@ -93,9 +93,13 @@ class Wording:
         named = source if name_of(source) and not (seen.origin and isinstance(source.node, ast.Call)) else seen
         name, owner = name_of(named), owner_of(named)
         unit = next((unit for suffix, unit in _SUFFIXES.items() if name.endswith(suffix)), "")
-        if name == "len":
-            return f"the number of {self.quantity(arguments_of(named)[0])[0].partition(' ')[2]}", ""
-        if not name or (isinstance(named.node, ast.Call) and not named.run):
+        if name == "len" and (counted := name_of(arguments_of(named)[0])):
+            return f"the number of {spaced(counted)}", ""
+        if (
+            len(name) < 2
+            or isinstance(named.node, ast.Subscript)
+            or (isinstance(named.node, ast.Call) and not named.run)
+        ):
             return code_of(seen), ""
         whose = owner and self.value(owner.value)
         if whose and whose != "it":

@@ -59,7 +59,15 @@ def test_a_guard_is_held_by_its_firing_range_and_its_leash_and_each_slider_frees
     assert not tuned(fire_range, 0.75 * fire_range.enough).run(2).events("shot")
     freed, goals = tuned(leash, leash.enough), []
     freed.run(1, lambda staged: goals.append(staged.bot("guard").move_goal))
-    assert any(goals)
+    assert freed["mark"].at in goals
+
+
+def test_a_class_with_a_relative_value_gets_a_key_that_takes_the_suggested_value_as_it_is():
+    staged = fight(facing([45, 30], "order: null", sets="cover.chance: 0").replace("basic", "vet"), 2)
+    lever = next(lever for lever in ask(staged).moving[0].levers if lever.link.key.endswith("keep_range"))
+    tune(staged.world, lever.link.key, lever.enough, "test")
+    assert (lever.link.key, lever.value) == ("class.vet.combat.keep_range", 0.8)
+    assert staged.bot("guard").value("combat.keep_range") == lever.enough < 0.8
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from sandbox.view.render.canvas import Canvas
 from sandbox.view.tools.inspector.page import InspectorPage
 from sandbox.view.ui.buttons import Hotspot
 from sandbox.view.ui.style import ACCENT, COOL, FAINT, INK, MUTED, PAPER, SLATE, TEXT, Colour, mix, packed, render_text
+from sandbox.why.behaviours import Refusal
 
 _UNVISITED = mix(PAPER, SLATE, 0.45)
 _ALONG = np.linspace(0, 1, 14)[:, None]
@@ -21,11 +22,11 @@ _BEZIER = np.hstack([(1 - _ALONG) ** 3, 3 * _ALONG * (1 - _ALONG) ** 2, 3 * _ALO
 _MAX_TIP_WAYS = 8
 
 
-def draw_machine(page: InspectorPage, report: BotReport, browsed: type[State] | None) -> None:
+def draw_machine(page: InspectorPage, report: BotReport, others: list[Refusal], browsed: type[State] | None) -> None:
     """`browsed` is a parent whose chart is wanted in place of the present one's."""
     changes = [step.change for step in report.steps if step.change]
     visited = [change.to.split("/") for change in changes]
-    _top_states(page, report, browsed, {path[0] for path in visited})
+    _top_states(page, report, others, browsed, {path[0] for path in visited})
     if browsed and browsed not in report.states:
         _chart(page, browsed, None, None, {path[1] for path in visited if path[0] == browsed.name and path[1:]})
         return
@@ -41,7 +42,9 @@ def _node(page: InspectorPage, rect: pygame.Rect, state: type[State], now: bool,
     page.chip(rect, state.name, fill, ink, now)
 
 
-def _top_states(page: InspectorPage, report: BotReport, browsed: type[State] | None, visited: set[str]) -> None:
+def _top_states(
+    page: InspectorPage, report: BotReport, others: list[Refusal], browsed: type[State] | None, visited: set[str]
+) -> None:
     px, x = page.px, page.left
     for state in dict.fromkeys((*report.ladder, *report.states[:1])):
         width = render_text(state.name, px(11), TEXT).width + px(12)
@@ -52,7 +55,10 @@ def _top_states(page: InspectorPage, report: BotReport, browsed: type[State] | N
         _node(page, rect, state, state in report.states[:1], state.name in visited)
         if state is browsed:
             pygame.draw.rect(page.picture, COOL, rect, 1, px(5))
-        page.hotspots.add(Hotspot(state.name, rect, summary_of(state), partial(page.links.browse, state)))
+        reasons = (reason.sentence for other in others if state.name in other.states for reason in other.reasons)
+        why_not = "" if state in report.states else " ".join(dict.fromkeys(reasons))
+        tip = f"{summary_of(state)}\nWhy not: {why_not}" if why_not else summary_of(state)
+        page.hotspots.add(Hotspot(state.name, rect, tip, partial(page.links.browse, state)))
         x = rect.right + px(3)
     page.y += px(22)
 

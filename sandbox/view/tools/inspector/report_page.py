@@ -28,7 +28,7 @@ def write_report(page: InspectorPage, report: BotReport, why: WhyNot | str, brow
         _link_at(page, label, fact.link)
         page.y = page.text(fact.text, page.left + px(66), TEXT).bottom + px(1)
     page.heading("State", "most pressing first")
-    draw_machine(page, report, browsed)
+    draw_machine(page, report, why.others if isinstance(why, WhyNot) else [], browsed)
     page.heading("How it came to this", "newest first")
     for step in report.steps[:_FIRST_STEPS]:
         _step(page, step, report)

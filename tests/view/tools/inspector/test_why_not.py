@@ -15,11 +15,14 @@ def test_a_reason_links_to_its_slider_and_follows_the_fight(play):
     game = play(yard(GUARD, ASIDE))
     game.run(1)
     inspector = inspect(game, "guard")
+    game.run(0.6)
+    game.picture()
     assert "outside its cone" in inspector.asker.answer.firing[0].text
+    assert "Why not: It has noticed no live" in next(s.tip for s in inspector.card.hotspots if s.name == "flee_grenade")
     click_spot(game, lambda name: name == "vision.fov_deg")
     assert "vision" in game.find(TuningDock).panel.state.opened
     game["mark"].body.alive = game.you.body.alive = False
-    game.run(1.1, 0.1)
+    game.run(1.7)
     assert inspector.asker.answer.firing[0].text == "no enemy is alive"
 
 
