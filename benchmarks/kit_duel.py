@@ -46,7 +46,8 @@ def botfeel(*arguments: object) -> str:
 def compile_program(sources: Path, program: Path, folder: Path) -> Path:
     """Compile a program with the library that is in `sources`."""
     built = folder / f"{program.stem}.exe"
-    subprocess.run(["mcs", "-warnaserror", f"-out:{built}", *sources.glob("Botfeel/*.cs"), program], check=True)
+    command = ["mcs", "-warnaserror", f"-out:{built}", *sources.glob("Botfeel/*.cs"), program]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
     return built
 
 

@@ -34,12 +34,12 @@ def _face(rig: Rig, distance: float) -> Actor:
 def turning(tuning: Tuning, soldier: Soldier, rng: Random) -> Rig:
     """It looks at places that jump and slide, standing and running, and fires at the last."""
     rig, angle = Rig(tuning, soldier, rng.getrandbits(32)), 0.0
-    for seconds, jump_deg, slide_deg, pace in (1.5, 100, 0, 0), (1.5, -12, 0, 1), (1, 170, 1, 0.3), (1, -40, -3, 0):
+    spells = (1.5, 100, 0, 0), (1.5, -12, 0, 1), (1, 170, 1, 0.3), (0.7, -40, -3, 0), (1.3, 5, 0.1, 0)
+    for number, (seconds, jump_deg, slide_deg, pace) in enumerate(spells, 1):
         angle += math.radians(jump_deg) * rng.uniform(0.8, 1.2)
-        for tick in _ticks(seconds):
+        for _ in _ticks(seconds):
             angle += math.radians(slide_deg)
-            point = point_at_angle(rig.bot.at, angle, 30)
-            rig.plan = Plan("AtPoint", point, fire=slide_deg < 0 and tick > 20, run=(pace, 0))
+            rig.plan = Plan("AtPoint", point_at_angle(rig.bot.at, angle, 30), number == len(spells), run=(pace, 0))
             rig.step()
     rig.plan = Plan()
     for _ in _ticks(0.5):

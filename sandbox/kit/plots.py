@@ -102,7 +102,7 @@ def _aim(formulas: Formulas) -> Plot:
 
 def _firefight(formulas: Formulas, footwork: str) -> Rig:
     rig = Rig(formulas.tuning, formulas.soldier, 1)
-    rig.plan = Plan("AtPoint", (CENTRE[0] + 100, CENTRE[1]), fire=True, footwork=footwork)
+    rig.plan = Plan("AtPoint", (CENTRE[0] + 100, CENTRE[1]), fire=footwork == "None", footwork=footwork)
     for _ in range(8 * TICKS_PER_SECOND):
         rig.step()
     return rig

@@ -44,7 +44,7 @@ def run_cases(runner, folder, game, values):
 @pytest.mark.parametrize("game", ["planetside", "breach"])
 def test_the_library_passes_the_reference_cases(runner, tmp_path, game, tuning):
     game = load_game(game)
-    values = wild_values(game, 1) if tuning == "wild" else read_layers([PRESETS / f"{tuning}.yaml"], game).values
+    values = wild_values(game, 5) if tuning == "wild" else read_layers([PRESETS / f"{tuning}.yaml"], game).values
     result = run_cases(runner, tmp_path, game, values)
     assert result.returncode == 0, result.stdout + result.stderr
     assert int(re.search(r"with (\d+) outputs", result.stdout)[1]) > 30_000

@@ -123,7 +123,7 @@ namespace Botfeel
                 Body? enemy = BodyOf(Target, enemies);
                 if (Target.Recognised && enemy != null && Math.Abs(enemy.Value.X - Target.Body.X) + Math.Abs(enemy.Value.Y - Target.Body.Y) < LeapM)
                 {
-                    See(Target, enemy.Value);
+                    KeepInView(Target, enemy.Value);
                     return true;
                 }
             }
@@ -158,6 +158,11 @@ namespace Botfeel
         {
             if (contact.Progress <= 0) contact.Luck = rng.Next();
             if (!contact.Recognised && bot.Now - contact.SeenAt > 1) contact.AppearedAt = bot.Now;
+            KeepInView(contact, enemy);
+        }
+
+        void KeepInView(Contact contact, Body enemy)
+        {
             contact.Visible = true;
             contact.SeenAt = bot.Now;
             contact.Distance = Length(enemy.X - bot.Body.X, enemy.Y - bot.Body.Y);
