@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from sandbox.api import Fight, parse_scenario
 from sandbox.config.scenario.scenario_files import demo_scenarios, load_scenario, shipped_scenarios
 from sandbox.match.ignored_fields import ignored_fields
 
@@ -37,3 +38,21 @@ def test_no_warning_in_the_right_mode(botfeel):
 def test_no_shipped_scenario_has_an_ignored_field():
     found = {name: list(ignored_fields(load_scenario(name))) for name in shipped_scenarios() | demo_scenarios()}
     assert {name: parts for name, parts in found.items() if parts} == {}
+
+
+@pytest.mark.parametrize(
+    ("path", "words"),
+    [("combat/stafe", "did you mean combat/strafe?"), ("combat", "give a whole path, such as combat/")],
+)
+def test_expecting_a_state_that_no_bot_can_be_in_gets_a_warning(botfeel, path, words):
+    Path("s.yaml").write_text(SCENE % ("", "class: vet") + f"expect: [{{event: state, to: {path}, count: 0}}]")
+    result = botfeel("run", "s.yaml")
+    assert result.code == 0 and words in result.err
+
+
+@pytest.mark.parametrize("name", ["base-assault", "garrison", "waves", "open-world", "fortress"])
+def test_every_state_that_a_bot_is_seen_in_may_be_expected(name):
+    seen = {event[end] for event in Fight(name).run(6) if event["event"] == "state" for end in ("from", "to")}
+    expect = [{"event": "state", "to": path} for path in seen]
+    scenario = parse_scenario(SCENE % ("", "class: vet") + f"expect: {expect}")
+    assert len(seen) > 1 and list(ignored_fields(scenario)) == []
