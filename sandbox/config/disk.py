@@ -1,6 +1,7 @@
 """Reading and writing whole files, with a plain message when that fails."""
 
 import os
+import re
 import shutil
 import tempfile
 import uuid
@@ -12,6 +13,8 @@ from pathlib import Path
 from sandbox.config.errors import InputError
 from sandbox.config.limits import MAX_FILE_BYTES
 
+# What some file system forbids, hides, drops or takes for a device; and the escape sign itself.
+_UNSAFE = re.compile(r'[\x00-\x1f\x7f/\\:*?"<>|%]|^\.|\.$|^(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)).', re.I)
 _inputs: ContextVar[set[Path]] = ContextVar("inputs")
 
 
@@ -80,6 +83,11 @@ def path_from(folder: Path, file: Path) -> str:
         return Path(os.path.relpath(file, folder)).as_posix()  # noqa: TID251
     except ValueError:
         return file.absolute().as_posix()
+
+
+def file_name_for(text: str) -> str:
+    """Return a user's words as a name that every file system takes. `urllib.parse.unquote` gives them back."""
+    return _UNSAFE.sub(lambda unsafe: f"%{ord(unsafe[0]):02X}", text)
 
 
 def read_bytes(path: Path, most: int = MAX_FILE_BYTES) -> bytes:

@@ -40,6 +40,8 @@ SOLVED_PRESET = OutputKind("a preset from `solve`", rb"# Found by botfeel solve"
 FITTED_PRESET = OutputKind("a preset from `fit`", rb"# Fitted by botfeel fit")
 JUNIT = OutputKind("a JUnit report from `run`", rb'<\?xml[^>]*>\s+<testsuites name="botfeel"')
 KIT_FILE = OutputKind("a file of an engine kit", rb"[^\n]{0,80}Botfeel engine kit")
+PLAYTEST_PAGE = OutputKind("a playtest's report", rb"<!doctype html>.*<title>A Botfeel playtest</title>")
+PLAYTEST_TABLE = OutputKind("a playtest's table", rb"(\xef\xbb\xbf)?playtest,tester,sitting,")
 JOURNAL = OutputKind("a journal of runs", rb'\n\{"format":')
 
 

@@ -2,10 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
-
-from jinja2 import Environment, StrictUndefined
 
 from sandbox.config.build import build_digest
 from sandbox.config.disk import write_atomically
@@ -15,6 +12,7 @@ from sandbox.config.tunables.tunable import Tunable, Value
 from sandbox.config.tunables.value_text import format_value
 from sandbox.lab import charts
 from sandbox.lab.charts import LineChart, Series, chart, with_interval
+from sandbox.lab.pages import render_page
 from sandbox.lab.runs import RunFailure, RunResult, estimate
 from sandbox.lab.sweep import REPORT, Sweep, label_of
 from sandbox.lab.sweep_spec import PRESET_AXIS
@@ -37,8 +35,8 @@ class ReportSection(NamedTuple):
 
 def write_report(sweep: Sweep) -> None:
     groups, spec = list(zip(sweep.combinations, sweep.results(), strict=True)), sweep.experiment.scenario.map
-    pages = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    page = pages.from_string(Path(__file__).with_name("report.html.jinja").read_text("utf-8")).render(
+    page = render_page(
+        "report.html.jinja",
         sweep=sweep,
         scenario=sweep.experiment.scenario,
         build_digest=build_digest(),

@@ -5,8 +5,6 @@ import io
 import itertools
 import math
 import os
-import shlex
-import subprocess
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -20,6 +18,7 @@ from sandbox.config.tunables.tunable import Value
 from sandbox.config.tunables.value_text import format_value
 from sandbox.lab.experiment import Experiment, preset_text
 from sandbox.lab.journal import Journal
+from sandbox.lab.pages import command_line
 from sandbox.lab.runs import RunFailure, RunRequest, RunResult
 from sandbox.lab.sweep_spec import PRESET_AXIS
 from sandbox.lab.workers import run_locally, run_on_cluster
@@ -106,7 +105,7 @@ class Sweep:
                 words += ["--tunables", str(folder / self._preset_file(value))]
             else:
                 words += ["--set", f"{key}={format_value(value).replace(', ', ',')}"]
-        return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+        return command_line(words)
 
     def _check_outputs(self) -> None:
         # The copy of the scenario looks like any scenario, so it is known by the sweep's other files.

@@ -63,7 +63,23 @@ def difference(one: Estimate, other: Estimate) -> Estimate:
     return Estimate(gap, gap - below, gap + math.hypot(one.high - one.value, other.value - other.low))
 
 
-def chance_of_split(one: int, other: int) -> float:
-    """The exact two-sided binomial test: how often a coin gives a split at least this uneven."""
-    tosses = one + other
-    return min(2 * sum(math.comb(tosses, heads) for heads in range(min(one, other) + 1)) / 2**tosses, 1.0)
+def binomial_tail(least: int, trials: int, odds: float) -> float:
+    """Return the probability of at least `least` successes, where each trial has these `odds`, above 0 and below 1."""
+    hit, miss, ways = math.log(odds), math.log1p(-odds), math.lgamma(trials + 1)
+    return sum(
+        math.exp(ways - math.lgamma(wins + 1) - math.lgamma(trials - wins + 1) + wins * hit + (trials - wins) * miss)
+        for wins in range(least, trials + 1)
+    )
+
+
+def exact_interval(wins: int, trials: int) -> Estimate:
+    """Return the Clopper-Pearson interval. It leaves out one half just when the exact two-sided test does."""
+
+    def lowest(count: int) -> float:
+        low, high = 0.0, 1.0
+        for _ in range(30):
+            middle = (low + high) / 2
+            low, high = (middle, high) if binomial_tail(count, trials, middle) < 0.025 else (low, middle)
+        return low
+
+    return Estimate(wins / trials, lowest(wins), 1 - lowest(trials - wins))

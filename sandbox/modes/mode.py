@@ -32,6 +32,8 @@ class ModeAction(NamedTuple):
     name: str
     key: str
     help: str
+    for_designer: bool = False
+    """True if it changes the set-up of the fight, which a tester may not do."""
 
 
 class Mode:

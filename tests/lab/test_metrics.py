@@ -7,7 +7,7 @@ from scipy import stats
 from sandbox.core.events.common import Death, Hit, Shot, Spawn, Spot, Stuck, Tuned, Voice
 from sandbox.core.events.voice import Answer
 from sandbox.metrics.meter import Meter
-from sandbox.metrics.statistics import chance_of_split, pooled, student_t, wilson
+from sandbox.metrics.statistics import binomial_tail, exact_interval, pooled, student_t, wilson
 from tests.support import GAME, fight
 
 CAST = [Spawn("basic", control="player", actor="you", team="TR"), Spawn("basic", actor="bot", team="NC")]
@@ -89,9 +89,10 @@ def test_run_prints_metrics_that_agree_with_its_summary(botfeel):
 def test_the_statistics_agree_with_scipy():
     for degrees_of_freedom in range(1, 60):
         assert student_t(degrees_of_freedom) == pytest.approx(stats.t.ppf(0.975, degrees_of_freedom), abs=0.01)
-    for wins, count in ((0, 6), (7, 8), (4, 8), (15, 20)):
+    for wins, count in ((0, 6), (7, 8), (4, 8), (15, 20), (900, 1700)):
         theirs = stats.binomtest(wins, count)
-        assert chance_of_split(wins, count - wins) == pytest.approx(theirs.pvalue)
+        assert binomial_tail(wins, count, 1 / 3) == pytest.approx(stats.binom.sf(wins - 1, count, 1 / 3))
+        assert exact_interval(wins, count)[1:] == pytest.approx(theirs.proportion_ci(), abs=1e-6)
         assert wilson(wins / count, count)[1:] == pytest.approx(theirs.proportion_ci(method="wilson"), abs=1e-4)
 
 

@@ -21,6 +21,7 @@ from sandbox.config.errors import InputError
 from sandbox.config.scenario.map_spec import WallSpec
 from sandbox.config.scenario.scenario_files import shipped_scenarios
 from sandbox.config.scenario.setup import load_setup
+from sandbox.playtest.plan import Plan
 from sandbox.replay.recording import open_replay
 from sandbox.replay.rerun import Rerun
 from sandbox.view.app.application import Application
@@ -28,12 +29,12 @@ from sandbox.view.render.paint import new_canvas
 from sandbox.view.state.app_state import Phase
 from sandbox.view.state.review import Review
 from sandbox.view.state.session import Session
-from sandbox.view.state.trial import BlindTrial
-from sandbox.view.tools import filming, trial_controller
+from sandbox.view.tools import filming
 from sandbox.view.tools.dialog import Dialog
 from sandbox.view.tools.editor.scenario_controller import ScenarioController
 from sandbox.view.tools.recovery_controller import RecoveryController
 from sandbox.view.tools.terminal_menu import TerminalMenu
+from sandbox.view.tools.trial import blind_trial
 from sandbox.view.tools.tuning.dock import TuningDock
 from sandbox.view.ui.buttons import Hotspots
 from sandbox.view.ui.keys import code_of, name_of
@@ -92,8 +93,8 @@ class Monkey(Driver):
         add = Hotspots.add
         patch.setattr(Hotspots, "add", lambda *given: self.targets.append(given[1].box) or add(*given))
         patch.setattr(filming, "FilmProcess", _NoFilmProcess)
-        patch.setattr(trial_controller, "SystemRandom", lambda: random.Random(seed))
-        patch.setattr(BlindTrial, "__init__", _with_short_rounds(BlindTrial.__init__))
+        patch.setattr(blind_trial, "SystemRandom", lambda: random.Random(seed))
+        patch.setattr(blind_trial, "Plan", lambda setups, pairs, seconds, seed: Plan(setups, 2, 0.4, seed))
         Path("ambush.yaml").write_text(AMBUSH)
         Path("presets").mkdir(exist_ok=True)
         for name, degrees in (("narrow", 40), ("wide", 200)):
@@ -287,10 +288,6 @@ class Monkey(Driver):
 
     def _disturb(self):
         self.send(self.rng.choice((pygame.QUIT, pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE)))
-
-
-def _with_short_rounds(start):
-    return lambda trial, setup, names, values, pairs, _, rng: start(trial, setup, names, values, 2, 0.4, rng)
 
 
 def rampage(scenario, seed, frames, patch):

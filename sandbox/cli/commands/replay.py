@@ -10,6 +10,7 @@ from sandbox.cli.app import BAD_INPUT, FAILED, app, complain, say
 from sandbox.cli.picture_options import parse_size
 from sandbox.cli.progress import progress
 from sandbox.config.errors import InputError
+from sandbox.config.names import TICKS_PER_SECOND
 
 if TYPE_CHECKING:
     from sandbox.replay.recording import Recording
@@ -21,11 +22,13 @@ def replay(
     verify: Annotated[
         bool, typer.Option("--verify", help="Read it all and re-simulate it, with no window; exit 1 if it differs.")
     ] = False,
+    at: Annotated[float | None, typer.Option("--at", metavar="S", help="Open it paused at this moment.")] = None,
     size: Annotated[str | None, typer.Option("--size", metavar="WxH", help="The window's size.")] = None,
     behaviours: options.Behaviours = None,
 ) -> None:
     """Open a replay, to scrub through it or branch from it."""
     pixels = None if size is None else parse_size(size)
+    options.check_seconds("--at", at)
     options.load_modes()
 
     from contextlib import closing
@@ -45,7 +48,13 @@ def replay(
 
         if not window.has_display():
             raise InputError("there is no display to show it on; --verify needs none", path)
-        window.play(lambda: Review(Rerun(recording)), pixels)
+
+        def review() -> Review:
+            opened = Review(Rerun(recording), round((at or 0) * TICKS_PER_SECOND))
+            opened.paused = at is not None
+            return opened
+
+        window.play(review, pixels)
 
 
 def _verify(recording: "Recording", path: Path) -> None:

@@ -1,17 +1,16 @@
 """Draws a comparison as one HTML page, with no scripts and no outside files."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from jinja2 import Environment, StrictUndefined
 
 from sandbox.lab.movement.comparison import GAP_AUC, ComparedMeasure, Comparison
 from sandbox.lab.movement.features import KINDS, WINDOW_STEPS, cut_windows
 from sandbox.lab.movement.summary import OVERALL
 from sandbox.lab.movement.telemetry import Telemetry
 from sandbox.lab.movement.tracks import Tracks
+from sandbox.lab.pages import render_page
 
 _LEFT, _RIGHT = 6, 204
 _WITHOUT_SPREAD = ("peaks_in_one_band", "strafe_spread", "fired_moving", "hit_share")
@@ -35,8 +34,8 @@ class TrackSketch(NamedTuple):
 
 def comparison_page(comparison: Comparison, played: Mapping[int, Telemetry]) -> str:
     """`played` has the telemetry of those groups whose tracks are at hand, by their place in the comparison."""
-    pages = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    return pages.from_string(Path(__file__).with_name("page.html.jinja").read_text("utf-8")).render(
+    return render_page(
+        "movement/page.html.jinja",
         comparison=comparison,
         plot=_box_plot,
         sketches={place: _sketches(telemetry) for place, telemetry in played.items()},

@@ -53,7 +53,10 @@ class Duel(Mode):
     """The scenario's first bot faces its first human, across the middle of the map."""
 
     name = "duel"
-    actions = (ModeAction("reset", "T", "Start a new round"), ModeAction("invulnerable", "Y", "Switch invulnerability"))
+    actions = (
+        ModeAction("reset", "T", "Start a new round", for_designer=True),
+        ModeAction("invulnerable", "Y", "Switch invulnerability", for_designer=True),
+    )
     featured = ("duel.opponent", "duel.range_m", "duel.invulnerable", "duel.bot_invulnerable")
 
     def __init__(self, scenario: Scenario, bot_manager: BotManager) -> None:

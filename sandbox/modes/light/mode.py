@@ -38,7 +38,7 @@ class LightMode(Mode):
         ModeAction("power_up", "Y", "Power up"),
         ModeAction("drop", "Z", "Drop a defence"),
         ModeAction("lead", "U", "Follow me"),
-        ModeAction("change_side", "F4", "Change side"),
+        ModeAction("change_side", "F4", "Change side", for_designer=True),
     )
     overlays = ("roles",)
     arms = ("melee",)

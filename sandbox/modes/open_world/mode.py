@@ -29,8 +29,8 @@ class OpenWorld(Mode):
         ModeAction("flag", "T", "Flag or unflag"),
         ModeAction("party", "Y", "Invite or dismiss"),
         ModeAction("challenge", "H", "Challenge to a duel"),
-        ModeAction("level_down", "Z", "Level down"),
-        ModeAction("level_up", "X", "Level up"),
+        ModeAction("level_down", "Z", "Level down", for_designer=True),
+        ModeAction("level_up", "X", "Level up", for_designer=True),
     )
     overlays = ("decisions",)
     featured = ("engage.odds", "engage.hold_s", "open_world.levels")

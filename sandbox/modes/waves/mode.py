@@ -33,7 +33,7 @@ class Waves(Mode):
     """A team scores for each of the other side that it kills."""
 
     name = "waves"
-    actions = (ModeAction("switch_area", "T", "Switch the spawn area nearest the cursor"),)
+    actions = (ModeAction("switch_area", "T", "Switch the spawn area nearest the cursor", for_designer=True),)
     overlays = ("spawn_areas", "flanking", "targets")
     featured = ("director.least", "director.most", "director.income", "director.interval_s", "flank.angles")
 

@@ -113,12 +113,17 @@ def _showing(canvas: Canvas, window: pygame.Window) -> Iterator[None]:
     window.flip()
 
 
-def play(start: Callable[[], Session | Review], size: tuple[int, int] | None = None) -> None:
-    """Show what `start` gives, until the window is closed or that is finished."""
+def play(
+    start: Callable[[], Session | Review],
+    size: tuple[int, int] | None = None,
+    prepare: Callable[[Application], None] = lambda app: None,
+) -> None:
+    """Show what `start` gives, until the window is closed or that is finished. `prepare` precedes the first frame."""
     window = open_window(size)
     try:
         if session := load(window, start):
-            _run(Application(session, window.get_surface().size, forgiving=True), window)
+            prepare(app := Application(session, window.get_surface().size, forgiving=True))
+            _run(app, window)
     finally:
         window.destroy()
         pygame.display.quit()

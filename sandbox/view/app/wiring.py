@@ -56,7 +56,8 @@ from sandbox.view.tools.timeline.bookmark import BookmarkPrompt
 from sandbox.view.tools.timeline.controller import TimelineController
 from sandbox.view.tools.timeline.past_tuning import PastTuning
 from sandbox.view.tools.timeline.what_if import FirstRunRenderer, WhatIfSummary
-from sandbox.view.tools.trial_controller import TrialController
+from sandbox.view.tools.trial.blind_trial import BlindTrialSetup
+from sandbox.view.tools.trial.controller import TrialController
 from sandbox.view.tools.tuning.dock import TuningDock
 from sandbox.view.tools.tuning.vision_preview import VisionPreview
 from sandbox.view.tools.voice_menu import VoiceMenu
@@ -68,7 +69,7 @@ DESIGNER = ALWAYS - {Phase.TRIAL}
 """A blind trial has only what a player would have, so that nothing gives a preset away."""
 
 # Actions, and groups of them, that work where not all do.
-_IN_TRIAL = {"Soldier", "This mode", "Sound", "look_far", "zoom_in", "zoom_out", "map", "screenshot"}
+_IN_TRIAL = {"Soldier", "This mode", "Sound", "look_far", "zoom_in", "zoom_out", "map", "bookmark"}
 _IN_EDITOR = {"up", "left", "down", "right", "zoom_in", "zoom_out", "map", "Sound", "help", "screenshot", "menu"}
 _IN_EDITOR |= {"editor", "close_editor", "quit"}
 _IN_EDITORS_FIGHT = _IN_EDITOR | {"pause", "step", "slower", "faster", "normal_speed", "Overlays"}
@@ -119,6 +120,7 @@ class WindowParts:
         hints = Hints(
             history, settings, keys, display, lambda: not dock.width, lambda: bool(death.rect or inspector.name)
         )
+        self.trial = TrialController(state, display, keys)
         self._dock, self._editor, self._timeline_bar = dock, editor, timeline_bar
         self._inspector, self._terminal, self.camera, self.audio = inspector, terminal, camera, audio
 
@@ -160,7 +162,7 @@ class WindowParts:
             (SpeechBubbles(), ALWAYS),
             # The HUD.
             (ChatLog(), ALWAYS),
-            (StatusHeading(keys), ALWAYS),
+            (StatusHeading(keys), DESIGNER),
             (hints, {Phase.LIVE, Phase.REVIEW}),
             (KillFeed(), ALWAYS),
             (Vitals(keys), ALWAYS),
@@ -187,7 +189,8 @@ class WindowParts:
             (BookmarkPrompt(state), {Phase.LIVE, Phase.REVIEW}),
             (editor, DESIGNER),
             (metrics, DESIGNER),
-            (TrialController(state, display, lambda: dock.controller.presets if dock.controller else None), ALWAYS),
+            (BlindTrialSetup(state, display, self.trial, dock), DESIGNER),
+            (self.trial, ALWAYS),
             (MainMenu(state, display, keys, send, scenarios, other_pages), DESIGNER),
             (dialog, DESIGNER),
             (Screenshot(state), ALWAYS),

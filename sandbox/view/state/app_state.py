@@ -20,7 +20,7 @@ class Phase(Enum):
     LIVE = "playing or watching a running fight"
     REVIEW = "looking at a recording, while the live fight waits"
     EDIT = "editing the set-up, or giving orders"
-    TRIAL = "playing the rounds of a blind trial, while the live fight waits"
+    TRIAL = "playing the rounds of a blind trial or a playtest, while the live fight waits"
 
 
 class AppState:

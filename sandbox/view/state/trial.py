@@ -1,75 +1,83 @@
-"""A blind trial of two presets: its rounds, their hidden order, and the verdict."""
+"""One round of a blind trial or a playtest."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from random import Random
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
 
+from sandbox.config.errors import InputError
+from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.config.scenario.setup import FightSetup
-from sandbox.config.tunables.tunable import Value
+from sandbox.core.events.base import Event
 from sandbox.match.frame import Frame
-from sandbox.metrics.statistics import chance_of_split
+from sandbox.match.inputs import Input
+from sandbox.match.match import Match
+from sandbox.metrics.meter import Meter
+from sandbox.playtest.folder import SittingWriter
+from sandbox.playtest.records import Flag, Round
+from sandbox.replay.format import SUFFIX
+from sandbox.replay.recorder import Recorder
 from sandbox.view.state.session import Session
 
-_BEYOND_CHANCE = 0.05
+_AFTER_LAST_DEATH_S = 2
 
 
-class BlindSession(Session):
-    """Without the mode's read-out, which may quote tunables or time the bots."""
+class BlindRound(Session):
+    """A fight that shows nothing of its tunables, stops when its time is up, and is saved as it goes."""
+
+    def __init__(self, setup: FightSetup, seconds: float, writer: SittingWriter, number: int, preset: str) -> None:
+        super().__init__(setup)
+        self._end, self._writer = max(round(seconds * TICKS_PER_SECOND), 1), writer
+        self.record = Round(number, preset, self.seed, f"round-{number:02}{SUFFIX}")
+        self._recorder = Recorder.begin(self.match, writer.folder / self.record.replay, rewindable=False)
+        self._meter, self._open = Meter(setup.scenario.game), True
+        self.watchers.append(self._note)
+        writer.sitting.rounds.append(self.record)
+        writer.save()
 
     @property
     def frame(self) -> Frame:
-        return replace(super().frame, status=())
-
-
-@dataclass
-class BlindTrial:
-    """Pairs of rounds, each with both presets in a random order."""
-
-    setup: FightSetup
-    names: tuple[str, str]
-    values: tuple[Mapping[str, Value], Mapping[str, Value]]
-    pairs: int
-    round_s: float
-    rng: Random
-    choices: list[int | None] = field(default_factory=list)
-    """For each pair, the place in `names` of the preset that was preferred; None for no difference."""
-
-    def __post_init__(self) -> None:
-        # A toss for each pair: a liking for whatever came last then favours neither preset.
-        self._firsts = [self.rng.randrange(2) for _ in range(self.pairs)]
-        self._seeds = [self.rng.randrange(100_000) for _ in range(self.pairs)]
+        """Without the mode's read-out and the behaviours' own marks, which may quote tunables or time the bots."""
+        return replace(super().frame, status=(), marks={"": self.match.mode.marks("")})
 
     @property
-    def over(self) -> bool:
-        return len(self.choices) >= self.pairs
+    def seconds_left(self) -> float:
+        return (self._end - self.match.tick) / TICKS_PER_SECOND
 
-    def _side(self, turn: int) -> int:
-        return self._firsts[len(self.choices)] ^ turn
+    def step(self) -> None:
+        if self.seconds_left > 0:
+            super().step()
 
-    def round(self, turn: int) -> FightSetup:
-        """The first (0) or second (1) round of this pair. Both have the same seed."""
-        setup, scenario = self.setup, self.setup.scenario
-        update = {"seed": self._seeds[len(self.choices)], "stand_in": "none"}
-        values = {**setup.cli_set, **self.values[self._side(turn)]}
-        return replace(setup, scenario=scenario.model_copy(update=update), file_values={}, cli_set=values)
+    def flag(self) -> Flag:
+        """Mark this moment. It is on disk, with the replay up to it, before any note is typed."""
+        self._recorder.flush()
+        self.record.flags.append(flag := Flag(round(self.match.time, 2)))
+        self._writer.save()
+        return flag
 
-    def choose(self, turn: int | None) -> None:
-        self.choices.append(None if turn is None else self._side(turn))
-
-    def verdict(self) -> list[str]:
-        counts = self.choices.count(0), self.choices.count(1)
-        chance, ties = chance_of_split(*counts), self.choices.count(None)
-        tally = f"“{self.names[0]}” {counts[0]}, “{self.names[1]}” {counts[1]}"
-        odds = f"A coin gives a split this uneven {chance:.1%} of the time (exact binomial test, two-sided)."
-        if chance < _BEYOND_CHANCE:
-            finding = f"You prefer “{self.names[counts[1] > counts[0]]}”, and that is more than chance."
+    def annotate(self, flag: Flag, note: str | None) -> None:
+        """Give the flag its note or, with None, take it back."""
+        if note is None:
+            self.record.flags = [other for other in self.record.flags if other is not flag]
         else:
-            finding = "That could be chance: no preference is shown."
-        return [tally + (f", no difference {ties}." if ties else "."), finding, odds]
+            flag.note = note
+            self._recorder.recording.bookmark(self.match.tick, note)
+        self._writer.save()
 
-    def revealed(self) -> list[str]:
-        return [
-            f"Pair {number}: “{self.names[first]}”, then “{self.names[1 - first]}”. "
-            + ("No difference." if chosen is None else f"You chose “{self.names[chosen]}”.")
-            for number, (first, chosen) in enumerate(zip(self._firsts, self.choices, strict=False), 1)
-        ]
+    def close(self) -> None:
+        if self._open:
+            self._open = False
+            if self.failure and not isinstance(self.failure, InputError):
+                self._recorder.note_fault(self.failure, self.failed_inputs)
+            if rescued := self._recorder.finish():
+                logging.getLogger("botfeel").warning("%s: %s", self._recorder.recording.storage.path, rescued)
+
+    def _note(self, match: Match, inputs: Sequence[Input], events: list[Event]) -> None:
+        self._recorder.note(inputs, events)
+        self._meter.feed(events, match.time)
+        if (player := match.player) and not player.body.alive and match.mode.respawn_at(player) is None:
+            self._end = min(self._end, match.tick + _AFTER_LAST_DEATH_S * TICKS_PER_SECOND)
+        if match.tick >= self._end:
+            self.close()
+            self.record.seconds = round(match.time, 2)
+            self.record.metrics = {name: ratio for name, ratio in self._meter.measurements.ratios().items() if ratio[1]}
+            self._writer.save()

@@ -8,7 +8,7 @@ import numpy as np
 from sandbox.match.inputs import Act, Control
 from sandbox.view.render.component import Component
 from sandbox.view.render.scene import Scene
-from sandbox.view.state.app_state import AppState
+from sandbox.view.state.app_state import AppState, Phase
 from sandbox.view.ui.keys import KeyAction, KeyBindings
 from sandbox.world.bodies import Use
 from sandbox.world.reach import nearest_use
@@ -57,7 +57,9 @@ class PlayerController(Component):
         keys, self._scene = self._keys, scene
         for name in self._mode_actions:
             del keys.actions[name]
-        extras = scene.match.mode.actions if scene.match else ()
+        self._in_trial = self._state.phase is Phase.TRIAL
+        offered = scene.match.mode.actions if scene.match else ()
+        extras = [extra for extra in offered if not (extra.for_designer and self._in_trial)]
         self._mode_actions = tuple(f"mode.{extra.name}" for extra in extras)
         keys.add(KeyAction(f"mode.{extra.name}", extra.key, extra.help, "This mode") for extra in extras)
         if session := self._state.session:
@@ -96,6 +98,8 @@ class PlayerController(Component):
                 scene.display.say("No other seat is free")
 
     def update(self, scene: Scene) -> None:
+        if self._in_trial != (self._state.phase is Phase.TRIAL):
+            self.reset(scene)
         match, actor, self._scene = scene.match, self.actor, scene
         if match is None or actor is None:
             self.offer = None

@@ -22,12 +22,25 @@ class Prompt(NamedTuple):
     lines: Sequence[str]
     rows: Sequence[ButtonGroup]
     small_print: Sequence[str] = ()
+    pictures: Sequence[pygame.Surface] = ()
 
 
-def draw_prompt(window: pygame.Surface, display: Display, prompt: Prompt, buttons: Hotspots) -> None:
-    px, width = display.px, min(display.px(640), window.width - display.px(80))
+def prompt_width(window: pygame.Surface, display: Display, zoom: float) -> int:
+    return min(display.px(640 * zoom), window.width - display.px(80 * zoom))
+
+
+def draw_prompt(
+    window: pygame.Surface, display: Display, prompt: Prompt, buttons: Hotspots, zoom: float = 1
+) -> pygame.Rect:
+    """Returns where its card is."""
+
+    def px(length: float) -> int:
+        return display.px(length * zoom)
+
+    width = prompt_width(window, display, zoom)
     parts = [render_text(prompt.title, px(22), TEXT, True, width)]
     parts += [render_text(line, px(15), wrap=width) for line in prompt.lines]
+    parts += prompt.pictures
     if prompt.small_print:
         parts.append(column([render_text(line, px(13), MUTED, wrap=width) for line in prompt.small_print], 0))
     words = column(parts, px(10))
@@ -43,6 +56,7 @@ def draw_prompt(window: pygame.Surface, display: Display, prompt: Prompt, button
     lay_out(
         window, box.left + px(28), put(window, words, topleft=(box.left + px(28), box.top + px(24))).bottom + px(20)
     )
+    return box
 
 
 Answers = Mapping[str, Callable[[], object]]

@@ -1,12 +1,11 @@
 """Named presets: plain tunables files in one folder."""
 
-import re
 import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import unquote
 
-from sandbox.config.disk import explained
+from sandbox.config.disk import explained, file_name_for
 from sandbox.config.errors import InputError
 from sandbox.config.game_file.game import Game
 from sandbox.config.tunables.tunable import Value
@@ -14,8 +13,6 @@ from sandbox.config.tuning.files import read_tunables, save_tunables, shipped_pr
 
 MAX_NAME_LETTERS = 48
 DIFFICULTIES = ("easy", "normal", "hard")
-# What some file system forbids, hides or takes for a device; and the escape sign itself.
-_UNSAFE = re.compile(r'[\x00-\x1f\x7f/\\:*?"<>|%]|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)).', re.IGNORECASE)
 
 
 class Presets:
@@ -67,8 +64,7 @@ class Presets:
         name = self.find(name) or _tidy(name)
         if name not in self.files and not 0 < len(name) <= MAX_NAME_LETTERS:
             raise InputError(f"A preset wants a name of 1 to {MAX_NAME_LETTERS} letters.")
-        stem = _UNSAFE.sub(lambda unsafe: f"%{ord(unsafe[0]):02X}", name)
-        path = self.files.get(name, self.folder / f"{stem}.yaml")
+        path = self.files.get(name, self.folder / f"{file_name_for(name)}.yaml")
         with explained(self.folder, "made"):
             self.folder.mkdir(exist_ok=True)
         stale = self.read(name) if name in self.files else {}

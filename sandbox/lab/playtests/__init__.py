@@ -1,0 +1,1 @@
+"""The report on playtests: one page, and tables for a spreadsheet."""
