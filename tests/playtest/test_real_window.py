@@ -79,9 +79,12 @@ class Seat:
 def seated(name, folder):
     options = f"duel --presets easy,hard --rounds 4 --seconds {ROUND_S} --questions q.yaml --size 800x500 -o {folder}"
     with running(sys.executable, "-m", "sandbox", "playtest", *options.split()) as process:
-        seat, search = Seat(process, folder), ["xdotool", "search", "--name", "Botfeel: duel", "windowfocus", "--sync"]
-        seat.until(lambda: subprocess.run(search, check=False).returncode == 0)
-        xdotool("type", f"{name}\r")
+        seat, search = Seat(process, folder), ["xdotool", "search", "--onlyvisible", "--pid", str(process.pid)]
+        # The title names the scenario once the loading screen has gone.
+        seat.until(lambda: b"duel" in subprocess.run([*search, "getwindowname"], capture_output=True).stdout)
+        xdotool(*search[1:], "windowfocus", "--sync")
+        xdotool("type", name)
+        xdotool("key", "Return")
         seat.until(lambda: read_sittings([seat.folder])[0])
         yield seat
 
