@@ -7,7 +7,9 @@ from msgspec import Meta, Struct
 
 from sandbox.config.limits import FORMAT, MAX_SECONDS
 
-MAX_PRESETS = 6
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+"""What the rounds of a group are called."""
+MAX_PRESETS = len(ORDINALS)
 Amount = Annotated[float, Meta(ge=0, le=1e12)]
 Seconds = Annotated[float, Meta(ge=0, le=MAX_SECONDS)]
 

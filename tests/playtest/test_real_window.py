@@ -79,7 +79,7 @@ class Seat:
 def seated(name, folder):
     options = f"duel --presets easy,hard --rounds 4 --seconds {ROUND_S} --questions q.yaml --size 800x500 -o {folder}"
     with running(sys.executable, "-m", "sandbox", "playtest", *options.split()) as process:
-        seat, search = Seat(process, folder), ["xdotool", "search", "--onlyvisible", "--pid", str(process.pid)]
+        seat, search = Seat(process, folder), ["xdotool", "search", "--onlyvisible", "--class", "."]
         # The title names the scenario once the loading screen has gone.
         seat.until(lambda: b"duel" in subprocess.run([*search, "getwindowname"], capture_output=True).stdout)
         xdotool(*search[1:], "windowfocus", "--sync")

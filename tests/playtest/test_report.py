@@ -21,7 +21,8 @@ def test_folders_from_several_machines_merge_and_a_copy_counts_once(botfeel):
         assert result.code == 0 and "2 testers, 26 finished rounds" in result.out
         assert "“a” won 10 of 12 (83%; 95% interval 52% to 98%)" in result.out
     page = Page("out/report.html").text
-    assert "“a” is preferred" in page and "Ana 6 1 0 14 0 Bo 4 1 1 12 0" in page and "aim.accuracy 0.5 default" in page
+    assert "“a” is preferred" in page and "Ana 6 1 0 14 0 Bo 4 1 1 12 0" in page
+    assert "first round 10, second round 2." in page and "aim.accuracy 0.5 default" in page
     assert [row["preferred"] for row in table("out/choices.csv") if row["tester"] == "Bo"] == [*"aaaab", ""]
 
 
@@ -41,7 +42,8 @@ def test_metrics_are_by_preset_and_tester_without_rounds_that_were_cut_short(bot
     botfeel("playtest", "--report", "out")
     page = Page("out/report.html").text
     # Four rounds of 3, 3, 1 and 1 kills: 2 ± 3.182 × 0.577, by Student's t.
-    assert re.search(r"a 4 50% \d+% to \d+% 2 0.2 to 3.8 –", page) and "Ana 2 75% 3 –" in page and "Bo 2 25% 1 –" in page
+    assert re.search(r"a 4 50% \d+% to \d+% 2 0.2 to 3.8 –", page)
+    assert "Ana 2 75% 3 –" in page and "Bo 2 25% 1 –" in page
     assert [row["finished"] for row in table("out/rounds.csv")] == [*"111101111"]
 
 

@@ -15,7 +15,7 @@ from sandbox.lab.playtests.moments import flagged_moments
 from sandbox.lab.playtests.tables import TABLES
 from sandbox.metrics.statistics import pooled
 from sandbox.playtest.findings import Study, Tally, accuracy, preference
-from sandbox.playtest.records import Answer, Conditions, Round
+from sandbox.playtest.records import ORDINALS, Answer, Conditions, Round
 
 PAGE = "report.html"
 _TABULATED = [
@@ -58,6 +58,7 @@ def write_report(studies: Sequence[Study], warnings: Sequence[str], folder: Path
         columns=[METRICS[name].title for name in _TABULATED],
         preference=preference,
         accuracy=accuracy,
+        ordinals=ORDINALS,
         by_place=_by_place,
         figures=_figures,
         questions=_questions,

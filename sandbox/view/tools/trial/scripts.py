@@ -14,12 +14,10 @@ from sandbox.playtest.findings import accuracy
 from sandbox.playtest.folder import MAX_TESTER_LETTERS, SittingWriter, read_sittings
 from sandbox.playtest.plan import Order, Plan
 from sandbox.playtest.questions import Question, Questionnaire
-from sandbox.playtest.records import Answer, Choice, Guess
+from sandbox.playtest.records import ORDINALS, Answer, Choice, Guess
 from sandbox.replay.format import MAX_NOTE_LETTERS
 from sandbox.view.state.trial import BlindRound
 from sandbox.view.tools.trial.page import Film, Option, Page, text_box
-
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
 class Play(NamedTuple):
@@ -41,12 +39,12 @@ def blind_rounds(plan: Plan, orders: Sequence[Order], writer: SittingWriter) -> 
     for group, order in enumerate(orders, plan.groups - len(orders)):
         whole = f"{'Pair' if len(order) == 2 else 'Group'} {group + 1} of {plan.groups}"
         for turn, preset in enumerate(order):
-            place, number = f"{whole}, {_ORDINALS[turn]} round", group * len(order) + turn + 1
+            place, number = f"{whole}, {ORDINALS[turn]} round", group * len(order) + turn + 1
             yield Page("Ready?", [], [Option("Play", None, "Enter")], place, shows_keys=True)
             with closing(BlindRound(plan.setup(preset, group), plan.round_s, writer, number, preset)) as fight:
                 yield Play(fight, place)
             yield from _ask(plan.questionnaire.asked_after("round"), fight.record.answers, writer, place)
-        options = [Option(f"The {_ORDINALS[turn]}", preset, str(turn + 1)) for turn, preset in enumerate(order)]
+        options = [Option(f"The {ORDINALS[turn]}", preset, str(turn + 1)) for turn, preset in enumerate(order)]
         preferred = yield Page(plan.questionnaire.prefer, [], [*options, Option("No difference", None, "0")], whole)
         writer.sitting.choices.append(Choice(list(order), number, preferred))
         writer.save()
