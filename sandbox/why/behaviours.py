@@ -57,7 +57,9 @@ def _why_not(trial: Trial, interrupt: Interrupt, outranked: bool) -> list[Reason
     bot, seated = trial.bot, trial.bot.actor.vehicle is not None
     if interrupt.seated not in (None, seated):
         return [reason(trial, "it is in a vehicle" if seated else "it is on foot")]
-    if interrupt.wakes_on and not interrupt.wakes_on & trial.manager.scheduler.cues_of(bot.actor):
+    # The scheduler's cues are up to a turn old, which would show as a bot that overlooks an enemy in plain view.
+    cues = trial.manager.scheduler.cues_of(bot.actor) | Cue.ENEMY_IN_VIEW * bool(bot.senses.enemies_in_view)
+    if interrupt.wakes_on and not interrupt.wakes_on & cues:
         if interrupt.wakes_on == Cue.ENEMY_IN_VIEW:
             return [why_unseen(trial)]
         return [reason(trial, ", and ".join(MISSING_CUES[cue] for cue in interrupt.wakes_on))]

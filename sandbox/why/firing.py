@@ -4,6 +4,7 @@ import ast
 import math
 
 from sandbox.bots.intents import LOOK_AT_POINT, LOOK_AT_TARGET
+from sandbox.bots.priority import Priority
 from sandbox.bots.scheduling.cues import Cue
 from sandbox.config.game.aim import Aim
 from sandbox.config.names import NOBODY
@@ -65,14 +66,24 @@ def _held_by_state(trial: Trial, others: list[Refusal]) -> list[Reason]:
         return [reason_from(trial, conditions, fires).after("it holds its fire, because ")]
     if aimed or target:
         return [reason_from(trial, [state]), *why_it_stays(trial)]
-    if not bot.senses.enemies_in_view:
-        return [why_unseen(trial)]
-    if reacting := _reacting(trial):
-        return [reacting]
-    asked = trial.machine.interrupts.to_ask(bot.activity.priority, Cue.ENEMY_IN_VIEW, bot.actor.vehicle is not None)
-    if fight := next((other for other in others for one in asked if one.name == other.interrupt), None):
-        return fight.reasons
-    return [reason_from(trial, [state]), *why_it_stays(trial)]
+    return _why_no_fight(trial, state, others)
+
+
+def _why_no_fight(trial: Trial, state: Condition, others: list[Refusal]) -> list[Reason]:
+    """For a bot in a state that aims at nobody."""
+    bot, seated = trial.bot, trial.bot.actor.vehicle is not None
+    fights = trial.machine.interrupts.to_ask(Priority.COMBAT - 1, Cue.ENEMY_IN_VIEW, seated)
+    fight = next((one for one in reversed(fights) if one.priority == Priority.COMBAT), None)
+    refusal = next((other for other in others if fight and other.interrupt == fight.name), None)
+    unseen = [] if bot.senses.enemies_in_view else [why_unseen(trial)]
+    if refusal and refusal.outranked:
+        busy = reason(trial, f"{state.text}, and {trial.machine.states[0].name} comes before a fight")
+        return [busy, *why_it_stays(trial), *unseen]
+    if unseen or fight is None or refusal is None or (bot.actor.seat == 0 and seated):
+        return unseen or [reason_from(trial, [state]), *why_it_stays(trial)]
+    with trial.undone():
+        would_fight = trial.ask(fight).transition is not None
+    return [reacting] if would_fight and (reacting := _reacting(trial)) else refusal.reasons
 
 
 def _reacting(trial: Trial) -> Reason | None:

@@ -77,6 +77,7 @@ def test_a_class_with_a_relative_value_gets_a_key_that_takes_the_suggested_value
         (facing([230, 30]), 1, "mark is 200 m away, and it sees only 150 m", ["vision.range_m"]),
         (facing([60, 30], walls="{from: [40, 20], to: [40, 40]}"), 1, "walls hide", []),
         (facing([110, 30]), 0.5, "still making out mark", ["recognition.far_s"]),
+        (facing([40, 30], sets="reaction.least_s: 2"), 1, "still reacting", ["reaction.least_s", "reaction.extra_s"]),
         (facing([40, 30], sets="aim.reaction_s: 2"), 1, "taking aim", ["aim.reaction_s"]),
         (facing([40, 30], sets="aim.burst_shots: 1, aim.pause_s: 5"), 2, "between two bursts", ["aim.pause_s"]),
         (facing([40, 30], sets="weapon.gauss.magazine: 1"), 1.5, "reloading", ["weapon.gauss.reload_s"]),
