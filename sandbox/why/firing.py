@@ -12,6 +12,7 @@ from sandbox.core.declarations import is_users
 from sandbox.core.math import wrap_angle
 from sandbox.why.behaviours import Refusal
 from sandbox.why.branches import enclosing_test
+from sandbox.why.conditions import Condition
 from sandbox.why.levers import Changes, Reason, reason, reason_from
 from sandbox.why.sight import why_unseen
 from sandbox.why.states import about_state, last_call, tests_before, why_it_stays
