@@ -153,6 +153,7 @@ def copies_to_offer(source: Path | None) -> list[RecoveryCopy]:
             for folder in place.glob(f"{_PREFIX}*"):
                 with suppress(InputError, OSError):
                     copy = RecoveryCopy(folder)
-                    if copy.made_in == here or (source and copy.source == here / source) or not copy.made_in.exists():
+                    homeless = copy.made_in == Path() or not copy.made_in.exists()
+                    if homeless or copy.made_in == here or (source and copy.source == here / source):
                         copies.append(copy)
     return sorted(copies, key=lambda copy: -copy.time)

@@ -17,7 +17,8 @@ from sandbox.view.state.app_state import Phase
 from sandbox.view.state.session import Session
 from sandbox.view.tools.menu.menu import MainMenu
 from sandbox.view.tools.recovery_controller import RecoveryController
-from tests.view.driver import yard
+from sandbox.view.tools.tuning.dock import TuningDock
+from tests.view.driver import component_of, yard
 from tests.view.mishaps import STOPS, full_disk, let_it_copy, posix_only, run_window, unsaved_work, write_oddly_named
 
 
@@ -117,11 +118,22 @@ def test_with_the_working_folder_deleted_saving_says_so_and_nothing_is_lost(game
     game.frame()
     game.tap("ESCAPE", "F2")
     game.save_as("mine")
-    assert "no such file" in game.dialog.question.fault
+    assert "working folder has been deleted" in game.dialog.question.fault
     game.app.close()
     os.chdir(tmp_path)
     tuning, scenario = restored(again := design("duel"))
     assert tuning["vision.fov_deg"] == 99 and scenario == work[1] and again.scenarios.unsaved
+
+
+@posix_only
+def test_work_is_offered_whose_folder_was_gone_before_its_window_opened(game, design, tmp_path):
+    setup = game.session.setup
+    shutil.rmtree(tmp_path / "work")
+    app = Application(Session(setup), (800, 500))
+    component_of(app, TuningDock).controller.edit("vision.range_m", 42)
+    app.close()
+    os.chdir(tmp_path)
+    assert ["vision.range_m"] in [copy.keys for copy in design("duel").find(RecoveryController).offers]
 
 
 @posix_only
