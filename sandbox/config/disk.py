@@ -51,7 +51,8 @@ def spare_folders() -> list[Path]:
 
 def cause_of(error: OSError) -> str:
     """Return the system's reason for an error, as the end of a message."""
-    if isinstance(error, FileNotFoundError) and working_folder() == Path() and not os.path.isabs(error.filename or ""):
+    relative = isinstance(error, FileNotFoundError) and not Path(str(error.filename or "")).is_absolute()
+    if relative and working_folder() == Path():
         return "the working folder has been deleted; make it again, and try once more"
     return (error.strerror or str(error)).lower()
 

@@ -33,8 +33,9 @@ TRACE = OutputKind("a trace", rb"t,actor,team,x,y,facing,health,crouched,state")
 REPLAY = OutputKind("a replay", rb"\x89Botfeel replay")
 EXPORT = OutputKind("an export", rb'\{\s+"format": \d+,\s+"tunables": \{\s*(\}|"[^"]+": \{\s+"value": )')
 PICTURE = OutputKind("a picture from Botfeel", rb"\x89PNG.*Software\0Botfeel|\xff\xd8" + _FILM_NOTES)
-# A GIF has no room for notes.
-FILM = OutputKind("a film from Botfeel", rb"GIF89a|(....ftyp|\x1aE\xdf\xa3)" + _FILM_NOTES)
+# Our GIFs hold no notes. All begin with 256 colours and then say that they loop, which a tileset does not.
+_LOOPING_GIF = rb"GIF89a....\xf7.{770}!\xff\x0bNETSCAPE2"
+FILM = OutputKind("a film from Botfeel", _LOOPING_GIF + rb"|(....ftyp|\x1aE\xdf\xa3)" + _FILM_NOTES)
 COMPARISON = OutputKind("a page from `compare`", rb"<!doctype html>.*: movement compared</title>")
 SOLVED_PRESET = OutputKind("a preset from `solve`", rb"# Found by botfeel solve")
 FITTED_PRESET = OutputKind("a preset from `fit`", rb"# Fitted by botfeel fit")

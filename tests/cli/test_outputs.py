@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
+from PIL import Image
 from typer.models import OptionInfo
 
 from sandbox.api import Fight
@@ -102,6 +103,18 @@ def test_an_earlier_output_is_kept_once_it_is_an_input_or_has_been_edited(botfee
     assert "has been edited" in botfeel(*SOLVE.split()).err
     Path("o.yaml").write_bytes(found.replace(b"\n", b"\r\n"))
     assert botfeel(*SOLVE.split()).code != 2
+
+
+def test_a_film_does_not_replace_a_tileset_that_is_a_gif(botfeel):
+    Image.linear_gradient("L").save("tiles.gif", transparency=0)
+    tiles = Path("tiles.gif").read_bytes()
+    assert tiles.startswith(b"GIF89a") and botfeel("record", "yard.yaml", "-o", "tiles.gif").code == 2
+    assert Path("tiles.gif").read_bytes() == tiles
+
+
+def test_a_picture_notes_a_relative_value(botfeel):
+    assert botfeel("shot", "yard.yaml", "--set", "class.vet.vision.fov_deg={times: 1.2}", "-o", "o.png").code == 0
+    assert Image.open("o.png").info["Tunables"] == '{"class.vet.vision.fov_deg": {"times": 1.2}}'
 
 
 def test_the_api_keeps_a_users_file_too():

@@ -17,6 +17,7 @@ from sandbox.replay.initial_conditions import legends_of
 from sandbox.replay.recorder import Recorder
 from sandbox.replay.recording import open_replay
 from sandbox.replay.rerun import Rerun
+from tests.released.releases import every_file
 from tests.replay.fights import put_together, record, taken_apart
 from tests.support import GAME, stage
 
@@ -39,6 +40,13 @@ def test_a_fight_with_the_most_bullets_verifies_and_opens(botfeel, tmp_path):
     assert (ran.code, ran.err.count("limit of 65,536 bullets")) == (0, 1)
     assert botfeel("replay", "hail.replay", "--verify").code == 0
     assert len(open_replay(tmp_path / "hail.replay").frame_at(120).bullets) == MAX_BULLETS
+
+
+@every_file("large/hail.replay")
+def test_a_released_file_with_more_bullets_than_its_own_reader_took_opens(path):
+    recording = open_replay(path)
+    recording.read_through()
+    assert len(recording.frame_at(60).bullets) == 23_232
 
 
 @pytest.mark.parametrize("byte", [0x80, None], ids=["bytes that look like mappings", "bytes that do not pack"])

@@ -273,7 +273,7 @@ class Monkey(Driver):
                 write_oddly_named(AMBUSH)
             elif path.is_dir():
                 shutil.rmtree(path)
-            elif path.is_relative_to(self.folder) and self.rng.random() < 0.5:
+            elif self.folder in path.parents and self.rng.random() < 0.5:
                 path.write_bytes(b"")
             else:
                 path.unlink()
@@ -301,14 +301,14 @@ def rampage(scenario, seed, frames, patch):
     monkey = Monkey(scenario, seed, patch)
     try:
         monkey.work_until_stopped(frames)
-        monkey.watch(max(sorted((top / "replays").rglob("*.*")), key=lambda path: path.stat().st_size))
+        monkey.watch(max(sorted((top / "replays").rglob("*.replay")), key=lambda path: path.stat().st_size))
         with closing(monkey.app):
             monkey.play_at_random(frames // 4)
     except Exception as error:
         error.add_note("\n".join(map(str, monkey.moves)))
         raise
     # A fight that began and ended on a full disk leaves an empty file.
-    paths = [path for path in (top / "replays").rglob("*.*") if path.stat().st_size]
+    paths = [path for path in (top / "replays").rglob("*.replay") if path.stat().st_size]
     for path in paths:
         with closing(open_replay(path)) as recording:
             rerun = Rerun(recording, rewindable=False)

@@ -40,6 +40,8 @@ def explain_syntax(error: yaml.YAMLError, content: bytes) -> tuple[str, int]:
             return NO_BREAK_SPACE, line + 1
         if lines[line].startswith("```"):
             return "``` belongs to the page that this was copied from: remove it", line + 1
+        if lines[line].lstrip().startswith("//"):
+            return "a comment begins with #, and not with //", line + 1
     if "flow" in context and "node" not in context:
         bracket = "[" if "sequence" in context else "{"
         return f"the {bracket} here is not closed, or a comma is missing by line {at + 1}", opened + 1

@@ -1,6 +1,7 @@
 """What a picture or a film says of the fight that it shows, so that the fight can be had again."""
 
 import json
+from dataclasses import asdict
 
 from sandbox.config.tunables.tunable import Value
 from sandbox.core.events.common import Tuned
@@ -14,7 +15,7 @@ def provenance(session: Playback) -> dict[str, str]:
         "Scenario": session.title,
         "Seed": str(session.seed),
         "Seconds": f"{session.frame.time:.3f}",
-        "Tunables": json.dumps(_changed(session), sort_keys=True),
+        "Tunables": json.dumps(_changed(session), sort_keys=True, default=asdict),
     }
 
 

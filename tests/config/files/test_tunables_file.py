@@ -64,6 +64,7 @@ def test_reads(text, values):
         ("vision:\n\xa0\xa0fov_deg: 75", 2, "no-break space"),
         ("vision:\n  fov_deg:\xa075\n  range_m: 9", 2, "no-break space"),
         ("```yaml\nvision: {}\n```", 1, "copied from"),
+        ('// mine\n{"vision.fov_deg": 75}', 1, "not with //"),
         ("vision: 75", 1, "is a group"),
         ("class:\n  vet:\n    vision: {fov_deg: 0}", 3, "class.vet.vision.fov_deg is 0"),
         ("class:\n  veteran:\n    vision: {fov_deg: 9}", 3, "there is no class 'veteran'"),

@@ -44,9 +44,9 @@ def test_its_key_draws_a_line_to_the_target(example, play):
     game.you.body.invulnerable = True
     game.run(2)
     before = accented(game.around(56, 50))
-    game.hold("O", mod=pygame.KMOD_LCTRL)
+    game.hold("T", mod=pygame.KMOD_LCTRL)
     assert accented(game.around(56, 50)) > before + 20
-    assert game.app.keys.label("target_lines") == "Ctrl+O"
+    assert game.app.keys.label("target_lines") == "Ctrl+T"
 
 
 def test_the_pages_command_draws_it_in_a_picture(example, tmp_path, monkeypatch):
