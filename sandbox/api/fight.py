@@ -50,7 +50,7 @@ class Fight:
             scenario = scenario.with_behaviours(folder_of(sources).newest)
         if changes := {key: value for key, value in (("seed", seed), ("stand_in", stand_in)) if value is not None}:
             scenario = validate(Scenario, {**scenario.given(), **changes, "seeds": 1})
-        self._scenario, self._values = scenario, {**(tunables or {}), **scenario.values}
+        self._scenario, self._values = scenario, {**scenario.values, **(tunables or {}), **scenario.own_values}
         self._match = self._begin()
         self._judge = Judge(self._match)
         self._changes: list[Tune] = []

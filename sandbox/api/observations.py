@@ -49,7 +49,7 @@ def _own(match: Match, actor: Actor) -> tuple[float, ...]:
     return (
         1.0, body.x / width, body.y / height, math.cos(body.facing), math.sin(body.facing), *_velocity(actor, actor),
         body.health / body.full_health, body.armour / (body.full_armour or 1), loaded, body.reloading,
-        body.grenades / _MOST_GRENADES, body.crouched, match.time - body.hurt_at < _HURT_S,
+        body.grenades / _MOST_GRENADES, body.crouched, match.world.time - body.hurt_at < _HURT_S,
     )  # fmt: skip
 
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from sandbox.config.limits import MAX_BODIES
 from sandbox.config.names import NOBODY, TICK_S
 from sandbox.core.events.base import Event
-from sandbox.core.events.common import DRIVEN_STATE, Spawn, StateChange
+from sandbox.core.events.common import DRIVEN_STATE, SAVED_STATE, Spawn, StateChange
 from sandbox.match.frame import Frame, Stage
 from sandbox.replay.recorder import FRAME_EVERY_TICKS
 
@@ -161,6 +161,8 @@ class Footage:
             (self._possessed.add if change.to == _POSSESSED else self._possessed.discard)(name)
             if change.to == DRIVEN_STATE:
                 self._driven.add(name)
+            if change.from_ == SAVED_STATE and name in self.handles:
+                self.born_at[self.handles[name]] = -np.inf
             if change.to.endswith(_RULED_TO_STAY):
                 self._posts[name] = parent, place_of(change)
             elif name in self._posts and self._posts[name][0] == parent != "combat":

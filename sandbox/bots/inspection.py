@@ -104,7 +104,7 @@ def report_on(bot_manager: BotManager, bot: Bot, events: Sequence[Event]) -> Bot
     starts = (state for interrupt in machine.interrupts.all for state in interrupt.to)
     steps = [step for event in events if (step := _step(bot_manager, bot, event))][-_MAX_STEPS:]
     return BotReport(
-        actor.name, actor.team, actor.class_name, bot_manager.world.time, alive, tuple(map(type, machine.states)),
+        actor.name, actor.team, actor.class_name, bot_manager.world.elapsed, alive, tuple(map(type, machine.states)),
         tuple(dict.fromkeys(starts)), _facts(bot_manager, bot),
         [_known(bot_manager, bot, contact, spots) for contact in contacts], steps[::-1],
     )  # fmt: skip

@@ -40,9 +40,14 @@ class BotManager:
         self.machines: dict[int, StateMachine] = {}
         self._policies: dict[int, BotPolicy] = {}
         self.scheduler = Scheduler(self.senses, self.motor.locomotions, self.motor.suppressions)
+        self.start_systems()
+
+    def start_systems(self) -> None:
+        """Make those that it lacks. A saved moment may be older than some."""
+        services = self._services
         self._listeners: dict[type[Event], list[BotSystem]] = defaultdict(list)
         for kind in sorted(SYSTEMS, key=lambda kind: kind.__name__):
-            services.systems[kind] = kind(services, self.bots)
+            services.systems[kind] = services.systems.pop(kind, None) or kind(services, self.bots)
             for heard in kind.hears:
                 self._listeners[heard].append(services.systems[kind])
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from sandbox.config.scenario.actor_spec import OrderSpec
+from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.config.spec import Point
 
 
@@ -36,3 +37,14 @@ def order_from(spec: Literal["hold"] | OrderSpec | None) -> Order | None:
     if spec.defend:
         return Order("defend", spec.defend)
     return Order("patrol", points=tuple(spec.patrol)) if spec.patrol else Order("follow", leader=spec.follow or "")
+
+
+def order_as_written(order: Order, spec: MapSpec) -> object:
+    """Return it as a scenario's `order` has it."""
+    if order.kind == "hold":
+        return "hold"
+    if order.kind == "follow":
+        return {"follow": order.leader}
+    if order.kind == "patrol":
+        return {"patrol": [*map(spec.nearest_point, order.points)]}
+    return {order.kind: spec.nearest_point(order.at)}

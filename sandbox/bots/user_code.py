@@ -3,7 +3,7 @@
 import io
 import pickle
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, ClassVar
 
 from sandbox.config.behaviours import BehaviourError, Behaviours, traced
 from sandbox.core.declarations import is_shipped, is_users
@@ -13,6 +13,9 @@ from sandbox.world.world import World
 
 class UserCode:
     """It is part of the fight's state, so rewinding to before a mistake brings the behaviour back."""
+
+    # A saved moment gives every behaviour another chance, as it may have been mended since.
+    saved_as: ClassVar[dict[str, object]] = {"faults": {}, "_unraised": None}
 
     def __init__(self, world: World, mode: str) -> None:
         self._world, self._mode = world, mode

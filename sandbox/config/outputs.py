@@ -12,8 +12,8 @@ from pathlib import Path
 
 from sandbox.config.disk import explained, inputs_so_far, is_special
 from sandbox.config.errors import InputError
+from sandbox.config.limits import MAX_FILE_BYTES
 
-_START_BYTES = 2**20
 _SEAL = re.compile(rb"^(?:#|//|<!--) Checksum ([0-9a-f]{8})\b.*", re.MULTILINE)
 
 
@@ -43,6 +43,7 @@ JUNIT = OutputKind("a JUnit report from `run`", rb'<\?xml[^>]*>\s+<testsuites na
 KIT_FILE = OutputKind("a file of an engine kit", rb"[^\n]{0,80}Botfeel engine kit")
 PLAYTEST_PAGE = OutputKind("a playtest's report", rb"<!doctype html>.*<title>A Botfeel playtest</title>")
 PLAYTEST_TABLE = OutputKind("a playtest's table", rb"(\xef\xbb\xbf)?playtest,tester,sitting,")
+MOMENT = OutputKind("a saved moment", rb"# A moment saved by Botfeel")
 JOURNAL = OutputKind("a journal of runs", rb'\n\{"format":')
 
 
@@ -87,7 +88,7 @@ def _identity(path: Path) -> object:
 def _objection(path: Path, kind: OutputKind) -> str | None:
     start = b""
     with explained(path, "written"), suppress(FileNotFoundError), path.open("rb") as file:
-        start = file.read(_START_BYTES)
+        start = file.read(MAX_FILE_BYTES)
     if start and not re.match(kind.mark, start, re.DOTALL):
         return f"a file is there that is not {kind.name}"
     if (seal := _SEAL.search(start)) and seal[1] != _checksum(_SEAL.sub(b"", start)):

@@ -39,7 +39,7 @@ class Experiment:
         if name not in self._presets:
             values, beaten = (
                 read_tunables(str(name), self.scenario.game),
-                {**self.setup.scenario_set, **self.setup.cli_set},
+                {**self.setup.scenario.own_values, **self.setup.cli_set},
             )
             self._presets[name] = {key: value for key, value in values.items() if key not in beaten}
         return self._presets[name]
@@ -50,6 +50,7 @@ class Experiment:
         if name := varied.get(PRESET_AXIS):
             layers = (*filter(Path.exists, setup.layers), find_tunables(str(name)))
             setup = replace(setup, file_values={**setup.file_values, **self.preset(name)}, layers=layers)
+            setup = setup.with_scenario(setup.scenario)
         return replace(setup, cli_set={**setup.cli_set, **keys})
 
     @property

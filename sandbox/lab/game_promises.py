@@ -29,7 +29,10 @@ def check_game_promises(game: Game, values: Mapping[str, Value], first_seed: int
     """Run the fights of each promise with these tunables, and judge it. Raises `InputError`."""
     fights, runs = promised_fights(game), []
     for _, spec, scenario in fights:
-        text, tuned = scenario_text(scenario), {**values, **scenario.values, **read_values(spec.set, game.tunables)}
+        text, tuned = (
+            scenario_text(scenario),
+            {**values, **scenario.values_over(values), **read_values(spec.set, game.tunables)},
+        )
         runs += [RunRequest(text, tuned, first_seed + n, to_first_death=not spec.scenario) for n in range(spec.seeds)]
     results, promises = iter(run_all(runs, jobs)), {name: Promise(name, []) for name in game.promises}
     for name, spec, scenario in fights:

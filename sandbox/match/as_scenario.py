@@ -1,12 +1,11 @@
-"""A moment of a fight as a scenario that begins there."""
+"""How a fight stands, as a scenario that begins there."""
 
 import math
 from typing import Any
 
-from sandbox.bots.orders import Order
+from sandbox.bots.orders import order_as_written
 from sandbox.config.scenario.map_spec import MapSpec, ObjectSpec, VehicleSpec
 from sandbox.config.scenario.scenario_spec import Scenario
-from sandbox.config.spec import Point
 from sandbox.config.validation import validate
 from sandbox.match.match import Match
 from sandbox.modes.roster import Member
@@ -17,7 +16,7 @@ from sandbox.world.world import World
 def as_scenario(match: Match, name: str | None = None) -> Scenario:
     """Who is where, how hurt and with what orders; who owns what; the tuning; and the rest of the script.
 
-    A scenario cannot hold memories, seats, bullets in flight, hacks under way or scores, so those start afresh.
+    Memories, seats, bullets in flight, hacks under way and scores start afresh. A saved moment adds those.
     """
     scenario, now = match.scenario, match.time
     members = [m for m in match.mode.roster.members.values() if m.spec or m.respawns or m.actor.body.alive]
@@ -29,19 +28,15 @@ def as_scenario(match: Match, name: str | None = None) -> Scenario:
         "teams": {},
         "actors": [_actor(match, member) for member in members],
         "script": [
-            step.model_copy(update={"t": round(max(step.t - now, 0), 4)})
+            step.model_copy(update={"t": math.floor(max(step.t - now, 0) * 1e4 + 1e-5) / 1e4})
             for step in scenario.script
             # A step is taken in the tick that begins at or after its time.
             if not match.tick or step.t > now - now / match.tick + 1e-9
         ],
         "expect": [],
+        "moment": None,
     }
     return validate(Scenario, fields, name)
-
-
-def _on_map(at: Point, spec: MapSpec) -> Point:
-    x, y = (min(max(round(along, 2), 0), side) for along, side in zip(at, spec.size, strict=True))
-    return x, y
 
 
 def _degrees(facing: float) -> float:
@@ -57,24 +52,13 @@ def _actor(match: Match, member: Member) -> dict[str, Any]:
     if body.heavy:
         fields["suit"] = actor.suit
     if body.alive:
-        fields |= {"at": _on_map(actor.at, match.world.map), "facing": _degrees(body.facing), "crouched": body.crouched}
+        fields |= {"at": match.world.map.nearest_point(actor.at), "facing": _degrees(body.facing)}
+        fields["crouched"] = body.crouched
         fields["health"] = math.ceil(body.health) if body.health < body.full_health else None
     if bot := match.bot_manager.bots.get(actor.handle):
-        fields["order"] = _order(bot.order, match.world)
+        # A commander's order would become the designer's, which no commander may change.
+        fields["order"] = order_as_written(bot.order, match.world.map) if bot.order and not bot.order.giver else None
     return fields | match.mode.actor_fields(actor)
-
-
-def _order(order: Order | None, world: World) -> object:
-    # A commander's order would become the designer's, which no commander may change.
-    if order is None or order.giver is not None:
-        return None
-    if order.kind == "hold":
-        return "hold"
-    if order.kind == "follow":
-        return {"follow": order.leader}
-    if order.kind == "patrol":
-        return {"patrol": [_on_map(point, world.map) for point in order.points]}
-    return {order.kind: _on_map(order.at, world.map)}
 
 
 def _map_now(world: World) -> MapSpec:
@@ -98,5 +82,5 @@ def _map_now(world: World) -> MapSpec:
 def _vehicle(vehicle: Vehicle, world: World) -> dict[str, Any]:
     body = vehicle.body
     health = math.ceil(body.health) if body.health < body.full_health else None
-    at = _on_map(vehicle.at, world.map)
+    at = world.map.nearest_point(vehicle.at)
     return {"at": at, "facing": _degrees(body.facing), "health": health, "owner": vehicle.team}

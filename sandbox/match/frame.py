@@ -142,7 +142,7 @@ def take_frame(match: "Match", overlays: tuple[str, ...] = ()) -> Frame:
 
 
 def _debug_marks(match: "Match") -> Iterator[Mark]:
-    for name, (x, y), text, radius_m, colour, _ in match.bot_manager.memory.marks_at(match.time):
+    for name, (x, y), text, radius_m, colour, _ in match.bot_manager.memory.marks_at(match.world.time):
         yield Ring((x, y), radius_m, colour)
         if actor := match.world.named.get(name):
             yield Line(actor.at, (x, y), colour, dashed=True, subject=name)
@@ -213,9 +213,9 @@ def _fixtures(world: World) -> NDArray[Any]:
 def _player(match: "Match", actor: Actor) -> Player:
     body, reloaded = actor.body, None
     if body.reloading:
-        reloaded = 1 - (body.ready_at - match.time) / match.tuning.each(Weapon)[body.weapons[body.slot]].reload_s
+        reloaded = 1 - (body.ready_at - match.world.time) / match.tuning.each(Weapon)[body.weapons[body.slot]].reload_s
     back_at = match.mode.respawn_at(actor)
-    respawn_in = None if back_at is None else max(back_at - match.time, 0)
+    respawn_in = None if back_at is None else max(back_at - match.world.time, 0)
     slots = tuple(body.weapons), tuple(body.loaded), tuple(body.spare)
     tally = actor.kills, actor.deaths
     return Player(actor.handle, body.slot, *slots, body.grenades, reloaded, *tally, respawn_in, body.throwable)

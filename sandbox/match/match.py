@@ -1,11 +1,14 @@
 """One fight."""
 
+import copy
+import logging
+import traceback
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
+from pathlib import PurePath
 from typing import Any
 
-import sandbox.modes  # noqa: F401
-from sandbox.bots.manager import BotManager
 from sandbox.config.errors import InputError
 from sandbox.config.names import TICKS_PER_SECOND
 from sandbox.config.scenario.scenario_spec import Scenario
@@ -15,15 +18,28 @@ from sandbox.core.events.base import Event
 from sandbox.core.events.common import DRIVEN_STATE, StateChange
 from sandbox.match.inputs import Act, Control, Drive, Input, Instruct, Possess, Reload
 from sandbox.match.instructing import instruct
-from sandbox.match.possession import Possession
 from sandbox.match.reloading import reload_behaviours
-from sandbox.match.script import Script, tune
+from sandbox.match.saved_state.graph import MisfitError
+from sandbox.match.saved_state.outline import apply_notes
+from sandbox.match.saved_state.resuming import opening_events, resume
+from sandbox.match.script import tune
 from sandbox.match.spawn_placement import with_spawns
-from sandbox.match.stand_ins.player import create_stand_ins
-from sandbox.match.totals import MatchTotals
-from sandbox.modes.mode import Mode
+from sandbox.match.state import MatchState
 from sandbox.world.things import Actor
-from sandbox.world.world import World
+
+_TRIAL_S = 10
+_WITHOUT_STATE = "Soldiers keep their places, health, orders, ammunition and memories, but decide afresh."
+
+
+@cache
+def _warn_once(scenario: str, note: str) -> None:
+    """A moment is begun again for each seed, and for each rewind."""
+    logging.getLogger("botfeel").warning("%s: %s", scenario, note)
+
+
+def _described(error: Exception) -> str:
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{repr(error)[:200]} at {PurePath(place.filename).name}:{place.lineno}"
 
 
 def _obey(actor: Actor, control: Control) -> None:
@@ -33,7 +49,7 @@ def _obey(actor: Actor, control: Control) -> None:
 
 def _add_actors_values(scenario: Scenario, tuning: Tuning) -> None:
     """Give actors their own values, unless the tuning has others for them. Any that the script tunes gets a row."""
-    for key, value in tuning.tunables.accepted(scenario.values).items():
+    for key, value in tuning.tunables.accepted(scenario.own_values).items():
         if key not in scenario.set and key not in tuning.changes:
             tuning.set(key, value)
     for key in (key for step in scenario.script for key in step.set):
@@ -41,7 +57,7 @@ def _add_actors_values(scenario: Scenario, tuning: Tuning) -> None:
             tuning.set_apart(actor)
 
 
-class Match:
+class Match(MatchState):
     """The same scenario, tuning and inputs give the same fight. The match changes `tuning` as it is tuned."""
 
     def __init__(self, scenario: Scenario, tuning: Tuning) -> None:
@@ -53,17 +69,38 @@ class Match:
         _add_actors_values(scenario, tuning)
         scenario = with_spawns(scenario)
         self.scenario, self.tuning = scenario, tuning
-        self.world = World(scenario.map, tuning, scenario.seed)
-        self.bot_manager = BotManager(self.world, scenario.mode)
-        self.mode: Mode = scenario.rules(scenario, self.bot_manager)
-        self.driven: dict[str, Control] = {}
-        """By name: the controls of the soldiers that a user's program drives."""
-        self._script, self._tally = Script(scenario.script, self.mode), MatchTotals(self.world)
-        self._unheard: list[Event] = []
-        """Events from late in the last tick, which modes and bots have yet to get."""
-        self.mode.start()
-        self.possession = Possession(self.bot_manager)
-        self.stand_ins = create_stand_ins(scenario, self.bot_manager.nav)
+        self.notes: list[str] = []
+        """A sentence for each way in which a saved moment is not as it was saved."""
+        self._opening: list[Event] = []
+        self._is_resumed = bool(scenario.moment and scenario.moment.state) and self._resume()
+        if not self._is_resumed:
+            super().__init__(scenario, tuning)
+            apply_notes(self, scenario.moment.soldiers if scenario.moment else [])
+
+    def _resume(self) -> bool:
+        try:
+            resumed = resume(self.scenario, self.tuning)
+            if resumed.is_migrated:
+                self._try_out()
+        except MisfitError as misfit:
+            self.notes = [f"The exact state cannot be used, as {misfit}. {_WITHOUT_STATE}"]
+        else:
+            vars(self).update(vars(resumed.state))
+            self.notes, self._opening = resumed.notes, opening_events(self)
+        for note in self.notes:
+            _warn_once(self.scenario.name, note)
+        return hasattr(self, "world")
+
+    def _try_out(self) -> None:
+        """Changed code may rely on data in a way that no list of attributes shows."""
+        trial = copy.copy(self)
+        trial.tuning = Tuning(self.tuning.changes, self.tuning.game)
+        vars(trial).update(vars(resume(self.scenario, trial.tuning).state))
+        try:
+            for _ in range(round(min(self.scenario.seconds, _TRIAL_S) * TICKS_PER_SECOND)):
+                trial._step((), strict=False)
+        except Exception as error:
+            raise MisfitError(f"this release fails on it with {_described(error)}") from error
 
     @property
     def player(self) -> Actor | None:
@@ -72,21 +109,41 @@ class Match:
 
     @property
     def tick(self) -> int:
-        return self.world.tick
+        """Counted from a saved moment, if the fight began with one. The world's own clock runs on from before."""
+        return self.world.tick - self.world.began_tick
 
     @property
     def time(self) -> float:
-        return self.world.time
+        return self.world.elapsed
 
     @property
     def digest(self) -> str:
-        return self._tally.digest
+        return self.totals.digest
 
     def step(self, inputs: Sequence[Input] = (), strict: bool = True) -> list[Event]:
         """Run one tick, and return what happened in it.
 
         If `strict`, a mistake in a user's behaviour raises `BehaviourError` once the tick is over.
         """
+        if not self._is_resumed:
+            return self._step(inputs, strict)
+        try:
+            events = self._step(self._with_saved_inputs(inputs), strict)
+        except InputError:
+            raise
+        except Exception as error:
+            cause = f"fails {self.time:.2f} s after its saved moment, with {_described(error)}"
+            raise InputError(f"{cause}. Without its `state`, it may still run", self.scenario.name) from error
+        opening, self._opening, began = self._opening, [], self.world.began_tick
+        return opening + [replace(e, t=(round(e.t * TICKS_PER_SECOND) - began) / TICKS_PER_SECOND) for e in events]
+
+    def _with_saved_inputs(self, inputs: Sequence[Input]) -> Sequence[Input]:
+        """The player does what it did then, until someone takes the controls."""
+        if any(isinstance(given, Control) for given in inputs):
+            self.inputs_to_come = {}
+        return [*self.inputs_to_come.pop(self.world.tick, ()), *inputs]
+
+    def _step(self, inputs: Sequence[Input], strict: bool) -> list[Event]:
         world = self.world
         # A change to a tunable may be meant for the code that comes with it.
         for given in sorted(inputs, key=lambda given: not isinstance(given, Reload)):
@@ -96,17 +153,17 @@ class Match:
         for stand_in in self.stand_ins:
             if stand_in.actor.body.alive:
                 _obey(stand_in.actor, stand_in.control())
-        self._script.tick()
+        self.script.tick()
         world.step()
         self.bot_manager.senses.step()
-        news, heard = self._unheard + world.events, len(world.events)
+        news, heard = self.unheard + world.events, len(world.events)
         self.mode.roster.tick(news)
         self.mode.tick(news)
         self.possession.hold()
         self.bot_manager.step(news)
         events, world.events = world.events, []
-        self._unheard = events[heard:]
-        self._tally.add(events)
+        self.unheard = events[heard:]
+        self.totals.add(events)
         if world.game.behaviours.sources:
             self._check_user_code(strict)
         return events
@@ -130,7 +187,8 @@ class Match:
     def _take(self, given: Input) -> None:
         if isinstance(given, Reload):
             reload_behaviours(self.mode, self.world.game.behaviours.version(given.digest))
-            self.scenario = self.mode.scenario = self.scenario.with_behaviours(self.world.game.behaviours)
+            self.scenario = self.scenario.with_behaviours(self.world.game.behaviours)
+            self.mode.scenario = self.mode.scenario.with_behaviours(self.world.game.behaviours)
         elif isinstance(given, Drive):
             if given.actor not in self.driven and isinstance(actor := self.world.named.get(given.actor), Actor):
                 self.stand_ins = [stand_in for stand_in in self.stand_ins if stand_in.actor is not actor]
@@ -149,7 +207,7 @@ class Match:
             tune(self.world, given.key, given.value, given.source)
 
     def summary(self) -> dict[str, Any]:
-        tally = self._tally
+        tally = self.totals
         present = {actor.team for actor in self.world.actors} | {team for team, _ in tally.counts}
         teams = {
             team: {what: tally.counts[team, what] for what in ("kills", "deaths", "shots", "hits")}

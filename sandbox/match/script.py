@@ -1,6 +1,7 @@
 """Runs a scenario's script."""
 
 import math
+from typing import ClassVar
 
 from sandbox.bots.orders import order_from
 from sandbox.config.errors import InputError
@@ -29,14 +30,20 @@ def tune(world: World, key: str, value: object, source: str) -> None:
 class Script:
     """Runs a scenario's steps, each at its time."""
 
+    saved_as: ClassVar[dict[str, object]] = {"_steps": ()}
+
     def __init__(self, steps: list[Step], mode: Mode) -> None:
-        self._steps, self._next = sorted(steps, key=lambda step: step.t), 0
+        self.follow(steps)
         self._mode, self._world = mode, mode.world
         self._controls: dict[str, ScriptedControl] = {}
 
+    def follow(self, steps: list[Step]) -> None:
+        """Go by these steps from now on. What earlier steps began goes on."""
+        self._steps, self._next = sorted(steps, key=lambda step: step.t), 0
+
     def tick(self) -> None:
         """Last before the world's step, so that the script overrides a bot or the player."""
-        while self._next < len(self._steps) and self._steps[self._next].t <= self._world.time + 1e-9:
+        while self._next < len(self._steps) and self._steps[self._next].t <= self._world.elapsed + 1e-9:
             self._next += 1
             self._perform(self._steps[self._next - 1])
         if self._controls:

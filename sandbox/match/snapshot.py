@@ -20,7 +20,7 @@ from sandbox.match.match import Match
 from sandbox.world.physics import RESET_EVERY_TICKS, Physics
 
 SNAPSHOT_EVERY_TICKS = RESET_EVERY_TICKS
-"""A snapshot can be taken only at a multiple of this."""
+"""A snapshot is smallest, and quickest to restore, at a multiple of this."""
 
 # These never change, so copies share them. Numba knows a dtype fastest by its identity.
 _UNCHANGING = (Spec, Game, Interrupt, InterruptList, np.dtypes.VoidDType)

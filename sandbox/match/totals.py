@@ -34,10 +34,14 @@ class MatchTotals:
     def __init__(self, world: World) -> None:
         self._world = world
         self._state = np.array([world.seed % 2**63], np.uint64)
+        self._last_hit: tuple[object, ...] = ()
+        self.begin_counting()
+
+    def begin_counting(self) -> None:
+        """Start the totals from nothing. The digest runs on."""
         self.actor_ticks = self.stuck = 0
         self.counts: Counter[tuple[str | None, str]] = Counter()
         """Keyed by a team and one of kills, deaths, shots and hits."""
-        self._last_hit: tuple[object, ...] = ()
 
     @property
     def digest(self) -> str:

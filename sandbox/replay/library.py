@@ -12,9 +12,6 @@ from platformdirs import user_data_path
 
 from sandbox.config.disk import explained, spare_folders
 from sandbox.config.errors import InputError
-from sandbox.config.scenario.scenario_files import scenario_text
-from sandbox.match.as_scenario import as_scenario
-from sandbox.match.match import Match
 from sandbox.replay.format import SUFFIX
 from sandbox.replay.recording import Recording
 
@@ -74,13 +71,9 @@ def safe_folders() -> list[Path]:
 def save(recording: Recording, folders: Iterable[Path], label: str = "") -> Path:
     """Copy the recording to a new file in the first folder that has room. Raises `InputError` if none has."""
     storage = recording.storage
-    return _save(lambda: storage.blocks(len(storage)), folders, timestamped_stem(recording.header.name) + label, SUFFIX)
-
-
-def save_moment(match: Match, folders: Iterable[Path]) -> Path:
-    """Like `save`, but write the match's present moment as a scenario."""
-    text = scenario_text(as_scenario(match)).encode()
-    return _save(lambda: [text], folders, timestamped_stem(match.scenario.name), ".yaml")
+    return save_new(
+        lambda: storage.blocks(len(storage)), folders, timestamped_stem(recording.header.name) + label, SUFFIX
+    )
 
 
 def keep(recording: Recording) -> Path:
@@ -95,7 +88,8 @@ def keep(recording: Recording) -> Path:
     return path
 
 
-def _save(content: Callable[[], Iterable[bytes]], folders: Iterable[Path], stem: str, suffix: str) -> Path:
+def save_new(content: Callable[[], Iterable[bytes]], folders: Iterable[Path], stem: str, suffix: str) -> Path:
+    """Write to a name that is not yet taken, in the first folder that has room. Raises `InputError` if none has."""
     refusals = []
     for folder in folders:
         try:

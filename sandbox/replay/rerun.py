@@ -33,6 +33,13 @@ class Rerun:
         self._versions: set[str] = set()
         """The digests of the behaviours that the recording has reloaded so far."""
 
+    def fork(self) -> "Rerun":
+        """Return one that knows what this one knows, and whose seeking leaves this one's match alone."""
+        other = Rerun(self.recording)
+        other.keyframes = self.keyframes.until(self.recording.last_tick)
+        other.verified, other.mismatch = self.verified, self.mismatch
+        return other
+
     def reaches(self, tick: int) -> bool:
         """Return False once it is known that `match_at` can never give this tick."""
         return 0 <= tick <= (self.verified if self.mismatch else self.recording.last_tick)

@@ -8,7 +8,7 @@ import numpy as np
 
 from sandbox.config.errors import InputError
 from sandbox.config.limits import MAX_BODIES, MAX_BULLETS, MAX_GRENADES, MAX_NOISES, limit_log
-from sandbox.config.names import NOBODY, SOLDIER_RADIUS
+from sandbox.config.names import NOBODY, SOLDIER_RADIUS, TICKS_PER_SECOND
 from sandbox.config.scenario.map_spec import MapSpec
 from sandbox.config.spec import Point
 from sandbox.config.tuning.tuning import Tuning
@@ -48,6 +48,8 @@ class WorldState:
     def __init__(self, spec: MapSpec, tuning: Tuning, seed: int) -> None:
         self.map, self.tuning, self.game, self.seed = spec, tuning, tuning.game, seed
         self.tick, self.time = 0, 0.0
+        self.began_tick = 0
+        """The tick of the saved moment that the fight began with, if any."""
         self.events: list[Event] = []
         """The events that the match has not yet taken."""
         self.geometry = Geometry(spec)
@@ -103,6 +105,11 @@ class WorldState:
         for name, value in state.items():
             setattr(self, name, value)
         self.walls = self.geometry.walls
+
+    @property
+    def elapsed(self) -> float:
+        """The time that the user sees. It is less than `time` in a fight that began with a saved moment."""
+        return (self.tick - self.began_tick) / TICKS_PER_SECOND
 
     def actor(self, handle: int) -> Actor:
         actor = self.movers[handle]

@@ -72,6 +72,8 @@ def test_a_copy_is_a_fight_of_its_own_on_the_same_scenario():
     assert copy.scenario is match.scenario
 
 
-def test_a_copy_that_would_drift_is_refused():
-    with pytest.raises(ValueError, match="only every"):
-        Snapshot(stage(CRUSH).run(0.1).match)
+@pytest.mark.parametrize("seconds", [0.1, 3.7, 6.2])
+def test_a_copy_of_a_crush_is_exact_at_any_tick(seconds):
+    match = stage(CRUSH).run(seconds).match
+    snapshot = Snapshot(match)
+    assert go_on(match, 60) == go_on(snapshot.restore(), 60)

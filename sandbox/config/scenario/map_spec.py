@@ -159,6 +159,11 @@ class MapSpec(Spec):
         """How it was read from its file, if that took more than the file's name. An edited map has none."""
         return self._link
 
+    def nearest_point(self, at: Point) -> Point:
+        """Return the nearest place on the map, to the centimetre."""
+        x, y = (min(max(round(along, 2), 0), side) for along, side in zip(at, self.size, strict=True))
+        return x, y
+
     def read_through(self, link: MapLink) -> "MapSpec":
         """Return a copy that has this `link`."""
         copy = self.model_copy()

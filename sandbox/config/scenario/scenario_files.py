@@ -1,5 +1,6 @@
 """Finds and reads scenarios, and writes them as text."""
 
+from collections import UserList
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -183,6 +184,9 @@ def scenario_text(
         spec, map_name = {"file": map_name, **link.options()}, None if link.options() else map_name
     needs = {"behaviours": names} if (names := scenario.game.behaviours.newest.names) else {}
     document = {"format": FORMAT, **needs, **fields, "map": map_name or spec}
+    if moment := document.pop("moment", None):
+        # Last, since nobody reads the state.
+        document["moment"] = moment | ({"state": _Lines(moment["state"])} if "state" in moment else {})
     return yaml.dump(_laid_out(document), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000)
 
 
@@ -190,11 +194,16 @@ class _Row(dict[str, Any]):
     """A mapping in a list, which reads best on one line."""
 
 
+class _Lines(UserList[str]):
+    """A list with each item on a line of its own."""
+
+
 class _Dumper(yaml.SafeDumper):
     pass
 
 
 _Dumper.add_representer(_Row, lambda dumper, row: dumper.represent_mapping("tag:yaml.org,2002:map", row, True))
+_Dumper.add_representer(_Lines, lambda dumper, lines: dumper.represent_list(lines.data))
 _Dumper.add_representer(tuple, lambda dumper, ends: dumper.represent_sequence("tag:yaml.org,2002:seq", ends, True))
 
 

@@ -1,6 +1,6 @@
 """A scenario as plain data, with its map already read."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Annotated, Any
 
 from pydantic import FailFast, Field, GetPydanticSchema, PlainSerializer, field_validator, model_validator
@@ -16,6 +16,7 @@ from sandbox.config.scenario.actor_spec import OrderSpec as OrderSpec
 from sandbox.config.scenario.expectation_spec import AnyExpectation
 from sandbox.config.scenario.game_names import Team, TunableValues, game_being_read, reading_for
 from sandbox.config.scenario.map_spec import MapSpec
+from sandbox.config.scenario.moment_spec import MomentSpec
 from sandbox.config.scenario.references import ReferenceChecker
 from sandbox.config.scenario.step_spec import Step
 from sandbox.config.spec import Extensible, Spec, Whole, at_most
@@ -59,10 +60,21 @@ class Scenario(Extensible):
     actors: Annotated[list[ActorSpec], FailFast(), at_most(MAX_BOTS, "actors")] = []
     script: Annotated[list[Step], FailFast(), at_most(MAX_STEPS, "steps")] = []
     expect: Annotated[list[AnyExpectation], FailFast(), at_most(MAX_EXPECTATIONS, "expectations")] = []
+    moment: MomentSpec | None = None
 
     @property
     def values(self) -> dict[str, Value]:
-        """The tunables that the scenario starts with: its own `set`, each actor's, and any that its mode implies."""
+        """The tunables that the scenario starts with, where no tunables file is read."""
+        return self.values_over({})
+
+    def values_over(self, given: Mapping[str, Value], files: Collection[str] = ()) -> dict[str, Value]:
+        """Return those that beat the values `given` by these files. A saved moment's give way to a later change."""
+        saved = self.moment.tunables_under(given, files, self.game.tunables.defaults) if self.moment else {}
+        return saved | self.own_values
+
+    @property
+    def own_values(self) -> dict[str, Value]:
+        """The tunables that beat every file: its own `set`, each actor's, and any that its mode implies."""
         own = {f"actor.{actor.name}.{key}": value for actor in self.actors for key, value in actor.set.items()}
         return (self.rules.implied_values(self) if self.rules else {}) | own | self.set
 

@@ -46,13 +46,19 @@ class FightSetup:
     filed: Scenario | None = None
     """The scenario as its file has it, without `options`."""
 
+    @property
+    def file_names(self) -> list[str]:
+        """Of the tunables files that exist."""
+        return [path.name for path in self.layers if path.exists()]
+
     def tuning(self) -> Tuning:
         """Return a new `Tuning`. Later sources win: defaults, the tunables file, the scenario, the command line."""
         return Tuning({**self.file_values, **self.scenario_set, **self.cli_set}, self.scenario.game)
 
     def with_scenario(self, scenario: Scenario) -> "FightSetup":
         """Return a copy with the same tunables and another scenario."""
-        setup, game = replace(self, scenario=scenario, scenario_set=scenario.values), scenario.game
+        values = scenario.values_over(self.file_values, self.file_names)
+        setup, game = replace(self, scenario=scenario, scenario_set=values), scenario.game
         if game == self.scenario.game and game.behaviours is self.scenario.game.behaviours:
             return setup
         if game == self.scenario.game:
@@ -93,7 +99,8 @@ class FightSetup:
         scenario = self.scenario.with_behaviours(self.scenario.game.behaviours.newest)
         if scenario is self.scenario:
             return self
-        return replace(self.with_scenario(scenario), scenario_set=scenario.game.tunables.accepted(scenario.values))
+        setup = self.with_scenario(scenario)
+        return replace(setup, scenario_set=scenario.game.tunables.accepted(setup.scenario_set))
 
 
 def load_setup(
@@ -111,7 +118,8 @@ def load_setup(
     loaded = _with_options(filed, **options)
     layers, game = tunables_layers(tunables), loaded.game
     values, cli_set = saved_values(tunables, game), parse_sets(sets or (), game)
-    return FightSetup(loaded, values, loaded.values, cli_set, _file_to_save_to(layers), sources, options, layers, filed)
+    setup = FightSetup(loaded, values, {}, cli_set, _file_to_save_to(layers), sources, options, layers, filed)
+    return setup.with_scenario(loaded)
 
 
 def tunables_layers(tunables: Path | str | Sequence[Path | str] | None) -> tuple[Path, ...]:

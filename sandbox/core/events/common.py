@@ -43,6 +43,8 @@ class Spot(Event):
 
 DRIVEN_STATE = "driven"
 """The state of a dummy or a player that a user's program drives."""
+SAVED_STATE = "saved"
+"""What a state comes `from` in the first tick after a saved moment."""
 
 
 @dataclass(slots=True)

@@ -54,6 +54,7 @@ from sandbox.view.tools.timeline.bar import TimelineBar
 from sandbox.view.tools.timeline.blunders import BlunderTour
 from sandbox.view.tools.timeline.bookmark import BookmarkPrompt
 from sandbox.view.tools.timeline.controller import TimelineController
+from sandbox.view.tools.timeline.moments import MomentController
 from sandbox.view.tools.timeline.past_tuning import PastTuning
 from sandbox.view.tools.timeline.what_if import FirstRunRenderer, WhatIfSummary
 from sandbox.view.tools.trial.blind_trial import BlindTrialSetup
@@ -192,6 +193,7 @@ class WindowParts:
             (BlindTrialSetup(state, display, self.trial, dock), DESIGNER),
             (self.trial, ALWAYS),
             (MainMenu(state, display, keys, send, scenarios, other_pages), DESIGNER),
+            (MomentController(state, display, dialog, inspector, blunders), {Phase.LIVE, Phase.REVIEW}),
             (dialog, DESIGNER),
             (Screenshot(state), ALWAYS),
             (Toast(), ALWAYS),

@@ -25,10 +25,12 @@ class Dialog(Component):
     def typing(self) -> bool:
         return bool(self.question and self.question.typed)
 
-    def ask(self, title: str, text: str, answers: Answers, typed: str | None = None) -> Question:
-        """Cancel is added. With `typed`, there is a line to type in that starts so."""
+    def ask(
+        self, title: str, text: str, answers: Answers, typed: str | None = None, dismiss: str = "Cancel"
+    ) -> Question:
+        """`dismiss` is added as the last answer, which Esc gives. With `typed`, a line to type in starts so."""
         editor = None if typed is None else LineEditor(title, typed, bool)
-        self.question = Question(title, text, {**answers} | {"Cancel": lambda: None}, editor)
+        self.question = Question(title, text, {**answers} | {dismiss: lambda: None}, editor)
         self.buttons.begin()
         self._state.hold(self)
         return self.question
@@ -56,7 +58,7 @@ class Dialog(Component):
 
     def _press(self, question: Question, event: pygame.Event) -> None:
         if event.key == pygame.K_ESCAPE:
-            self.answer("Cancel")
+            self.answer(list(question.answers)[-1])
         elif event.key in ENTER:
             self.answer(list(question.answers)[question.focus])
         elif event.key == pygame.K_TAB or (event.key in (pygame.K_LEFT, pygame.K_RIGHT) and not question.typed):

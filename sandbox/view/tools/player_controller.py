@@ -115,7 +115,7 @@ class PlayerController(Component):
         if actor:
             if match.tick >= self._held_use_tick + 2 and actor.handle not in match.world.jobs:
                 self._held_use = {}
-            if "reload" in once and not actor.body.reloading and match.time < actor.body.ready_at:
+            if "reload" in once and not actor.body.reloading and match.world.time < actor.body.ready_at:
                 # Between two shots the gun takes no order, so the press is kept until it does.
                 self.send_once(reload=once.pop("reload"))
             move_x, move_y = map(float, keys.direction())

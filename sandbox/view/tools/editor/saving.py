@@ -4,17 +4,16 @@ import os
 import re
 from pathlib import Path
 
-from sandbox.config.disk import explained, path_from, read_bytes, write_atomically
+from sandbox.config.disk import explained, read_bytes, write_atomically
 from sandbox.config.errors import InputError
-from sandbox.config.game_file.files import default_game, shipped_games
+from sandbox.config.game_file.files import shipped_games
 from sandbox.config.limits import MAX_FILE_BYTES, MAX_NAME_LETTERS
-from sandbox.config.scenario.file_kinds import kind_of
+from sandbox.config.scenario.links import game_file, link_to, may_be_a_scenario
 from sandbox.config.scenario.map_files import FOREIGN_FORMATS, shipped_maps
 from sandbox.config.scenario.scenario_files import parse_scenario, scenario_text
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.scenario.setup import TUNABLES_FILE, FightSetup
 from sandbox.config.shipped import MAPS
-from sandbox.config.yaml.reader import read_yaml
 
 _UNFIT = re.compile(r'[<>:"/\\|?*\x00-\x1f]|^\.|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
 
@@ -35,37 +34,15 @@ def target(name: str, folder: Path) -> Path:
         exists = path.exists()
     if exists and is_shipped(path):
         raise InputError(f"{path.name} comes with Botfeel. Choose another name.")
-    if path.name.lower() == TUNABLES_FILE.name or (exists and not _may_be_a_scenario(path)):
+    if path.name.lower() == TUNABLES_FILE.name or (exists and not may_be_a_scenario(path)):
         raise InputError(f"{path.name} is not a scenario, and is never replaced by one. Choose another name.")
     return path
-
-
-def _may_be_a_scenario(path: Path) -> bool:
-    try:
-        tree = read_yaml(path)
-    except InputError:
-        return path.is_file()
-    return not tree or "map" in tree or kind_of(tree, unsure="map") == "scenario"
 
 
 def map_file(setup: FightSetup) -> Path | None:
     """Among a set-up's files, the one that holds its map alone."""
     last = next((path for path in reversed(setup.source_files) if path != setup.scenario.game.path), None)
-    return last if last and (last.suffix.lower() in FOREIGN_FORMATS or not _may_be_a_scenario(last)) else None
-
-
-def game_file(scenario: Scenario) -> Path | None:
-    """The file that holds a scenario's game alone."""
-    path = scenario.game.path
-    return path if path and scenario.game != default_game() and not _may_be_a_scenario(path) else None
-
-
-def _link(file: Path | None, shipped: dict[str, Path], folder: Path) -> str | None:
-    """How a scenario in `folder` names this file."""
-    if file is None:
-        return None
-    names = (name for name, path in shipped.items() if path.resolve() == file.resolve())
-    return next(names, path_from(folder, file))
+    return last if last and (last.suffix.lower() in FOREIGN_FORMATS or not may_be_a_scenario(last)) else None
 
 
 def has_comments(path: Path) -> bool:
@@ -83,7 +60,7 @@ def back_up(path: Path) -> Path:
 
 def save(scenario: Scenario, path: Path, map_file: Path | None) -> Scenario:
     """With `map_file`, it names that in place of holding the map. Returns it as it now reads from the file."""
-    links = _link(map_file, shipped_maps(), path.parent), _link(game_file(scenario), shipped_games(), path.parent)
+    links = link_to(map_file, shipped_maps(), path.parent), link_to(game_file(scenario), shipped_games(), path.parent)
     # Without a name of its own, it goes by its file's.
     content = scenario_text(scenario.model_copy(update={"name": "scenario"}), *links, path.parent).encode()
     if len(content) > MAX_FILE_BYTES:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from sandbox.config.disk import read_bytes, working_folder
 from sandbox.config.errors import InputError
+from sandbox.config.scenario.links import game_file
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.scenario.setup import FightSetup, load_setup
 from sandbox.config.watch import FileWatcher
@@ -212,7 +213,7 @@ class ScenarioController(Component):
         setup = self.setup.with_filed(saved)
         document.scenario = document.saved = setup.scenario
         self._written, self.conflict = (path, read_bytes(path)), None
-        files = tuple(filter(None, (path, saving.game_file(saved), map_file)))
+        files = tuple(filter(None, (path, game_file(saved), map_file)))
         self._follow(replace(setup, source_files=files))
         flaw = "".join(f" It has a problem: {problem}." for problem in problems_of(saved)[:1])
         self._display.say(f"Saved {path}.{kept}{flaw}", ACCENT if flaw else GOOD, 8)

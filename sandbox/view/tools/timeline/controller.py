@@ -35,7 +35,6 @@ class TimelineController(Component):
         KeyAction("what_if_play", "RETURN KP_ENTER", "What if: play from here", "Timeline"),
         KeyAction("what_if_watch", "L", "What if: watch from here", "Timeline"),
         KeyAction("first_run", "K", "Back to the first run", "Timeline"),
-        KeyAction("save_moment", "N", "Save this moment as a scenario", "Timeline"),
         KeyAction("save_replay", "F9", "Save the replay", "Timeline"),
     )
 
@@ -65,7 +64,7 @@ class TimelineController(Component):
             self._state.back_to_first_run()
         elif action == "what_if_play" and not review:
             history.take_over()
-        elif action in ("save_moment", "save_replay") or (review and action.startswith("what_if_")):
+        elif action == "save_replay" or (review and action.startswith("what_if_")):
             self._ask(action)
         elif review:
             return self._navigate(review, action)
@@ -107,10 +106,6 @@ class TimelineController(Component):
                 if history.recorder:
                     history.recorder.flush()
                 self._display.say(f"Saved {library.save(history.rerun.recording, folders)}", seconds=6)
-            elif action == "save_moment":
-                if (match := history.shown.match) is None:
-                    raise InputError(f"This moment cannot be saved: {history.rerun.mismatch}.")
-                self._display.say(f"Saved {library.save_moment(match, folders)}", seconds=6)
             else:
                 self._state.branch(watching=action == "what_if_watch")
         except InputError as error:

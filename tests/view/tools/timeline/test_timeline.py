@@ -15,6 +15,7 @@ from sandbox.view.state.review import Review
 from sandbox.view.tools.timeline.bar import TimelineBar
 from sandbox.view.tools.timeline.bookmark import BookmarkPrompt
 from sandbox.view.tools.timeline.controller import TimelineController
+from sandbox.view.tools.timeline.moments import MomentController
 from sandbox.view.tools.timeline.what_if import FirstRunRenderer
 from sandbox.view.tools.tuning.dock import TuningDock
 from tests.replay.fights import YARD, put_together, taken_apart
@@ -160,9 +161,10 @@ def test_the_panel_shows_the_past_and_its_edits_go_to_the_branch(game):
 
 def test_keys_save_the_replay_and_a_past_moment(game, tmp_path):
     game.tap("F9", "BACKSPACE", "LEFTBRACKET", "LEFTBRACKET", "N")
-    run(game, 2)
+    while game.find(MomentController).work:
+        run(game, 1)
     assert open_replay(next(tmp_path.glob("*.replay"))).last_tick == 180
-    assert load_scenario(next(tmp_path.glob("2*.yaml"))).actors[0].at == pytest.approx((20, 30), abs=0.3)
+    assert load_scenario(next(tmp_path.glob("*-1s.yaml"))).actors[0].at == pytest.approx((20, 30), abs=0.3)
 
 
 @pytest.mark.usefixtures("play")
