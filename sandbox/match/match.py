@@ -1,12 +1,8 @@
 """One fight."""
 
 import copy
-import logging
-import traceback
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
-from pathlib import PurePath
 from typing import Any
 
 from sandbox.config.errors import InputError
@@ -19,27 +15,13 @@ from sandbox.core.events.common import DRIVEN_STATE, StateChange
 from sandbox.match.inputs import Act, Control, Drive, Input, Instruct, Possess, Reload
 from sandbox.match.instructing import instruct
 from sandbox.match.reloading import reload_behaviours
-from sandbox.match.saved_state.graph import MisfitError
+from sandbox.match.saved_state.opening import described, open_moment
 from sandbox.match.saved_state.outline import apply_notes
-from sandbox.match.saved_state.resuming import opening_events, resume
+from sandbox.match.saved_state.resuming import opening_events
 from sandbox.match.script import tune
 from sandbox.match.spawn_placement import with_spawns
 from sandbox.match.state import MatchState
 from sandbox.world.things import Actor
-
-_TRIAL_S = 10
-_WITHOUT_STATE = "Soldiers keep their places, health, orders, ammunition and memories, but decide afresh."
-
-
-@cache
-def _warn_once(scenario: str, note: str) -> None:
-    """A moment is begun again for each seed, and for each rewind."""
-    logging.getLogger("botfeel").warning("%s: %s", scenario, note)
-
-
-def _described(error: Exception) -> str:
-    place = traceback.extract_tb(error.__traceback__)[-1]
-    return f"{repr(error)[:200]} at {PurePath(place.filename).name}:{place.lineno}"
 
 
 def _obey(actor: Actor, control: Control) -> None:
@@ -71,36 +53,22 @@ class Match(MatchState):
         self.scenario, self.tuning = scenario, tuning
         self.notes: list[str] = []
         """A sentence for each way in which a saved moment is not as it was saved."""
-        self._opening: list[Event] = []
-        self._is_resumed = bool(scenario.moment and scenario.moment.state) and self._resume()
-        if not self._is_resumed:
+        state = None
+        if scenario.moment and scenario.moment.state:
+            state, self.notes = open_moment(scenario, tuning, self._try_out)
+        self._is_resumed, self._opening = state is not None, opening_events(state) if state else []
+        if state:
+            vars(self).update(vars(state))
+        else:
             super().__init__(scenario, tuning)
             apply_notes(self, scenario.moment.soldiers if scenario.moment else [])
 
-    def _resume(self) -> bool:
-        try:
-            resumed = resume(self.scenario, self.tuning)
-            if resumed.is_migrated:
-                self._try_out()
-        except MisfitError as misfit:
-            self.notes = [f"The exact state cannot be used, as {misfit}. {_WITHOUT_STATE}"]
-        else:
-            vars(self).update(vars(resumed.state))
-            self.notes, self._opening = resumed.notes, opening_events(self)
-        for note in self.notes:
-            _warn_once(self.scenario.name, note)
-        return hasattr(self, "world")
-
-    def _try_out(self) -> None:
-        """Changed code may rely on data in a way that no list of attributes shows."""
+    def _try_out(self, state: MatchState, ticks: int) -> str:
         trial = copy.copy(self)
-        trial.tuning = Tuning(self.tuning.changes, self.tuning.game)
-        vars(trial).update(vars(resume(self.scenario, trial.tuning).state))
-        try:
-            for _ in range(round(min(self.scenario.seconds, _TRIAL_S) * TICKS_PER_SECOND)):
-                trial._step((), strict=False)
-        except Exception as error:
-            raise MisfitError(f"this release fails on it with {_described(error)}") from error
+        vars(trial).update(vars(state), tuning=state.world.tuning)
+        for _ in range(ticks):
+            trial._step(trial._with_saved_inputs(()), strict=False)
+        return trial.digest
 
     @property
     def player(self) -> Actor | None:
@@ -132,7 +100,7 @@ class Match(MatchState):
         except InputError:
             raise
         except Exception as error:
-            cause = f"fails {self.time:.2f} s after its saved moment, with {_described(error)}"
+            cause = f"fails {self.time:.2f} s after its saved moment, with {described(error)}"
             raise InputError(f"{cause}. Without its `state`, it may still run", self.scenario.name) from error
         opening, self._opening, began = self._opening, [], self.world.began_tick
         return opening + [replace(e, t=(round(e.t * TICKS_PER_SECOND) - began) / TICKS_PER_SECOND) for e in events]

@@ -32,7 +32,7 @@ class Snapshot:
     """A compressed copy of a match, from which any number of matches can be restored."""
 
     def __init__(self, match: Match, still: bool = False) -> None:
-        """A `still` can be taken at any tick. It leaves out the physics, so its bots can think but it cannot step."""
+        """A `still` is quicker. It leaves out the physics, so its bots can think but it cannot step."""
         self.tick = match.tick
         self._shared: list[Any] = []
         stream = io.BytesIO()

@@ -21,6 +21,7 @@ from sandbox.match.saved_state.classes import Catalogue, fields_of
 from sandbox.match.saved_state.flatten import Flattener
 from sandbox.match.saved_state.outline import note_on
 from sandbox.match.saved_state.surroundings import surroundings
+from sandbox.match.snapshot import Snapshot
 from sandbox.match.state import MatchState
 
 
@@ -67,9 +68,17 @@ def with_state(outline: Scenario, match: Match, inputs: Sequence[Sequence[Input]
     saved = packing.SavedState(
         packing.FORMAT, _as_data(origin) | {"seed": match.world.seed}, packing.stage_digest(outline),
         packing.actor_digests(outline), outline.stand_in, tuning.game.behaviours.digest, packing.tuning_digest(tuning),
-        tuning.version, [*tuning.rows], loadouts, graph,
+        tuning.version, [*tuning.rows], loadouts, _proof(match, state.inputs_to_come), graph,
     )  # fmt: skip
     return outline.model_copy(update={"moment": outline.moment.model_copy(update={"state": packing.pack(saved)})})
+
+
+def _proof(match: Match, inputs: Mapping[int, list[Input]]) -> str:
+    twin = Snapshot(match).restore()
+    twin.inputs_to_come = {}
+    for _ in range(packing.PROOF_TICKS):
+        twin.step(inputs.get(twin.world.tick, ()), strict=False)
+    return twin.digest
 
 
 def _inputs_to_come(match: Match, inputs: Sequence[Sequence[Input]]) -> dict[int, list[Input]]:

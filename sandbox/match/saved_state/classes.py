@@ -50,7 +50,7 @@ class Catalogue:
         if found := self._at(wanted.module, wanted.name):
             return found
         kin = [name for name in self._modules if is_users(name) == is_users(wanted.module)]
-        moved = [found for module in kin if (found := self._at(module, wanted.name))]
+        moved = [found for module in kin if (found := self._at(module, wanted.name)) and _is_kin(found, wanted)]
         alike = [kind for kind in self._classes(kin) if kind.__name__ not in taken and _is_alike(kind, wanted)]
         nearby = [kind for kind in alike if self._stored_names[kind.__module__] == wanted.module]
         return next((group[0] for group in (moved, nearby, alike) if len(group) == 1), None)
@@ -78,6 +78,14 @@ def is_users(module: str) -> bool:
 
 def _label(kind: type) -> str:
     return next((text for text in (getattr(kind, name, 0) for name in ("name", "event")) if isinstance(text, str)), "")
+
+
+def _is_kin(found: Any, wanted: Declared) -> bool:
+    """Something else can have the same name in another module."""
+    if not isinstance(found, type):
+        return not wanted.fields
+    fields = fields_of(found)
+    return _label(found) == wanted.label and 2 * len(fields & {*wanted.fields}) >= len(wanted.fields)
 
 
 def _is_alike(kind: type, wanted: Declared) -> bool:

@@ -1,8 +1,8 @@
 """Fits a saved graph to the code as it is now, with the graph of a fight that has just begun as the pattern.
 
-A class that was moved or renamed is found again. A new attribute gets the value that a fight begins with, and one that
-is gone is dropped. Where that is not enough, the object is *lost*, and so is whatever holds it. A fight can do without
-a lost state or blackboard entry, but without nothing else.
+What was moved or renamed is found again. A new attribute gets the value that a fight begins with, and one that is gone
+is dropped. Where that is not enough, the object is *lost*, and so is whatever holds it. A fight can do without a lost
+state or blackboard entry, but without nothing else.
 """
 
 from collections import defaultdict, deque
@@ -16,14 +16,15 @@ from sandbox.match.saved_state.classes import Catalogue, fields_of, slots_of
 from sandbox.match.saved_state.flatten import COLLECTIONS, MAPPINGS
 from sandbox.match.saved_state.graph import Graph, MisfitError, Node, Symbol, Value
 from sandbox.match.saved_state.rebuild import defaults_of
-
-_WITH_FIELDS = ("object", "named_tuple", "table")
+from sandbox.match.saved_state.renames import WITH_FIELDS, follow_renames
 
 
 class Migration:
     """Changes `saved` in place. Raises `MisfitError` if the fight cannot do without something that is lost."""
 
-    def __init__(self, saved: Graph, fresh: Graph, catalogue: Catalogue, surroundings: Container[Symbol]) -> None:
+    def __init__(
+        self, saved: Graph, fresh: Graph, catalogue: Catalogue, surroundings: Container[Symbol], guess: bool
+    ) -> None:
         self._saved, self._fresh = saved, fresh
         taken = {one.name for one in saved.declared}
         self.declared: list[Any] = [catalogue.find(one, taken) for one in saved.declared]
@@ -34,11 +35,12 @@ class Migration:
         self.shortened: set[int] = set()
         """The lists that held one."""
         self.has_changed = False
+        self._examples = {self._fresh_declared[n.of]: n for n in reversed(fresh.nodes) if n.kind in WITH_FIELDS}
+        self.guesses = follow_renames(saved, self.declared, self._examples, fresh, guess)
         self._twins: dict[int, int] = {}
         """For a saved node, the fresh one that is reached by the same path."""
         self._pair()
         self._borrowed: dict[int, Value] = {twin: (number,) for number, twin in self._twins.items()}
-        self._examples = {self._fresh_declared[n.of]: n for n in reversed(fresh.nodes) if n.kind in _WITH_FIELDS}
         causes = {number: self._fit(number, node, surroundings) for number, node in enumerate(saved.nodes[:])}
         if lost := {number: cause for number, cause in causes.items() if cause}:
             self._drop(lost)
@@ -72,7 +74,7 @@ class Migration:
             return None
         if self.declared[node.of] is None:
             return f"there is no {self._saved.name_of(node)} any more"
-        return self._fit_fields(node, twin) if node.kind in _WITH_FIELDS else None
+        return self._fit_fields(node, twin) if node.kind in WITH_FIELDS else None
 
     def _fit_fields(self, node: Node, twin: Node | None) -> str | None:
         kind, then = self.declared[node.of], {*self._saved.declared[node.of].fields}

@@ -18,6 +18,7 @@ from sandbox.world.things import Actor
 FORMAT = 1
 MAX_PACKED_BYTES = 4 * 2**20
 MAX_UNPACKED_BYTES = 64 * 2**20
+PROOF_TICKS = 60
 _LINE_LETTERS = 8000
 _MAY_CHANGE = {"name", "about", "seed", "seeds", "seconds", "stand_in", "set", "script", "expect"}
 
@@ -40,6 +41,8 @@ class SavedState(_Version):
     tuning_version: int
     rows: list[tuple[str, str, str]]
     loadouts: dict[str, str]
+    proof: str
+    """The digest after `PROOF_TICKS`."""
     graph: Graph
 
 

@@ -37,10 +37,12 @@ class Resumed(NamedTuple):
     notes: list[str]
     is_migrated: bool
     """Whether the code keeps its data in another way than when it was saved."""
+    guesses: list[str]
+    proof: str
 
 
-def resume(scenario: Scenario, tuning: Tuning) -> Resumed:
-    """Raises `MisfitError` if the scenario's exact state cannot be used."""
+def resume(scenario: Scenario, tuning: Tuning, guess: bool, as_saved: bool = False) -> Resumed:
+    """Raises `MisfitError` if the exact state cannot be used. `as_saved` ignores another seed, stand-in or cast."""
     assert scenario.moment
     with gc_paused():
         saved = packing.unpack(scenario.moment.state)
@@ -49,7 +51,7 @@ def resume(scenario: Scenario, tuning: Tuning) -> Resumed:
         if edited := [name for name, now in packing.actor_digests(scenario).items() if saved.actors.get(name) != now]:
             raise MisfitError(f"{listed(edited)} {'was' if len(edited) == 1 else 'were'} added or edited since")
         try:
-            return _resume(saved, scenario, tuning)
+            return _resume(saved, scenario, tuning, guess, as_saved)
         except MisfitError:
             raise
         # The state of another release, or one made by hand, can be wrong in any way.
@@ -58,7 +60,7 @@ def resume(scenario: Scenario, tuning: Tuning) -> Resumed:
             raise MisfitError(f"this release cannot read it: {cause[:200]}") from error
 
 
-def _resume(saved: packing.SavedState, scenario: Scenario, tuning: Tuning) -> Resumed:
+def _resume(saved: packing.SavedState, scenario: Scenario, tuning: Tuning, guess: bool, as_saved: bool) -> Resumed:
     game, catalogue = tuning.game, Catalogue(tuning.game.behaviours)
     first_map = scenario.map.given() | saved.origin["map"]
     origin = validate(Scenario, saved.origin | {"game": game, "map": first_map})
@@ -70,7 +72,7 @@ def _resume(saved: packing.SavedState, scenario: Scenario, tuning: Tuning) -> Re
     pattern = MatchState(origin, spare_tuning)
     fresh = Flattener(catalogue, surroundings(origin, spare_tuning)).flatten(pattern)
     outside = surroundings(origin, tuning)
-    migration = Migration(saved.graph, fresh, catalogue, outside)
+    migration = Migration(saved.graph, fresh, catalogue, outside, guess)
     rebuilder = Rebuilder(saved.graph, migration.declared, outside)
     state = rebuilder.rebuild()
     world, manager = state.world, state.bot_manager
@@ -80,16 +82,17 @@ def _resume(saved: packing.SavedState, scenario: Scenario, tuning: Tuning) -> Re
     state.script.follow(scenario.script)
     manager.start_systems()
     _retune(state, saved)
-    if scenario.seed != origin.seed:
-        _reseed(rebuilder.made.values(), world.seed, scenario.seed)
-        world.seed = scenario.seed
-    if scenario.stand_in != saved.stand_in:
-        state.stand_ins, state.inputs_to_come = create_stand_ins(scenario, manager.nav), {}
     notes = _restart_bots(state, saved, {id(rebuilder.made.get(number)) for number in migration.shortened})
     if migration.dropped:
         notes.append(f"What was kept in {listed(sorted(migration.dropped))} is left out, as that code has changed.")
-    _remove(state, saved.actors.keys() - {actor.name for actor in scenario.actors})
-    return Resumed(state, notes, migration.has_changed)
+    if not as_saved:
+        if scenario.seed != origin.seed:
+            _reseed(rebuilder.made.values(), world.seed, scenario.seed)
+            world.seed = scenario.seed
+        if scenario.stand_in != saved.stand_in:
+            state.stand_ins, state.inputs_to_come = create_stand_ins(scenario, manager.nav), {}
+        _remove(state, saved.actors.keys() - {actor.name for actor in scenario.actors})
+    return Resumed(state, notes, migration.has_changed, migration.guesses, saved.proof)
 
 
 def _retune(state: MatchState, saved: packing.SavedState) -> None:
