@@ -20,7 +20,7 @@ from sandbox.core.events.base import Event
 from sandbox.expectations.judge import Judge
 from sandbox.match.inputs import Control, Drive, Input, Tune
 from sandbox.match.match import Match
-from sandbox.match.snapshot import SNAPSHOT_EVERY_TICKS, Snapshot
+from sandbox.match.snapshot import Snapshot
 from sandbox.plugins.loader import Folders, folder_of, open_folder
 from sandbox.world.things import Actor
 
@@ -57,7 +57,6 @@ class Fight:
         self._commands: dict[str, Control] = {}
         self._inputs: dict[int, list[Input]] = {}
         """By the tick that they were given at. With them, the fight can be run again."""
-        self._snapshot: Snapshot | None = None
 
     @property
     def time(self) -> float:
@@ -127,20 +126,9 @@ class Fight:
         return [event for _ in range(round(left * TICKS_PER_SECOND)) for event in self.step()]
 
     def copy(self) -> "Fight":
-        """Return a fight that goes on exactly as this one would, and shares nothing with it.
-
-        It is quickest at a multiple of 5 s. At other times it simulates again from the last copy, or from the start.
-        """
-        if self._match.tick and not self._match.tick % SNAPSHOT_EVERY_TICKS:
-            self._snapshot = Snapshot(self._match)
-        match = self._snapshot.restore() if self._snapshot else self._begin()
-        while match.tick < self._match.tick:
-            self._repeat(match)
-            if not match.tick % SNAPSHOT_EVERY_TICKS and self._match.tick - match.tick < SNAPSHOT_EVERY_TICKS:
-                self._snapshot = Snapshot(match)
-        self._require_same(match)
+        """Return a fight that goes on exactly as this one would, and shares nothing with it."""
         twin, game = copy.copy(self), self._scenario.game
-        twin._match, twin._inputs = match, dict(self._inputs)
+        twin._match, twin._inputs = Snapshot(self._match).restore(), dict(self._inputs)
         twin._changes, twin._commands = list(self._changes), dict(self._commands)
         twin._judge = copy.deepcopy(self._judge, {id(game): game})
         return twin

@@ -216,6 +216,14 @@ def huddle(names, apart_m, seconds, after_s=9, walls=""):
     return [kind for _, kind in play.wait(seconds).found()]
 
 
+def test_those_in_a_saved_moment_have_not_just_spawned():
+    play = Puppets()
+    for count, name in enumerate("abcd"):
+        play.change(name, "saved", "duty/guard")
+        play.put(name, 30 + 30j + count / 2)
+    assert [blunder.kind for blunder in play.wait(5).finder.blunders] == ["heaping"]
+
+
 def test_a_heap_is_one_blunder():
     assert huddle("abcd", 1, 6) == ["heaping"]
     assert huddle("abc", 1, 6) == huddle(["a", "b", "c", "rival"], 1, 6) == huddle(["a", "b", "c", "you"], 1, 6) == []

@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 from sandbox.api import Fight, load_scenario, parse_scenario
+from sandbox.config.scenario.setup import load_setup
 from sandbox.match.saved_state import packing
 from tests.moments.staging import SKIRMISH, WATCH
+from tests.test_tutorial_blunder import STEPS
 
 FIRE = ("moment", "watch.yaml", "--at", "0.5", "--actor", "guard", "--expect", "fire", "-o", "m.yaml")
 
@@ -23,6 +25,7 @@ def test_a_fix_in_the_tunables_file_reaches_a_value_that_the_moment_holds(botfee
     Path("tunables.yaml").write_text("vision.fov_deg: 40")
     assert "The test fails: expected at least 1 shot (actor: guard) between 0 and 3 s" in botfeel(*FIRE).out
     assert botfeel("run", "m.yaml").code == 1
+    assert load_setup("m.yaml").scenario_set == {}, "so an edit of the file also reaches a window that is open"
     Path("tunables.yaml").write_text("vision.fov_deg: 120")
     assert botfeel("run", "m.yaml").code == 0
 
@@ -94,6 +97,14 @@ def test_a_cut_keeps_the_enemy_and_drops_the_bystander(botfeel):
     botfeel("moment", "watch.yaml", "--at", "0.2", "--actor", "ada", "--expect", "fire", "--cut", "-o", "m.yaml")
     assert {"ada", "rex"} <= {actor.name for actor in load_scenario("m.yaml").actors} <= {"ada", "ben", "rex"}
     assert botfeel("run", "m.yaml").code == 0
+
+
+def test_a_blunders_test_begins_earlier_if_it_must(botfeel, monkeypatch):
+    monkeypatch.setattr("sandbox.moments.saver.LEADS_S", (-1, 2, 3))
+    Path("depot.yaml").write_text(STEPS[0]["text"])
+    said = botfeel("moment", "depot.yaml", "--at", "4", "--expect", "no-blunder", "-o", "m.yaml").out
+    assert "It begins 2.00 s into the fight" in said
+    assert "The test fails" in said
 
 
 def test_it_replaces_only_its_own_unedited_output(botfeel):

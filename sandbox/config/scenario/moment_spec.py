@@ -58,7 +58,7 @@ class MomentSpec(Spec):
     def tunables_under(
         self, given: Mapping[str, Value], files: Collection[str], defaults: Mapping[str, Value]
     ) -> dict[str, Value]:
-        """Return `tunables`, less those that the values `given` by these files have changed since."""
+        """Return `tunables`, less those that the values `given` by these files repeat, or have changed since."""
         # A line that is missing has been deleted only if this is the same file.
         now = {**dict.fromkeys(self.filed if {*self.files} <= {*files} else ()), **given}
 
@@ -66,4 +66,5 @@ class MomentSpec(Spec):
             values = (defaults.get(key) if value is None else value for value in (now[key], self.filed.get(key)))
             return next(values) != next(values)
 
-        return {key: value for key, value in self.tunables.items() if key not in now or not is_edited(key)}
+        kept = {key: value for key, value in self.tunables.items() if key not in now or not is_edited(key)}
+        return {key: value for key, value in kept.items() if given.get(key) != value}
