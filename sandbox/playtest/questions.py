@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, model_validator
 
-from sandbox.config.errors import FieldError
+from sandbox.config.errors import FieldError, InputError
 from sandbox.config.messages import shown
 from sandbox.config.spec import Spec, at_most
 from sandbox.config.validation import validate
@@ -79,4 +79,6 @@ class Questionnaire(Spec):
 
 def read_questionnaire(path: Path) -> Questionnaire:
     """Raises `InputError`."""
-    return validate(Questionnaire, read_yaml(path), path)
+    if not (tree := read_yaml(path)):
+        raise InputError("is empty: it wants `questions`, an `intro` or a `prefer`", path)
+    return validate(Questionnaire, tree, path)

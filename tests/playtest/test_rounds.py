@@ -22,6 +22,21 @@ questions:
   - What stood out?
   - {ask: "More?", when: end}
 """
+FAILS_LATE = """
+from sandbox.api import Priority, State, interrupt
+
+
+class Never(State):
+    name = "never"
+
+    def think(self, bot):
+        return None
+
+
+@interrupt(Priority.COMBAT + 1, to=Never)
+def late(bot):
+    return 1 / 0 if bot.now > 0.2 else None
+"""
 
 
 def sittings():
@@ -186,6 +201,14 @@ def test_a_round_ends_soon_after_a_death_with_no_respawn(playtest):
     assert sittings()[0].rounds[0].seconds == pytest.approx(2.5, abs=0.05)
 
 
+def test_a_behaviour_that_fails_ends_the_playtest_and_its_round_does_not_count(playtest):
+    Path("mine").mkdir()
+    Path("mine/late.py").write_text(FAILS_LATE)
+    result = playtest(f"{DUEL} --seconds 9 --tester Ana --behaviours mine", lambda t: (t.tap("RETURN"), t.play_round()))
+    assert result.code == 2 and "late.py" in result.err and "ZeroDivisionError" in result.err
+    assert [played.seconds for played in sittings()[0].rounds] == [None]
+
+
 def test_answers_that_the_folder_refuses_are_kept_elsewhere(playtest):
     def visit(tester):
         tester.tap("RETURN")
@@ -245,6 +268,7 @@ def test_presets_that_the_command_line_overrides_are_warned_of(playtest):
         ("questions:\n- ask: A\n  choices: [x, x]", "q.yaml:3: questions[1].choices: wants two or more different"),
         ("questions:\n- A\n- A", "q.yaml:3: questions[2]: 'A' is asked twice"),
         ("questions:\n- ask: A\n  scael: [a, b]", "did you mean scale?"),
+        ("# to do", "q.yaml: is empty"),
     ],
 )
 def test_a_mistake_in_the_questions_has_its_line(playtest, text, message):

@@ -36,4 +36,7 @@ def begin(app: Application, script: Script, failed: Callable[[InputError], None]
         if failure:
             failed(failure)
 
+    # A designer is told when a behaviour is switched off for a mistake. A tester would judge the bots without it.
+    if behaviours := app.state.shown.stage.game.behaviours.folder:
+        behaviours.forgiving = False
     app.parts.trial.begin(script, ended)

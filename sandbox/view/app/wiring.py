@@ -195,7 +195,7 @@ class WindowParts:
             (MainMenu(state, display, keys, send, scenarios, other_pages), DESIGNER),
             (MomentController(state, display, dialog, inspector, blunders), {Phase.LIVE, Phase.REVIEW}),
             (dialog, DESIGNER),
-            (Screenshot(state), ALWAYS),
+            (Screenshot(state), DESIGNER),
             (Toast(), ALWAYS),
         ]
         """Updated and drawn from first to last, and offered input from last to first."""
