@@ -3,6 +3,7 @@
 A thread watches a note that each call leaves. It must not read the other threads' stacks, which can crash Python 3.11.
 """
 
+import _thread
 import ctypes
 import os
 import signal
@@ -19,8 +20,8 @@ from sandbox.config.behaviours import Hang
 
 HANG_S = float(os.environ.get("BOTFEEL_HANG_S", 2))
 _SAMPLE_S = 0.1
-# A signal ends a `sleep` or an `input`. This one is ignored by default, and Windows has none like it.
-_WAKE = getattr(signal, "SIGURG", None)
+# A signal ends a `sleep` or an `input`. A handler for one of these changes nothing else.
+_WAKE = getattr(signal, "SIGURG", signal.SIGABRT)
 _calls: dict[int, list[float]] = {}
 """By thread: the seconds that its call has had so far, and how many times `HANG_S` it may have."""
 
@@ -28,7 +29,7 @@ _calls: dict[int, list[float]] = {}
 def watched(function: Callable[..., Any], patience: float = 1) -> Callable[..., Any]:
     """Return the function such that `Hang` is raised inside any call of it that lasts too long."""
     _start()
-    if _WAKE and threading.current_thread() is threading.main_thread() and signal.getsignal(_WAKE) == signal.SIG_DFL:
+    if threading.current_thread() is threading.main_thread() and signal.getsignal(_WAKE) == signal.SIG_DFL:
         signal.signal(_WAKE, lambda *_: None)
 
     @wraps(function)
@@ -78,5 +79,15 @@ def _watch(compiler: _Compiler) -> None:
             if call[0] >= HANG_S * call[1] and _calls.get(thread) is call:
                 call[0] = 0.0
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(Hang))
-                if _WAKE and thread == threading.main_thread().ident:
-                    signal.pthread_kill(thread, _WAKE)
+                if thread == threading.main_thread().ident:
+                    _wake_main_thread(thread)
+
+
+def _wake_main_thread(thread: int) -> None:
+    if sys.platform == "win32":
+        # There a `sleep` looks for signals only when the event that stands for Ctrl-C is set.
+        _thread.interrupt_main(_WAKE)
+        ctrl_c = ctypes.PYFUNCTYPE(ctypes.c_void_p)(("_PyOS_SigintEvent", ctypes.pythonapi))()
+        ctypes.windll.kernel32.SetEvent(ctypes.c_void_p(ctrl_c))
+    else:
+        signal.pthread_kill(thread, _WAKE)

@@ -1,5 +1,6 @@
 import json
 import shutil
+import sys
 import tracemalloc
 
 import av
@@ -20,8 +21,10 @@ KINDS = ("mp4", "webm", "gif")
 
 @pytest.mark.parametrize(("kind", "fps"), [("mp4", 7), ("webm", 10), ("gif", 15)])
 def test_a_film_is_as_long_as_its_range_of_the_fight(botfeel, kind, fps):
-    assert botfeel(f"record field.yaml --from 0.5 --to 1.5 --fps {fps} {SMALL} -o a:b.{kind}")[0] == 0
-    frames, seconds = decoded(f"a:b.{kind}")
+    # FFmpeg takes a colon for a protocol, and Windows for a drive.
+    name = f"城.{kind}" if sys.platform == "win32" else f"a:b.{kind}"
+    assert botfeel(f"record field.yaml --from 0.5 --to 1.5 --fps {fps} {SMALL} -o {name}")[0] == 0
+    frames, seconds = decoded(name)
     assert len(frames) == fps and seconds == pytest.approx(1, abs=0.011) and frames[0].shape == (180, 320, 3)
     red, green, blue = frames[-1].mean(axis=(0, 1))
     assert green > red > blue
