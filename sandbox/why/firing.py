@@ -78,8 +78,8 @@ def _why_no_fight(trial: Trial, state: Condition, others: list[Refusal]) -> list
     refusal = next((other for other in others if fight and other.interrupt == fight.name), None)
     unseen = [] if bot.senses.enemies_in_view else [why_unseen(trial)]
     if refusal and refusal.outranked:
-        busy = reason(trial, f"{state.text}, and {trial.machine.states[0].name} comes before a fight")
-        return [busy, *why_it_stays(trial), *unseen]
+        busy = reason(trial, f"the behaviour {trial.machine.states[0].name} comes before a fight")
+        return [busy, reason_from(trial, [state]), *why_it_stays(trial), *unseen]
     if unseen or fight is None or refusal is None or (bot.actor.seat == 0 and seated):
         return unseen or [reason_from(trial, [state]), *why_it_stays(trial)]
     with trial.undone():

@@ -117,7 +117,7 @@ def test_a_users_state_says_why_it_does_not_move(tmp_path):
 
 def test_a_state_that_outranks_the_fight_is_why_it_does_not_fire(tmp_path):
     reasons = ask(homesick(tmp_path, "True", scenario=facing([40, 30], "order: null"))).firing
-    assert reasons[0].sentence == "It is in go_home, and go_home comes before a fight."
+    assert reasons[0].sentence == "The behaviour go_home comes before a fight."
 
 
 def test_what_a_users_code_changes_or_prints_while_it_is_asked_goes_nowhere(tmp_path, capsys):
