@@ -21,6 +21,7 @@ from sandbox.replay.format import SUFFIX
 from sandbox.replay.recording import Recording, open_replay
 
 _LEAST_MOVE_M = 2.0
+_CANDIDATES = 30
 _log = logging.getLogger("botfeel")
 
 
@@ -34,6 +35,7 @@ class Clip(NamedTuple):
     actor: str
     is_person: bool
     fires: bool
+    team: int = NOBODY
     preset: str = ""
 
 
@@ -96,9 +98,9 @@ def _pairs(recording: Recording, path: Path, ticks: int, rng: Random) -> Iterato
 
     taken: list[int] = []
     for person in (clip for clip in free(taken) if clip.is_person):
-        # Otherwise whoever is shooting would nearly always be the person.
+        # Otherwise whoever is shooting, or is on the player's side of the map, would nearly always be the person.
         alike = (c for c in free([*taken, person.start]) if not c.is_person and c.fires == person.fires)
-        if bot := next(alike, None):
+        if bot := min(islice(alike, _CANDIDATES), key=lambda clip: clip.team != person.team, default=None):
             taken += person.start, bot.start
             yield person, bot
 
@@ -124,4 +126,4 @@ def _clips_at(recording: Recording, path: Path, start: int, ticks: int) -> Itera
         is_person, is_bot = players == {handle}, handle not in players and not track["human"].any()
         moves = math.hypot(np.ptp(track["x"]), np.ptp(track["y"])) >= _LEAST_MOVE_M
         if (is_person or is_bot) and (moves or name in shooters):
-            yield Clip(path, start, end, name, is_person, name in shooters)
+            yield Clip(path, start, end, name, is_person, name in shooters, int(track["team"][0]))

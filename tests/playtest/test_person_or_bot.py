@@ -16,18 +16,23 @@ from sandbox.replay.recorder import Recorder
 from sandbox.view.app.clip_film import ClipFilm
 from sandbox.view.state.clip import ClipPlayback, anonymous
 from tests.playtest.testers import Page, table
+from tests.view.driver import yard
 
 DEATHLESS = ["duel.invulnerable=true", "duel.bot_invulnerable=true"]
 
 
-def record(path, moves=True, stand_in=None, sets=DEATHLESS):
-    """Twelve seconds of a duel. Gives where the player was after each tick."""
-    setup = load_setup("duel", sets=sets, stand_in=stand_in)
+def record(path, moves=True, fires=True, stand_in=None, scenario="duel"):
+    """Twelve seconds of a fight. Gives where the player was after each tick."""
+    setup = load_setup(scenario, sets=DEATHLESS, stand_in=stand_in)
     recorder = Recorder.begin(match := Match(setup.scenario, setup.tuning()), Path(path), rewindable=False)
     places = [match.player.at]
     for tick in range(720):
         inputs = [
-            Control(move_y=moves * (tick // 80 % 2 * 2 - 1), fire=moves and tick % 40 < 10, reload=tick % 240 == 239)
+            Control(
+                move_y=moves * (tick // 80 % 2 * 2 - 1),
+                fire=moves and fires and tick % 40 < 10,
+                reload=tick % 240 == 239,
+            )
         ]
         recorder.note(inputs, match.step(inputs))
         places.append(match.player.at)
@@ -54,6 +59,21 @@ def test_an_idle_player_or_a_stand_in_is_not_a_person(tmp_path, options):
     record(tmp_path / "a.replay", **options)
     with pytest.raises(InputError, match="no clips could be cut from 1 replay"):
         choose_clips([tmp_path], 2, 1, Random(0))
+
+
+def test_a_person_is_matched_with_a_teammate_and_the_ground_has_no_words(tmp_path):
+    walkers = [
+        f"{{name: {team}, team: {team}, at: [{x}, 5], order: {{patrol: [[{x}, 5], [{x}, 95]]}}}}"
+        for team, x in (("TR", 5), ("NC", 195))
+    ]
+    field = yard(*walkers).replace("walls:", "areas: [{from: [40, 40], to: [60, 60], label: Hall}], walls:")
+    (tmp_path / "field.yaml").write_text(field)
+    record(tmp_path / "a.replay", scenario=tmp_path / "field.yaml", fires=False)
+    clips = [clip for seed in range(3) for clip in choose_clips([tmp_path], 4, 1, Random(seed))]
+    assert {clip.actor for clip in clips} == {"you", "TR"}
+    playback = ClipPlayback(clips[0])
+    playback.prepare()
+    assert [area.label for area in playback.stage.map.areas] == [None]
 
 
 def test_a_clip_has_every_tick_as_it_was_played(duel):

@@ -57,7 +57,10 @@ class ClipPlayback(Playback):
         """A replay stores five frames a second, which would smooth away the hand. So it is run again, if it can be."""
         clip = self.clip
         with closing(open_replay(clip.replay)) as recording:
-            self.stage, rerun = recording.stage, Rerun(recording, rewindable=False)
+            stage, rerun = recording.stage, Rerun(recording, rewindable=False)
+            # Words on the ground would show that the picture is mirrored.
+            areas = [area.model_copy(update={"label": None}) for area in stage.map.areas]
+            self.stage = replace(stage, map=stage.map.model_copy(update={"areas": areas}))
             for tick in range(clip.start, clip.end + 1):
                 while (match := rerun.match_at(tick, _WORK_S)) is None and rerun.reaches(tick):
                     yield
