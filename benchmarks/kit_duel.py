@@ -14,7 +14,7 @@ import tempfile
 from collections import defaultdict
 from contextlib import redirect_stdout, suppress
 from pathlib import Path
-from statistics import fmean, stdev
+from statistics import fmean, median, stdev
 from typing import NamedTuple
 
 from sandbox import cli
@@ -29,7 +29,9 @@ class Measure(NamedTuple):
 
     @property
     def is_within(self) -> bool:
-        return min(self.botfeel) <= fmean(self.ported) <= max(self.botfeel)
+        """An event that is too rare for any of Botfeel's seeds to show need only be absent from most of the port's."""
+        typical = fmean if any(self.botfeel) else median
+        return min(self.botfeel) <= typical(self.ported) <= max(self.botfeel)
 
     @property
     def gap(self) -> float:

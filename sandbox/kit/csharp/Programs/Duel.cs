@@ -35,6 +35,12 @@ sealed class Duel : IWorld
         protected override void Decide()
         {
             base.Decide();
+            if (Senses.Target == null)
+            {
+                // Until it has made its enemy out, it looks calmly down the range.
+                Intent.Look = Look.AtPoint;
+                Intent.X = ApartM / 2;
+            }
             if (Intent.Footwork != Footwork.Drift) return;
             if (Now >= changeAt && Tick % 6 == 0)
             {
