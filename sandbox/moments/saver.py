@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from sandbox.blunders.detector import Blunder
+from sandbox.blunders.finder import BlunderFinder
 from sandbox.config.behaviours import using
 from sandbox.config.errors import InputError
 from sandbox.config.game_file.files import shipped_games
@@ -32,7 +33,7 @@ from sandbox.replay.rerun import Rerun
 FIRE = "fire"
 CHECKED_S = 5
 FIRES_WITHIN_S = 3
-LEADS_S = (1, 3, 6, 21)
+LEADS_S = (1, 3, 6, 12, 21)
 """How long before a blunder its test may begin. A fix needs time to act, and some blunders show only by what led up."""
 _LONGEST_BLUNDER_S, _AFTER_BLUNDER_S = 10, 2
 _MAX_TRIALS = 24
@@ -81,7 +82,10 @@ class MomentSaver:
         self._rerun, self._files, self._folder = rerun.fork(), files, folder
 
     def save(self, request: Request) -> Work[SavedMoment]:
-        for tick in _starts(request):
+        starts = _starts(request)
+        for tick in starts:
+            if tick != starts[-1] and not (yield from self._shows_blunder(request, tick)):
+                continue
             whole, seen, findings, is_faithful = yield from self._capture(replace(request, tick=tick))
             if seen.failures:
                 break
@@ -94,6 +98,16 @@ class MomentSaver:
         about = [request.actor, request.expect] if request.expect else [whole.name, f"{int(tick * TICK_S)}s"]
         stem = re.sub(r"[\W_]+", "-", "-".join(map(str, about)).replace("[B]", "")).strip("-").lower()[:60]
         return SavedMoment(self._content(whole), stem or "moment", findings, is_faithful)
+
+    def _shows_blunder(self, request: Request, start: int) -> Work[bool]:
+        """Whether the recording shows it to someone who looks only from this tick. That is quicker than running it."""
+        recording = self._rerun.recording
+        finder = BlunderFinder(recording.stage, recording.frame_at(start))
+        end = min(round((request.until_s + _AFTER_BLUNDER_S) * TICKS_PER_SECOND), recording.last_tick)
+        while finder.tick < end:
+            finder.read(recording, _SEEK_S, end)
+            yield "Looking for what led up to it"
+        return any((one.actor, one.kind) == (request.actor, request.expect) for one in finder.blunders)
 
     def _capture(self, request: Request) -> Work[tuple[Scenario, Rehearsal, list[str], bool]]:
         while self._rerun.match_at(request.tick, _SEEK_S) is None:

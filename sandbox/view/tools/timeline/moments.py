@@ -24,7 +24,7 @@ from sandbox.view.ui.display import Display
 from sandbox.view.ui.keys import KeyAction, is_key
 from sandbox.view.ui.style import ACCENT, BAD
 
-_WORK_S = 0.04
+_WORK_S = 0.1
 """Real time in each frame for saving and checking."""
 _NEAR_S = 1.0
 
@@ -129,7 +129,7 @@ class MomentController(Component):
         try:
             for doing in self.work or ():
                 if time.perf_counter() > stop_at:
-                    self._display.say(f"{doing}… Esc stops.", seconds=0.3)
+                    self._display.say(f"{doing}… Esc stops.", seconds=0.5)
                     break
         except (InputError, OSError) as error:
             self._stop()
