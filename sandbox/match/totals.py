@@ -34,7 +34,8 @@ class MatchTotals:
     def __init__(self, world: World) -> None:
         self._world = world
         self._state = np.array([world.seed % 2**63], np.uint64)
-        self._last_hit: tuple[object, ...] = ()
+        self._landed: dict[tuple[str | None, str, int], bool] = {}
+        """Whether the last shot of each shooter, weapon and place in a burst has hit."""
         self.begin_counting()
 
     def begin_counting(self) -> None:
@@ -55,10 +56,12 @@ class MatchTotals:
         for event in events:
             if type(event) is Shot:
                 counts[event.team, "shots"] += 1
+                self._landed[event.actor, event.weapon, event.n] = False
             elif type(event) is Hit:
                 # A shot counts once, however many pellets land or soldiers its blast reaches.
-                shot, self._last_hit = self._last_hit, (event.t, event.actor)
-                counts[event.team, "hits"] += shot != self._last_hit
+                if not self._landed.get(shot := (event.actor, event.weapon, event.n), True):
+                    counts[event.team, "hits"] += 1
+                    self._landed[shot] = True
             elif type(event) is Death:
                 counts[event.team, "deaths"] += 1
                 team = getattr(self._world.named.get(event.killer or ""), "team", event.team)

@@ -81,7 +81,7 @@ def test_run_prints_metrics_that_agree_with_its_summary(botfeel):
     summary = json.loads(botfeel(*arguments, "--json").out)
     metrics, yours, theirs = summary["metrics"], summary["teams"]["TR"], summary["teams"]["NC"]
     assert metrics["win_rate"] == pytest.approx(yours["kills"] / (yours["kills"] + yours["deaths"]), abs=1e-4)
-    assert metrics["hit_rate"] == pytest.approx(theirs["hits"] / theirs["shots"], abs=0.05)
+    assert metrics["hit_rate"] == pytest.approx(theirs["hits"] / theirs["shots"], abs=1e-4)
     assert metrics["stuck_s"] == 0
     assert f"win_rate {metrics['win_rate']:.0%}" in botfeel(*arguments).out
 
