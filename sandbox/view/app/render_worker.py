@@ -4,7 +4,9 @@ It reads a `FilmJob` from standard input, in parts, and starts when that closes.
 is filming, the film is still made, up to the replay's end.
 """
 
+import ctypes
 import os
+import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -44,12 +46,20 @@ def render_film(job: FilmJob) -> None:
         Film(renderer, Path(job.output), FPS).write(max(round((end_s - start_s) * FPS), 1))
 
 
+def _lower_priority() -> None:
+    """Not before the job is read, or the window would wait at a full pipe for a process that gets no time."""
+    if sys.platform == "win32":
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, subprocess.IDLE_PRIORITY_CLASS)
+    else:
+        os.nice(19)
+
+
 def main() -> None:
     parts = [msgspec.json.decode(line, type=FilmJob) for line in sys.stdin.buffer if line.endswith(b"\n")]
     if not parts:
         return
-    if hasattr(os, "nice"):
-        os.nice(19)
+    _lower_priority()
 
     from sandbox.config.errors import InputError
 

@@ -12,9 +12,9 @@ import msgspec
 import sandbox
 
 _WORKER = "sandbox.view.app.render_worker"
-# Windows has neither sessions nor `nice`, and takes both wishes when the process is made.
+# Windows has no sessions, but a process with a console of its own is as far from ours.
 if sys.platform == "win32":
-    _CREATION_FLAGS = subprocess.IDLE_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW
+    _CREATION_FLAGS = subprocess.CREATE_NO_WINDOW
 else:
     _CREATION_FLAGS = 0
 

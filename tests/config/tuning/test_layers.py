@@ -23,7 +23,7 @@ FOV = "vision.fov_deg"
 def write(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "presets").mkdir()
-    return lambda name, text: (tmp_path / name).write_text(text)
+    return lambda name, text: (tmp_path / name).write_text(text, "utf-8")
 
 
 def test_later_layers_win_and_a_file_extends_another_from_its_own_folder(write):

@@ -1,16 +1,16 @@
-import ctypes
 import io
 import json
-import os
 import subprocess
 import sys
 
 import av
+import msgspec
 import pytest
 
+from sandbox.config.shipped import PACKAGE
 from sandbox.match.inputs import Tune
 from sandbox.view.app import render_worker
-from sandbox.view.capture.film_process import FilmJob, FilmProcess
+from sandbox.view.capture.film_process import FilmJob
 from sandbox.view.tools import filming
 from sandbox.view.tools.filming import FilmController
 from tests.view.capture.reels import decoded, png_notes, red_spot
@@ -37,7 +37,7 @@ def in_process(monkeypatch):
         render_worker.main()
 
     monkeypatch.setattr("subprocess.Popen", Process)
-    monkeypatch.setattr("os.nice", lambda _: 0, raising=False)
+    monkeypatch.setattr(render_worker, "_lower_priority", lambda: None)
     return render_film
 
 
@@ -56,20 +56,13 @@ def test_a_recording_has_every_frame_however_few_the_window_drew(play):
     assert len(frames) == round(ticks / 2) and seconds == pytest.approx(ticks / 60, abs=0.02)
 
 
-def test_the_film_process_has_the_lowest_priority(tmp_path):
-    film = FilmProcess(tmp_path / "a.mp4")
-    try:
-        if sys.platform == "win32":
-            assert ctypes.windll.kernel32.GetPriorityClass(int(film.process._handle)) == subprocess.IDLE_PRIORITY_CLASS
-        else:
-            # It waits at the pipe for its replay, and opening the other end waits for it.
-            os.mkfifo(pipe := tmp_path / "a.replay")
-            film.send(FilmJob(str(pipe), str(film.output), SIZE, 0), last=True)
-            with pipe.open("wb"):
-                assert os.getpriority(os.PRIO_PROCESS, film.process.pid) == 19
-    finally:
-        film.process.kill()
-        film.process.communicate()
+def test_a_film_is_rendered_at_the_lowest_priority():
+    """Windows calls that the idle class, 64."""
+    windows = "ctypes.windll.kernel32.GetPriorityClass(ctypes.c_void_p(-1))", b"64"
+    priority, lowest = windows if sys.platform == "win32" else ("os.nice(0)", b"19")
+    program = f"import ctypes, os, {render_worker.__name__} as w; w.render_film = lambda _: print({priority}); w.main()"
+    job = msgspec.json.encode(FilmJob("a.replay", "a.mp4", SIZE, 0)) + b"\n"
+    assert subprocess.check_output([sys.executable, "-c", program], input=job, cwd=PACKAGE.parent).split()[-1] == lowest
 
 
 def test_the_clip_is_the_last_seconds_through_the_windows_camera(play, in_process, monkeypatch):
