@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import tempfile
+import time
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -16,6 +17,7 @@ from sandbox.config.limits import MAX_FILE_BYTES
 # What some file system forbids, hides, drops or takes for a device; and the escape sign itself.
 _UNSAFE = re.compile(r'[\x00-\x1f\x7f/\\:*?"<>|%]|^\.|\.$|^(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)).', re.I)
 _inputs: ContextVar[set[Path]] = ContextVar("inputs")
+_WAITS_S = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 
 def start_noting_inputs() -> None:
@@ -123,7 +125,17 @@ def write_atomically(path: Path, content: bytes) -> None:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(target)
+            _replace(draft, target)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses while anything has the target open, as a file watcher or a virus scanner does for a moment."""
+    for wait_s in _WAITS_S:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(wait_s)
+    draft.replace(target)

@@ -3,6 +3,7 @@
 import errno
 import os
 import random
+from contextlib import nullcontext
 
 import pytest
 
@@ -79,6 +80,22 @@ def test_keeps_a_link_and_the_permissions(path):
 def test_makes_a_file_that_is_not_there(path):
     save_tunables(path, {f"class.vet.{FOV}": 75, FOV: None})
     assert read_tunables(path) == {f"class.vet.{FOV}": 75}
+
+
+@pytest.mark.parametrize("refusals", [3, 100])
+def test_a_file_that_windows_has_open_is_waited_for_but_not_for_long(path, monkeypatch, refusals):
+    left, replace = iter(range(refusals)), type(path).replace
+
+    def replace_when_free(draft, target):
+        if next(left, None) is not None:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(draft, target)
+
+    path.write_text("vision.fov_deg: 60")
+    monkeypatch.setattr(type(path), "replace", replace_when_free)
+    with nullcontext() if refusals == 3 else pytest.raises(InputError, match="cannot be saved: access is denied"):
+        save_tunables(path, {FOV: 75})
+    assert read_tunables(path) == {FOV: 75 if refusals == 3 else 60} and list(path.parent.iterdir()) == [path]
 
 
 def test_a_full_disk_loses_nothing(path, monkeypatch):
