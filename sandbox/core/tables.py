@@ -5,6 +5,8 @@ bytes whose fields are ordinary floats, ints and bools. NumPy takes `table.array
 """
 
 import ctypes
+import mmap
+import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Any, Generic, Protocol, TypeVar, get_args, overload
 
@@ -66,6 +68,20 @@ class Rows(Protocol[T_co]):
 
 _DTYPES: dict[type, np.dtype[Any]] = {}
 _CACHE_LINE = 64
+_LARGE_BYTES = 2**17
+# Where a process can fork, plain anonymous pages would be shared with its children.
+_PRIVATE = mmap.ACCESS_WRITE if sys.platform == "win32" else mmap.ACCESS_COPY
+
+
+def _zeroed(size: int) -> NDArray[np.uint8]:
+    """Return a block that starts on a cache line."""
+    if size >= _LARGE_BYTES:
+        # Fresh pages cost nothing until they are touched, so a generous capacity is free. The allocator would hand out
+        # those of an earlier fight, and touch them all to clear them.
+        return np.frombuffer(mmap.mmap(-1, size, access=_PRIVATE), np.uint8)
+    block = np.zeros(size + _CACHE_LINE, np.uint8)
+    start = -block.ctypes.data % _CACHE_LINE
+    return block[start : start + size]
 
 
 class Table(Generic[R]):
@@ -75,10 +91,7 @@ class Table(Generic[R]):
         self.kind = kind
         if kind not in _DTYPES:
             _DTYPES[kind] = np.dtype(kind)
-        # Zeroed pages cost nothing until they are touched, so a generous capacity is free.
-        block = np.zeros(capacity * _DTYPES[kind].itemsize + _CACHE_LINE, np.uint8)
-        start = -block.ctypes.data % _CACHE_LINE
-        self._bytes = block[start : start + len(block) - _CACHE_LINE]
+        self._bytes = _zeroed(capacity * _DTYPES[kind].itemsize)
         self._store = self._bytes.view(_DTYPES[kind])
         self._views: dict[int, R] = {}
         self.all_rows: Rows[R] = self._store

@@ -4,18 +4,24 @@ import cProfile
 import gc
 import json
 import math
+import mmap
 import pstats
 import re
+import sys
 import weakref
+from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
 import pytest
 from numba.core.compiler_lock import global_compiler_lock
 
+from sandbox.config.limits import MAX_BULLETS
 from sandbox.core.garbage import FIGHTS_A_SWEEP
 from sandbox.core.gc_pause import gc_paused
+from sandbox.core.tables import Table
 from sandbox.match.match import Match
+from sandbox.world.bullets import Bullet
 from sandbox.world.point_index import PointIndex
 from tests.cli.conftest import botfeel  # noqa: F401
 from tests.support import stage
@@ -126,6 +132,18 @@ def test_restarts_leave_no_fights_behind(play, most_alive):  # noqa: F811
 
     run_window(game.app, restart)
     assert most_alive()[0] <= FIGHTS_A_SWEEP + 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads Linux's count of pages in memory")
+def test_empty_tables_take_no_memory_however_many_went_before():
+    def pages():
+        return int(Path("/proc/self/statm").read_text().split()[1])
+
+    kept, before = [], pages()
+    for _ in range(30):
+        Table(Bullet, MAX_BULLETS).all_rows["x"] = 1
+        kept.append(Table(Bullet, MAX_BULLETS))
+    assert (pages() - before) * mmap.PAGESIZE < 20 * 2**20
 
 
 @pytest.mark.parametrize(("seeds", "files"), [(8, 1), (1, 8)])
