@@ -74,6 +74,7 @@ def had_field(name, field):
 
 EXACT = {
     "renamed classes": [class_was("BotManager", "Minds"), class_was("Combat", "Fighting"), class_was("Body", "Shape")],
+    "a renamed class that grew": [fields_were("StateMachine", _futile=None), class_was("StateMachine", "Brain")],
     "a moved class": [class_was("Order", "Order", "sandbox.bots.gone")],
     "a removed attribute": [had_field("Bot", "mood")],
     "an added attribute": [fields_were("StateMachine", _futile=None)],

@@ -51,9 +51,12 @@ class Catalogue:
             return found
         kin = [name for name in self._modules if is_users(name) == is_users(wanted.module)]
         moved = [found for module in kin if (found := self._at(module, wanted.name)) and _is_kin(found, wanted)]
-        alike = [kind for kind in self._classes(kin) if kind.__name__ not in taken and _is_alike(kind, wanted)]
-        nearby = [kind for kind in alike if self._stored_names[kind.__module__] == wanted.module]
-        return next((group[0] for group in (moved, nearby, alike) if len(group) == 1), None)
+        free = [kind for kind in self._classes(kin) if kind.__name__ not in taken]
+        alike = [kind for kind in free if _is_alike(kind, wanted)]
+        nearby = [kind for kind in free if self._stored_names[kind.__module__] == wanted.module]
+        changed = [kind for kind in nearby if wanted.fields and _is_kin(kind, wanted)]
+        groups = moved, [kind for kind in nearby if kind in alike], alike, changed
+        return next((group[0] for group in groups if len(group) == 1), None)
 
     def _classes(self, modules: list[str]) -> Iterator[type]:
         for module in modules:
