@@ -35,6 +35,7 @@ QUICK = {
     "record yard.yaml --size 320x240 -o o.webm": "o.webm",
     "record yard.yaml --size 320x240 -o o.gif": "o.gif",
     "compare yard.yaml --seconds 12 -o o.html": "o.html",
+    "moment yard.yaml --at 0.1 -o o.yaml": "o.yaml",
     SOLVE: "o.yaml",
     SWEEP: SWEPT,
 }

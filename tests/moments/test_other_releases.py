@@ -117,7 +117,7 @@ def test_bots_in_a_state_that_is_gone_choose_afresh_and_keep_the_rest(moment):
 
 
 def test_a_bot_system_that_is_new_is_started(moment):
-    opened = altered(moment, class_was("LockCalls", "Whistles"), had_field("Whistles", "tune"))
+    opened = altered(moment, class_was("LockCalls", "Whistles"), *(had_field("Whistles", name) for name in "abcdefgh"))
     assert "Whistles is left out" in opened.match.notes[0]
     assert "LockCalls" in [kind.__name__ for kind in opened.match.bot_manager._services.systems]
 
