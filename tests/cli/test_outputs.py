@@ -13,6 +13,7 @@ from sandbox.api import Fight
 from sandbox.cli.app import app
 from sandbox.config.errors import InputError
 from sandbox.core.discovery import import_all
+from tests.playtest.testers import made_up
 from tests.system import needs_symlinks
 
 YARD = "map: {size: [30, 20]}\nseconds: 0.2\nteams: {TR: 1, NC: 1}\n"
@@ -44,9 +45,10 @@ OUTPUTS = QUICK | {
     "play yard.yaml --trace o.csv": "o.csv",
     "play yard.yaml --export-live o.json": "o.json",
     "export --kit .": "values.json cases.json specification.md duel.yaml plots/aim.svg csharp/Botfeel/Bot.cs",
+    "playtest --report played -o .": "report.html answers.csv",
     "fit a.replay -o o.yaml": "o.yaml o.yaml.journal",
 }
-INPUT_OPTIONS = {"--tunables", "--behaviours", "--with"}
+INPUT_OPTIONS = {"--tunables", "--behaviours", "--with", "--questions", "--person-or-bot", "--report"}
 
 
 @pytest.fixture(autouse=True)
@@ -68,6 +70,8 @@ def test_every_option_that_takes_a_path_is_tried_here():
 
 @pytest.mark.parametrize("line", OUTPUTS)
 def test_a_users_file_is_never_replaced(botfeel, line):
+    if line.startswith("playtest"):
+        made_up("played", "Ana", "a")
     for number, path in enumerate(map(Path, OUTPUTS[line].split())):
         path.parent.mkdir(parents=True, exist_ok=True)
         for text in USERS_FILES if number == 0 else [f"format: 1\n{YARD}"]:
