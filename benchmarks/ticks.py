@@ -1,6 +1,6 @@
 """Headless speed and memory, with full bots in a real fight.
 
-python benchmarks/ticks.py rival      1,000 bots against MAgent2's battle_v4 (needs the `bench` group)
+python benchmarks/ticks.py rival [SCENARIO]    1,000 bots against MAgent2's battle_v4 (needs the `bench` group)
 python benchmarks/ticks.py scaling    200 and 2,000 bots at equal density
 python benchmarks/ticks.py soak SCENARIO [--bots N] [--minutes 60]    with a stand-in as the player
 """
@@ -52,7 +52,7 @@ def magent_steps_a_second(steps):
 
 
 def rival(options):
-    match = shipped("three-way", options.bots or 1000)
+    match = shipped(options.scenario, options.bots or 1000)
     run(match, 40)
     ours, theirs, ticks = [], [], []
     # By turns, so that a change in the machine's load falls on both.
@@ -64,8 +64,9 @@ def rival(options):
         ticks += spent.tolist()
     print(f"Botfeel: {np.median(ours):,.0f} actor-ticks/s")
     print(f"  tick: mean {np.mean(ticks):.2f} ms, p99 {np.percentile(ticks, 99):.2f} ms")
-    print(f"MAgent2: {np.median(theirs):,.0f} agent-steps/s with {agents} agents")
-    print(f"ratio {np.median(ours) / np.median(theirs):.2f}")
+    # A busy host slows MAgent2 more than it slows Botfeel, so anything but its best turn would flatter Botfeel.
+    print(f"MAgent2 at its best: {max(theirs):,.0f} agent-steps/s with {agents} agents")
+    print(f"ratio {np.median(ours) / max(theirs):.2f}")
 
 
 def tiled_field(bots):
