@@ -1,4 +1,5 @@
 import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -28,7 +29,7 @@ def test_play_leaves_the_last_values_in_the_file(botfeel, monkeypatch, driver):
     [
         ("play duel --export-live values.txt", "--export-live wants a name that ends in .json"),
         ("play duel --export-live absent/values.json", "no such folder"),
-        ("export --kit mine.json", "not a directory"),
+        ("export --kit mine.json", "already exists" if sys.platform == "win32" else "not a directory"),
         ("export --kit kit --changed", "neither -o nor --changed"),
     ],
 )

@@ -1,5 +1,7 @@
 """Each kind of mistake gets its file, its line and its cause."""
 
+from pathlib import Path
+
 import pytest
 
 from sandbox.api import BehaviourError
@@ -78,7 +80,7 @@ def test_in_a_mode(tmp_path, method, body, cause):
 def test_with_no_window_it_exits_2_with_no_traceback(botfeel, tmp_path):
     folder_with(tmp_path, walker=thinking("1 / 0"))
     result = botfeel("run", "duel", "--behaviours", "mine")
-    assert result.code == 2 and result.err.startswith("mine/walker.py:10: ZeroDivisionError")
+    assert result.code == 2 and result.err.startswith(f"{Path('mine/walker.py')}:10: ZeroDivisionError")
     assert len(result.err.splitlines()) == 1
     assert "nowhere" in botfeel("run", "duel", "--behaviours", "nowhere").err
 
