@@ -60,10 +60,14 @@ def tinted(picture: pygame.Surface, colour: Colour, alpha: int = 255) -> pygame.
 
 def turned(picture: pygame.Surface, radians: float) -> pygame.Surface:
     """At half the size: drawing large and shrinking keeps the edges smooth."""
-    large = pygame.transform.rotate(picture, -math.degrees(radians))
-    square = pygame.Surface(picture.size, pygame.SRCALPHA)
-    square.blit(large, large.get_rect(center=square.get_rect().center))
-    return pygame.transform.smoothscale(square, (max(picture.width // 2, 1),) * 2)
+    return _halved(pygame.transform.rotate(picture, -math.degrees(radians)), picture.size)
+
+
+def _halved(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    """The middle of a picture, cut or padded to `size`, at half that size."""
+    frame = pygame.Surface(size, pygame.SRCALPHA)
+    frame.blit(picture, picture.get_rect(center=frame.get_rect().center))
+    return pygame.transform.smoothscale(frame, (max(size[0] // 2, 1), max(size[1] // 2, 1)))
 
 
 def token(team: TeamLook, look: str, pixels: float, hollow: bool = False) -> pygame.Surface:
@@ -124,10 +128,20 @@ class SpriteCache(dict[Any, CroppedSprite]):
         canvas.extend(strokes, stamps)
 
 
+@lru_cache(128)
+def _trimmed(name: str, per_metre: float, team: TeamLook) -> pygame.Surface:
+    """With the same centre, but little clear margin. Turning costs by area, and most of a square is clear."""
+    picture = sprite(name, per_metre, team)
+    whole, used = picture.get_rect(), picture.get_bounding_rect().inflate(2, 2)
+    across, down = min(used.left, whole.right - used.right), min(used.top, whole.bottom - used.bottom)
+    return picture.subsurface(whole.inflate(-2 * max(across, 0), -2 * max(down, 0)))
+
+
 def _plain(name: str, per_metre: float, team: TeamLook = NO_TEAM, degrees: float = 0) -> pygame.Surface:
     if not degrees:
         return sprite(name, per_metre, team)
-    return turned(sprite(name, 2 * per_metre, team), math.radians(degrees))
+    large = pygame.transform.rotate(_trimmed(name, 2 * per_metre, team), -degrees)
+    return _halved(large, (large.width + -large.width % 4, large.height + -large.height % 4))
 
 
 SPRITES = SpriteCache(_plain)
