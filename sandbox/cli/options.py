@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 DEFAULT_SCENARIO = "base-assault"
 
 ScenarioName = Annotated[str, typer.Argument(metavar="SCENARIO", help="A shipped name, or a scenario or map file.")]
+ScenarioOrReplay = Annotated[
+    str, typer.Argument(metavar="SCENARIO_OR_REPLAY", help="A shipped name, or a scenario, map or replay file.")
+]
 Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="The seed, in place of the scenario's.")]
 Seconds = Annotated[float | None, typer.Option("--seconds", metavar="S", help="How long the fight lasts.")]
 Tunables = Annotated[

@@ -55,7 +55,7 @@ class _ProgramLibrary(JITCodeLibrary):
         passes.run(self._final_module, builder)
 
     def _get_module_for_linking(self) -> Any:
-        """Nothing links against a program, so the cache needs only its names. Its code would add 15% to a start."""
+        """Nothing links against a program, so the cache needs only its names. Its code would add a tenth to a start."""
         exported = [f for f in self._final_module.functions if not f.is_declaration and f.linkage == Linkage.external]
         return parse_assembly("\n".join(f'define void @"{function.name}"() {{ ret void }}' for function in exported))
 

@@ -20,9 +20,7 @@ if TYPE_CHECKING:
 
 @app.command()
 def blunders(
-    source: Annotated[
-        str, typer.Argument(metavar="SCENARIO_OR_REPLAY", help="A shipped name, or a scenario, map or replay file.")
-    ],
+    source: options.ScenarioOrReplay,
     as_json: Annotated[bool, typer.Option("--json", help="Print only JSON, a line a blunder.")] = False,
     seed: options.Seed = None,
     seconds: options.Seconds = None,

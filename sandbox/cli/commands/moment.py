@@ -35,9 +35,7 @@ class Expect(StrEnum):
 
 @app.command()
 def moment(
-    source: Annotated[
-        str, typer.Argument(metavar="SCENARIO_OR_REPLAY", help="A shipped name, or a scenario, map or replay file.")
-    ],
+    source: options.ScenarioOrReplay,
     at: Annotated[float, typer.Option("--at", metavar="S", help="The time of the moment.")],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="F.yaml", help="The scenario to write.")],
     actor: Annotated[str | None, typer.Option("--actor", metavar="NAME", help="The bot that it is about.")] = None,
@@ -72,7 +70,7 @@ def moment(
     else:
         setup = options.fight_setup(source, seed, None, tunables, sets, bots, stand_in)
         check_outputs((output, MOMENT))
-        rerun, files = _record(setup, at + _LOOKED_ON_S), TunablesFiles.read(setup.scenario.game, setup.layers)
+        rerun, files = _record(setup, at + _LOOKED_ON_S), TunablesFiles(setup.file_names, setup.file_values)
     with closing(rerun.recording):
         request = replace(_request(rerun, at, actor, expect), cut=cut)
         saved = finish(MomentSaver(rerun, files, output.parent).save(request))

@@ -22,9 +22,7 @@ if TYPE_CHECKING:
 
 @app.command()
 def why(
-    source: Annotated[
-        str, typer.Argument(metavar="SCENARIO_OR_REPLAY", help="A shipped name, or a scenario, map or replay file.")
-    ],
+    source: options.ScenarioOrReplay,
     actor: Annotated[str, typer.Option("--actor", metavar="NAME", help="The bot to ask.")],
     at: Annotated[float, typer.Option("--at", metavar="S", help="The moment, in seconds from the start.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print only JSON, on one line.")] = False,

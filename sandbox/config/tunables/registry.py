@@ -47,7 +47,7 @@ class Registry(dict[str, Tunable]):
         elif tunable.by:
             default = tunable.by.get(roles[tunable.entry], default)
         self.defaults[key] = default = tunable.resolve(tunable.check(default), given)
-        self[key] = tunable if repr(default) == repr(tunable.default) else replace(tunable, default=default)
+        self[key] = replace(tunable, default=default)
 
     def find(self, key: str) -> Tunable:
         """Return the declaration for a key, scoped or not. Raises `InputError`, which names the nearest key."""

@@ -49,7 +49,6 @@ class Scene:
         self.moved, self.points = np.empty((2, len(bodies), 2))
         self.facing, self.on_foot = np.empty(len(bodies)), np.empty(len(bodies), bool)
         blend_poses(bodies, blend, self.moved, self.points, self.facing, self.on_foot)
-        self._enemies: dict[int, NDArray[np.bool_]] = {}
         self.seen: NDArray[np.bool_] = bodies["present"] & (bodies["life"] > 0)
         if self.eye is not None:
             self.seen &= in_sight(stage.walls, frame.sight, bodies, self.eye, self.enemies_of(self.eye))
@@ -109,11 +108,7 @@ class Scene:
 
     def enemies_of(self, handle: int) -> NDArray[np.bool_]:
         """By handle: whether it is of a team that this body fights."""
-        if (team := int(self.bodies["team"][handle])) not in self._enemies:
-            self._enemies[team] = (
-                self.game.ally_bits(self.team(handle)) >> (self.bodies["team"].astype(int) + 1) & 1 == 0
-            )
-        return self._enemies[team]
+        return self.game.ally_bits(self.team(handle)) >> (self.bodies["team"].astype(int) + 1) & 1 == 0
 
     def soldier_class(self, handle: int) -> ClassEntry:
         return self.game.classes[self.game.profiles[self.bodies["profile"][handle]][1]]
