@@ -2,6 +2,7 @@
 
 from sandbox.bots.priority import Priority
 from sandbox.bots.scheduling.wake import WakeCondition
+from sandbox.core.events.common import SPAWN_STATE
 
 
 class Activity:
@@ -10,7 +11,7 @@ class Activity:
     __slots__ = ("asking", "behaviours", "elapsed_s", "entered_at", "path", "priority", "restart_reason", "wake")
 
     def __init__(self) -> None:
-        self.path = "spawn"
+        self.path = SPAWN_STATE
         """Its states' names, outermost first, such as `combat/strafe`."""
         self.priority: int = Priority.IDLE
         """That of the interrupt that it is following."""

@@ -15,7 +15,7 @@ from sandbox.bots.system import SYSTEMS, BotSystem
 from sandbox.config.behaviours import MISTAKES
 from sandbox.core.discovery import import_all
 from sandbox.core.events.base import Event
-from sandbox.core.events.common import Board, Death, Exit, Resupply, StateChange
+from sandbox.core.events.common import PLAYER_STATE, Board, Death, Exit, Resupply, StateChange
 from sandbox.world.things import Actor
 from sandbox.world.world import World
 
@@ -24,7 +24,6 @@ import_all("sandbox.bots.systems")
 
 S = TypeVar("S", bound=BotSystem)
 _OWN_EVENTS = frozenset((Death, Resupply, Board, Exit))
-_PLAYER_STATE = "player"
 _CHECK_EVERY_TICKS = 15
 
 
@@ -112,8 +111,8 @@ class BotManager:
             return False
         activity, why = bot.activity, "the player took control"
         self.machines[bot.actor.handle].abort(why)
-        bot.emit(StateChange(activity.path, _PLAYER_STATE, why))
-        activity.path, activity.priority, activity.entered_at = _PLAYER_STATE, Priority.PLAYER_CONTROL, self.world.time
+        bot.emit(StateChange(activity.path, PLAYER_STATE, why))
+        activity.path, activity.priority, activity.entered_at = PLAYER_STATE, Priority.PLAYER_CONTROL, self.world.time
         self._set_active(bot, False)
         for contact in self.senses.contacts_of(bot.actor):
             contact.visible = False

@@ -9,11 +9,8 @@ from sandbox.config.messages import listed, shown, suggest
 from sandbox.config.scenario.expectation_spec import EventExpectation
 from sandbox.config.scenario.scenario_spec import Scenario
 from sandbox.config.spec import Spec
-from sandbox.core.events.common import DRIVEN_STATE
+from sandbox.core.events.common import PSEUDO_STATES
 from sandbox.modes import MODES
-
-_NOT_STATES = "spawn", "player", "dummy", DRIVEN_STATE
-"""What else the ends of a `state` event may be."""
 
 
 def warn_of_ignored_fields(scenario: Scenario, source: str) -> None:
@@ -41,7 +38,7 @@ def _unknown_states(scenario: Scenario) -> Iterator[str]:
     wanted = [e.model_extra or {} for e in scenario.expect if isinstance(e, EventExpectation) and e.event == "state"]
     if paths := [fields[end] for fields in wanted for end in ("from", "to") if fields.get(end)]:
         interrupts = *INTERRUPTS, *scenario.game.behaviours.interrupts
-        known = {*_NOT_STATES, *paths_from(state for one in interrupts for state in one.to)}
+        known = {*PSEUDO_STATES, *paths_from(state for one in interrupts for state in one.to)}
         for path in dict.fromkeys(path for path in paths if path not in known):
             inside = sorted(each for each in known if each.startswith(f"{path}/"))
             hint = f"give a whole path, such as {inside[0]}" if inside else suggest(path, sorted(known))

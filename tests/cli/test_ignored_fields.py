@@ -56,3 +56,11 @@ def test_every_state_that_a_bot_is_seen_in_may_be_expected(name):
     expect = [{"event": "state", "to": path} for path in seen]
     scenario = parse_scenario(SCENE % ("", "class: vet") + f"expect: {expect}")
     assert len(seen) > 1 and list(ignored_fields(scenario)) == []
+
+
+def test_the_state_that_a_saved_moment_opens_from_may_be_expected(botfeel):
+    Path("s.yaml").write_text(SCENE % ("", "class: vet"))
+    assert botfeel("moment", "s.yaml", "--at", "0.1", "-o", "m.yaml").code == 0
+    Path("m.yaml").write_text(Path("m.yaml").read_text() + "expect: [{event: state, from: saved}]\n")
+    result = botfeel("run", "m.yaml", "--seconds", "0.1")
+    assert (result.code, result.err) == (0, "")

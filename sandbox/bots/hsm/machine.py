@@ -17,7 +17,7 @@ from sandbox.bots.user_code import UserCode
 from sandbox.config.behaviours import MISTAKES
 from sandbox.config.game.tactics import Commitment
 from sandbox.core.declarations import is_users
-from sandbox.core.events.common import StateChange
+from sandbox.core.events.common import SPAWN_STATE, StateChange
 from sandbox.world.world import World
 
 MAX_TRANSITIONS = 4
@@ -79,7 +79,7 @@ class StateMachine:
     def begin_life(self, interrupts: Iterable[Interrupt]) -> None:
         self.set_interrupts(interrupts)
         self._resting.clear()
-        self._activity.path, self._thought_at = "spawn", self._world.time
+        self._activity.path, self._thought_at = SPAWN_STATE, self._world.time
 
     def think(self, cues: int) -> None:
         """Afterwards `activity.wake` says what the states are waiting for."""

@@ -41,10 +41,16 @@ class Spot(Event):
     empty: bool | None = None
 
 
+SPAWN_STATE = "spawn"
+"""What a bot's first state in each life comes `from`."""
+PLAYER_STATE = "player"
+"""The state of a bot whose body the player has."""
 DRIVEN_STATE = "driven"
 """The state of a dummy or a player that a user's program drives."""
 SAVED_STATE = "saved"
 """What a state comes `from` in the first tick after a saved moment."""
+PSEUDO_STATES = SPAWN_STATE, PLAYER_STATE, "dummy", DRIVEN_STATE, SAVED_STATE
+"""All that an end of a `state` event can be, other than a state's path."""
 
 
 @dataclass(slots=True)
